@@ -1,0 +1,58 @@
+//! The built-in boards.
+
+use spellen_repr::closest;
+
+use crate::{Board, BoardBuilder, BoardError, Dice, Effect, Occupied, Overshoot};
+
+impl Board {
+    /// The names that [`builtin`](Self::builtin) knows.
+    pub const BUILTINS: &[&str] = &["ganzenbord", "chutes-and-ladders", "voorbeeld"];
+
+    /// A built-in board, by its name in any letter case.
+    ///
+    /// # Errors
+    /// If the name is not one of [`BUILTINS`](Self::BUILTINS).
+    pub fn builtin(name: &str) -> Result<Self, BoardError> {
+        match &*name.trim().to_lowercase() {
+            "ganzenbord" => ganzenbord(),
+            "chutes-and-ladders" => with_jumps(101, LADDERS.iter().chain(CHUTES)),
+            "voorbeeld" => with_jumps(20, &[(3, 6), (6, 11), (15, 10), (19, 0)]),
+            _ => {
+                let suggestion = closest(name, Self::BUILTINS);
+                return Err(BoardError::UnknownBuiltin { name: name.to_owned(), suggestion });
+            }
+        }
+        .build()
+    }
+}
+
+type Jump = (u32, u32);
+
+const LADDERS: &[Jump] =
+    &[(1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100)];
+
+#[rustfmt::skip]
+const CHUTES: &[Jump] = &[
+    (16, 6), (47, 26), (49, 11), (56, 53), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (98, 78),
+];
+
+fn ganzenbord() -> BoardBuilder {
+    let (bridge, maze, death) = ((6, 12), (42, 30), (58, 0));
+    let (inn, well, prison) = (19, 31, 52);
+    [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59]
+        .into_iter()
+        .fold(with_jumps(64, &[bridge, maze, death]), |board, at| board.square(at, Effect::Goose))
+        .dice(Dice::new(2, 6).expect("two dice of six sides are within the limits"))
+        .overshoot(Overshoot::Bounce)
+        .occupied(Occupied::Return)
+        .square(inn, Effect::Skip(1))
+        .square(well, Effect::Trap)
+        .square(prison, Effect::Trap)
+        .opening([4, 5], 53)
+        .opening([3, 6], 26)
+}
+
+fn with_jumps<'a>(size: u32, jumps: impl IntoIterator<Item = &'a Jump>) -> BoardBuilder {
+    let jump = |board: BoardBuilder, &(from, to)| board.square(from, Effect::Jump(to));
+    jumps.into_iter().fold(Board::builder(size), jump)
+}

@@ -1,0 +1,202 @@
+//! A game that is played turn by turn.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::players::{Players, check_count, write_positions};
+use crate::turn::{Next, Pawn, Roll};
+use crate::{Board, Event, SetupError, Throw, TurnError};
+
+/// Named players on a [`Board`], who take turns until one wins.
+///
+/// Chance is an input: each turn takes a [`Throw`], from a [`Cup`](crate::Cup) or from real dice.
+/// Serde saves the board, the players and their throws, and replays those on the way in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    players: Players,
+    pawns: Vec<Pawn>,
+    next: Next,
+    turns: Vec<Turn>,
+}
+
+/// What one turn did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Whose turn it was, counted from 0.
+    pub seat: usize,
+    /// `None` if the player had to wait.
+    pub throw: Option<Throw>,
+    /// The square where it began.
+    pub from: u32,
+    /// The square where it ended.
+    pub to: u32,
+    /// What happened, in order.
+    pub events: Vec<Event>,
+}
+
+impl Game {
+    /// Seats the players in this order, all on square 0.
+    ///
+    /// # Errors
+    /// If there are no players or too many, or two have one name.
+    pub fn new(
+        board: &Board,
+        players: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, SetupError> {
+        let players = Players::new(players)?;
+        check_count(players.names.len())?;
+        let pawns = vec![Pawn::default(); players.names.len()];
+        Ok(Self { board: board.clone(), players, pawns, next: Next::Seat(0), turns: Vec::new() })
+    }
+
+    /// Plays the turn of whoever is next. A player who must wait needs no throw, and uses none.
+    ///
+    /// # Errors
+    /// If the game has been won, the board's dice cannot show the throw, or it is missing.
+    pub fn play(&mut self, throw: impl Into<Option<Throw>>) -> Result<&Turn, TurnError> {
+        self.play_seat(self.next_seat().unwrap_or(0), throw.into())
+    }
+
+    /// Gives a turn to this player, whoever is next. The order goes on from their seat.
+    ///
+    /// # Errors
+    /// If there is no such player, and as for [`play`](Self::play).
+    pub fn play_as(
+        &mut self,
+        player: &str,
+        throw: impl Into<Option<Throw>>,
+    ) -> Result<&Turn, TurnError> {
+        self.play_seat(self.players.seat(player)?, throw.into())
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The names, by seat.
+    pub fn players(&self) -> &[String] {
+        &self.players.names
+    }
+
+    /// The square of this player, if they play.
+    pub fn position(&self, player: &str) -> Option<u32> {
+        self.players.find(player).map(|seat| self.pawns[seat].square)
+    }
+
+    /// Each player's name and square, by seat.
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = (&str, u32)> {
+        self.players().iter().map(String::as_str).zip(self.pawns.iter().map(|pawn| pawn.square))
+    }
+
+    /// The seat that plays next, unless the game has been won.
+    pub fn next_seat(&self) -> Option<usize> {
+        match self.next {
+            Next::Seat(seat) => Some(seat),
+            Next::Won => None,
+        }
+    }
+
+    /// Whether the next turn uses a throw. It does not when the player skips or is trapped.
+    pub fn needs_throw(&self) -> bool {
+        self.next_seat().is_some_and(|seat| self.board.throws(&self.pawns, seat))
+    }
+
+    /// The player who reached the finish.
+    pub fn winner(&self) -> Option<&str> {
+        let last = self.turns.last().filter(|_| self.next == Next::Won)?;
+        Some(&self.players()[last.seat])
+    }
+
+    /// Whether it is certain that nobody will win: each player is alone on a trap, or on a square
+    /// from which no throws lead to the finish.
+    ///
+    /// Players who only block each other are not noticed, so give a loop over turns a limit too.
+    pub fn is_stuck(&self) -> bool {
+        self.next != Next::Won && self.board.is_hopeless(&self.pawns)
+    }
+
+    /// Whether the game has been won or [is stuck](Self::is_stuck).
+    pub fn is_over(&self) -> bool {
+        self.next == Next::Won || self.is_stuck()
+    }
+
+    /// All turns so far.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    fn play_seat(&mut self, seat: usize, throw: Option<Throw>) -> Result<&Turn, TurnError> {
+        if let Some(winner) = self.winner() {
+            return Err(TurnError::Over { winner: winner.to_owned() });
+        }
+        let dice = self.board.dice();
+        let throw = match (throw, self.board.throws(&self.pawns, seat)) {
+            (Some(throw), _) if !dice.can_show(throw) => {
+                return Err(TurnError::WrongThrow { throw, dice });
+            }
+            (None, true) => {
+                return Err(TurnError::NeedsThrow { name: self.players()[seat].clone() });
+            }
+            (throw, needed) => throw.filter(|_| needed),
+        };
+        let roll = throw.map_or(Roll::plain(0), |throw| self.board.roll(throw));
+        let (from, mut events) = (self.pawns[seat].square, Vec::new());
+        self.next = self.board.turn(&mut self.pawns, seat, roll, |event| events.push(event));
+        self.turns.push(Turn { seat, throw, from, to: self.pawns[seat].square, events });
+        Ok(&self.turns[self.turns.len() - 1])
+    }
+}
+
+/// As a [`GanzenSpel`](crate::GanzenSpel): `[64,[('Jan', 12), ('An', 0)]]`.
+impl Display for Game {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_positions(f, self.board.size(), self.positions())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Saved {
+    board: Board,
+    players: Vec<String>,
+    turns: Vec<SavedTurn>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedTurn {
+    seat: usize,
+    throw: Option<Throw>,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let turns = self.turns.iter().map(|&Turn { seat, throw, .. }| SavedTurn { seat, throw });
+        Saved {
+            board: self.board.clone(),
+            players: self.players().to_vec(),
+            turns: turns.collect(),
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Saved { board, players, turns } = Saved::deserialize(deserializer)?;
+        let mut game = Self::new(&board, &players).map_err(D::Error::custom)?;
+        for (number, SavedTurn { seat, throw }) in (1..).zip(turns) {
+            let wrong = |cause: &dyn Display| D::Error::custom(format!("turn {number}: {cause}"));
+            if seat >= players.len() {
+                return Err(wrong(&format_args!("there is no seat {seat}")));
+            }
+            game.play_seat(seat, throw).map_err(|error| wrong(&error))?;
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,100 @@
+//! The players of a game by name, and what can go wrong in seating or moving them.
+
+use std::fmt::{self, Formatter};
+
+use spellen_repr::{Brief, Hint, Repr, closest, joined};
+
+use crate::{Board, BoardError, Dice, Throw};
+
+/// Why a game cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum SetupError {
+    /// The board is wrong.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// Nobody plays.
+    #[error("there are no players; a game needs at least one")]
+    NoPlayers,
+    /// More than [`Board::MAX_PLAYERS`] play.
+    #[error("{players} players are too many; a game holds up to {}", Board::MAX_PLAYERS)]
+    TooManyPlayers { players: usize },
+    /// Two players have one name.
+    #[error("two players are called {}; give each a name of their own", Brief(name))]
+    NameTwice { name: String },
+}
+
+/// Why a turn was refused. The game is as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum TurnError {
+    /// Nobody has this name.
+    #[error("there is no player {}; {}", Brief(name), Hint(suggestion, "name one who plays"))]
+    UnknownPlayer { name: String, suggestion: Option<String> },
+    /// The game has been won.
+    #[error("{} has won; no turn follows that", Brief(winner))]
+    Over { winner: String },
+    /// The player must throw, but no throw was given.
+    #[error("{} does not have to wait; give a throw", Brief(name))]
+    NeedsThrow { name: String },
+    /// The board's dice cannot show this throw.
+    #[error("{dice} cannot show {throw}; give one face for each die, as in {}", dice.throw(|| 0))]
+    WrongThrow { throw: Throw, dice: Dice },
+}
+
+/// At least one name, and none twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Players {
+    /// By seat.
+    pub(crate) names: Vec<String>,
+    /// The seats, in the order of their names.
+    sorted: Vec<usize>,
+}
+
+pub(crate) fn check_count(players: usize) -> Result<(), SetupError> {
+    match players {
+        0 => Err(SetupError::NoPlayers),
+        1..=Board::MAX_PLAYERS => Ok(()),
+        _ => Err(SetupError::TooManyPlayers { players }),
+    }
+}
+
+impl Players {
+    pub(crate) fn new(
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, SetupError> {
+        let names: Vec<String> = names.into_iter().map(|name| name.as_ref().to_owned()).collect();
+        let mut sorted: Vec<usize> = (0..names.len()).collect();
+        sorted.sort_unstable_by_key(|&seat| &names[seat]);
+        match sorted.windows(2).find(|pair| names[pair[0]] == names[pair[1]]) {
+            Some(pair) => Err(SetupError::NameTwice { name: names[pair[0]].clone() }),
+            None if names.is_empty() => Err(SetupError::NoPlayers),
+            None => Ok(Self { names, sorted }),
+        }
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        let found = self.sorted.binary_search_by_key(&name, |&seat| &self.names[seat]);
+        found.ok().map(|at| self.sorted[at])
+    }
+
+    pub(crate) fn seat(&self, name: &str) -> Result<usize, TurnError> {
+        self.find(name).ok_or_else(|| TurnError::UnknownPlayer {
+            name: name.to_owned(),
+            suggestion: closest(name, &self.names),
+        })
+    }
+}
+
+/// Writes `[20,[('Jan', 2), ('An', 0)]]`.
+pub(crate) fn write_positions<'a>(
+    f: &mut Formatter<'_>,
+    size: u32,
+    positions: impl Iterator<Item = (&'a str, u32)>,
+) -> fmt::Result {
+    write!(f, "[{size},[")?;
+    joined(f, positions, |f, (name, square)| write!(f, "({}, {square})", Repr(name)))?;
+    f.write_str("]]")
+}

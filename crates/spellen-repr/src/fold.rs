@@ -1,0 +1,65 @@
+//! When two typed names are the same, and which comes first.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// The text in normal form C, without outer white space, and with one space for each run of it.
+///
+/// The zero-width spaces that come along with copied text are dropped.
+pub fn tidy(text: &str) -> String {
+    let mut tidy = String::with_capacity(text.len());
+    let mut gap = false;
+    for c in text.chars().filter(|c| !matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')) {
+        if c.is_whitespace() {
+            gap = !tidy.is_empty();
+        } else {
+            tidy.extend(std::mem::take(&mut gap).then_some(' '));
+            tidy.push(c);
+        }
+    }
+    if tidy.is_ascii() { tidy } else { tidy.nfc().collect() }
+}
+
+/// A key that is equal for names that differ only in letter case, spacing or normal form.
+pub fn fold(name: &str) -> String {
+    let mut name = tidy(name);
+    if name.is_ascii() {
+        name.make_ascii_lowercase();
+        return name;
+    }
+    // Going through upper case unites 'ß' with "ss", and the two Greek sigmas.
+    name.nfd().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfd().collect()
+}
+
+/// A key that sorts names as a phone book does: 'É' stands with 'e'.
+pub fn alphabetical(name: &str) -> (String, String) {
+    let folded = fold(name);
+    let bare = |c| match c {
+        'ł' => 'l',
+        'ø' | 'œ' => 'o',
+        'æ' => 'a',
+        'đ' | 'ð' => 'd',
+        _ => c,
+    };
+    (folded.chars().filter(|&c| !is_combining_mark(c)).map(bare).collect(), folded)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folds_case_spacing_and_normal_form_but_not_accents() {
+        assert_eq!(fold(" ZOE\u{308}\u{a0} de\nGans\u{200b} "), fold("zoë De gans"));
+        assert_eq!(fold("Groß"), fold("GROSS"));
+        assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
+        assert_ne!(fold("Zoë"), fold("Zoe"));
+    }
+
+    #[test]
+    fn sorts_accents_with_their_letters() {
+        let mut names = ["Zoë", "Łucja", "Émile", "an", "Fien", "Mia"];
+        names.sort_by_key(|name| alphabetical(name));
+        assert_eq!(names, ["an", "Émile", "Fien", "Łucja", "Mia", "Zoë"]);
+    }
+}
