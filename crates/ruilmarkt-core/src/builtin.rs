@@ -1,0 +1,36 @@
+//! The built-in markets.
+
+use spellen_repr::closest;
+
+use crate::{MarketError, Ruilmarkt};
+
+impl Ruilmarkt {
+    /// The names that [`builtin`](Self::builtin) knows.
+    pub const BUILTINS: &[&str] = &["catan", "voorbeeld"];
+
+    /// A built-in market, by its name in any letter case.
+    ///
+    /// # Errors
+    /// If the name is not one of [`BUILTINS`](Self::BUILTINS).
+    pub fn builtin(name: &str) -> Result<Self, MarketError> {
+        match &*name.trim().to_lowercase() {
+            "catan" => Self::builder()
+                .resources(["hout", "steen", "wol", "graan", "erts"])
+                .price("straat", ["hout", "steen"])
+                .price("dorp", ["hout", "steen", "wol", "graan"])
+                .price("stad", ["graan", "graan", "erts", "erts", "erts"])
+                .price("ontwikkelingskaart", ["wol", "graan", "erts"])
+                .build(),
+            "voorbeeld" => Self::builder()
+                .price("goud", ["wol", "steen", "erts"])
+                .price("wol", ["hout", "steen", "erts"])
+                .price("erts", ["hout", "steen"])
+                .price("steen", ["hout", "graan"])
+                .build(),
+            _ => Err(MarketError::UnknownBuiltin {
+                name: name.to_owned(),
+                suggestion: closest(name, Self::BUILTINS),
+            }),
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! A counted hand, and the trade.
+
+use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use spellen_repr::Brief;
+
+use crate::cost::write_counts;
+use crate::goods::{Goods, add_up};
+use crate::offer::{Item, count_in};
+use crate::{Cost, GoodError, MAX_COUNT, Offer, Ruilmarkt};
+
+/// How many a player holds of each of a market's goods. It trades without allocating.
+///
+/// It lists its goods in the order in which they came into it, and equality ignores that order.
+/// Serde gives it the shape `{"wol": 1}`. A hand that was read back, or that comes from another
+/// market, moves over to an offer's market by name at its first trade.
+#[derive(Clone)]
+pub struct Hand {
+    goods: Goods,
+    slots: Box<[Slot]>,
+    /// Whether it was read back and has not traded since, so that it has no market yet.
+    loose: bool,
+    /// Counts the times that a count rose from 0.
+    clock: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    count: u64,
+    /// The clock when the count last rose from 0.
+    since: u64,
+}
+
+/// Why a trade was refused. The hand is as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum TradeError {
+    /// The hand cannot pay.
+    #[error("this takes {needed} of {}, and the hand holds {held}", Brief(good))]
+    Short { good: Arc<str>, needed: u64, held: u64 },
+    /// A count would be too large, or the hand holds a good that the market does not know.
+    #[error(transparent)]
+    Good(#[from] GoodError),
+}
+
+impl Ruilmarkt {
+    /// A hand of these goods. A good that is listed twice adds up.
+    ///
+    /// # Errors
+    /// If the market does not know a good, or a count is too large.
+    pub fn hand(
+        &self,
+        goods: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+    ) -> Result<Hand, GoodError> {
+        Hand::filled(&self.0.goods, goods)
+    }
+}
+
+impl Hand {
+    /// An empty hand.
+    pub fn new(market: &Ruilmarkt) -> Self {
+        Self::empty(&market.0.goods)
+    }
+
+    /// How many of this good it holds.
+    pub fn count(&self, good: impl AsRef<str>) -> u64 {
+        self.goods.find(good.as_ref()).map_or(0, |good| self.slots[good].count)
+    }
+
+    /// Each good that it holds, with its count.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, u64)> {
+        let mut held: Vec<usize> =
+            (0..self.slots.len()).filter(|&at| self.slots[at].count > 0).collect();
+        held.sort_unstable_by_key(|&at| self.slots[at].since);
+        held.into_iter().map(|at| (self.goods.get(at).name(), self.slots[at].count))
+    }
+
+    /// Whether it holds nothing.
+    pub fn is_empty(&self) -> bool {
+        self.slots.iter().all(|slot| slot.count == 0)
+    }
+
+    /// Adds some of a good.
+    ///
+    /// # Errors
+    /// If the hand's market does not know the good, or the count would be too large.
+    pub fn add(&mut self, good: impl AsRef<str>, count: u64) -> Result<(), GoodError> {
+        let name = good.as_ref();
+        if self.loose && self.goods.find(name).is_none() {
+            *self = Self::loose(self.iter().chain([(name, 0)]).collect())?;
+        }
+        let good = self.goods.index(name)?;
+        add_up(name, self.slots[good].count, count, 1)?;
+        self.slots[good].gain(count, &mut self.clock);
+        Ok(())
+    }
+
+    /// Takes some of a good away.
+    ///
+    /// # Errors
+    /// If the hand holds fewer.
+    pub fn remove(&mut self, good: impl AsRef<str>, count: u64) -> Result<(), TradeError> {
+        let good = self.goods.index(good.as_ref())?;
+        self.check_holds(Item { good, count })?;
+        self.slots[good].count -= count;
+        Ok(())
+    }
+
+    /// Whether it holds all that the offer takes.
+    #[inline]
+    pub fn can_pay(&self, offer: Offer<'_>) -> bool {
+        if self.is_of(offer.goods) {
+            offer.give.iter().all(|item| self.slots[item.good].count >= item.count)
+        } else {
+            offer.give().all(|(good, count)| self.count(good) >= count)
+        }
+    }
+
+    /// Pays all that the offer takes, then adds all that it yields.
+    ///
+    /// # Errors
+    /// If the hand cannot pay, or a count would be too large.
+    #[inline]
+    pub fn trade(&mut self, offer: Offer<'_>) -> Result<(), TradeError> {
+        let is_roomy = |item: &Item| self.slots[item.good].count + item.count <= MAX_COUNT;
+        if !(self.is_of(offer.goods) && offer.get.iter().all(is_roomy)) {
+            self.check_unusual(offer.goods, offer.give, offer.get)?;
+        }
+        let slots = &mut *self.slots;
+        for (paid, item) in offer.give.iter().enumerate() {
+            let held = &mut slots[item.good].count;
+            match held.checked_sub(item.count) {
+                Some(left) => *held = left,
+                None => return self.refund(&offer.give[..paid], *item),
+            }
+        }
+        offer.get.iter().for_each(|item| slots[item.good].gain(item.count, &mut self.clock));
+        Ok(())
+    }
+
+    /// Takes back a payment that fell short at `item`. Checking first would cost every trade a pass.
+    #[cold]
+    fn refund(&mut self, paid: &[Item], item: Item) -> Result<(), TradeError> {
+        paid.iter().for_each(|item| self.slots[item.good].count += item.count);
+        self.check_holds(item)
+    }
+
+    /// Checks a trade on another market, or near the limit. Moves to that market if it can be made.
+    #[cold]
+    fn check_unusual(
+        &mut self,
+        goods: &Goods,
+        give: &[Item],
+        get: &[Item],
+    ) -> Result<(), TradeError> {
+        let moved = Self::filled(goods, self.iter())?;
+        give.iter().try_for_each(|&item| moved.check_holds(item))?;
+        for item in get {
+            let kept = moved.slots[item.good].count - count_in(give, item.good);
+            add_up(&goods.0[item.good], kept, item.count, 1)?;
+        }
+        *self = moved;
+        Ok(())
+    }
+
+    fn check_holds(&self, Item { good, count: needed }: Item) -> Result<(), TradeError> {
+        match self.slots[good].count {
+            held if held < needed => {
+                Err(TradeError::Short { good: self.goods.0[good].clone(), needed, held })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn is_of(&self, goods: &Goods) -> bool {
+        Arc::ptr_eq(&self.goods.0, &goods.0)
+    }
+
+    fn empty(goods: &Goods) -> Self {
+        Self {
+            goods: goods.clone(),
+            slots: vec![Slot::default(); goods.0.len()].into(),
+            loose: false,
+            clock: 0,
+        }
+    }
+
+    /// A hand that knows just these goods, which all differ.
+    fn loose(counts: Vec<(&str, u64)>) -> Result<Self, GoodError> {
+        let mut names: Vec<Arc<str>> = counts.iter().map(|&(name, _)| name.into()).collect();
+        names.sort_unstable();
+        Ok(Self { loose: true, ..Self::filled(&Goods(names.into()), counts)? })
+    }
+
+    fn filled(
+        goods: &Goods,
+        counts: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+    ) -> Result<Self, GoodError> {
+        let mut hand = Self::empty(goods);
+        counts.into_iter().try_for_each(|(good, count)| hand.add(good, count))?;
+        Ok(hand)
+    }
+}
+
+impl Slot {
+    #[inline]
+    fn gain(&mut self, count: u64, clock: &mut u64) {
+        if self.count == 0 {
+            *clock += 1;
+            self.since = *clock;
+        }
+        self.count += count;
+    }
+}
+
+impl PartialEq for Hand {
+    fn eq(&self, other: &Self) -> bool {
+        fn by_name(hand: &Hand) -> impl Iterator<Item = (&Arc<str>, u64)> {
+            let counts = hand.goods.0.iter().zip(hand.slots.iter().map(|slot| slot.count));
+            counts.filter(|&(_, count)| count > 0)
+        }
+        by_name(self).eq(by_name(other))
+    }
+}
+
+impl Eq for Hand {}
+
+/// `{'wol': 1, 'steen': 3}`
+impl Display for Hand {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_counts(f, self.iter())
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "Hand({self})")
+    }
+}
+
+impl Serialize for Hand {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Hand {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let counts = Cost::deserialize(deserializer)?;
+        Self::loose(counts.iter().collect()).map_err(serde::de::Error::custom)
+    }
+}

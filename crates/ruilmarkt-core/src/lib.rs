@@ -1,0 +1,24 @@
+#![doc = include_str!("../README.md")]
+
+mod builder;
+mod builtin;
+mod cost;
+mod goods;
+mod hand;
+mod lists;
+mod market;
+mod market_file;
+mod offer;
+mod rates;
+
+pub use builder::{MarketBuilder, MarketError};
+pub use cost::Cost;
+pub use goods::{Good, GoodError};
+pub use hand::{Hand, TradeError};
+pub use lists::{bereken_ruilmiddelen, wisselen, wisselen_mogelijk};
+pub use market::Ruilmarkt;
+pub use offer::Offer;
+pub use rates::Rate;
+
+/// The largest count anywhere, 10^18. Every count up to it is exact, and one past it is an error.
+pub const MAX_COUNT: u64 = 1_000_000_000_000_000_000;

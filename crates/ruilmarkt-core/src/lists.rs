@@ -1,0 +1,49 @@
+//! The exercise's three functions, on lists of names. They read a market's prices only.
+
+use crate::{Cost, GoodError, Ruilmarkt};
+
+/// Whether `hand` holds the price of `good`. A good that has no price cannot be traded for.
+pub fn wisselen_mogelijk<S: AsRef<str>>(market: &Ruilmarkt, good: &str, hand: &[S]) -> bool {
+    market.price(good).is_some_and(|price| {
+        price.give().all(|(good, count)| {
+            hand.iter()
+                .filter(|held| held.as_ref() == good.name())
+                .nth(count as usize - 1)
+                .is_some()
+        })
+    })
+}
+
+/// The hand after paying the price of `good`, or the same hand if it cannot be paid.
+///
+/// The price is taken from the front of the hand, and the new good goes at the end.
+pub fn wisselen<'a, S: AsRef<str> + Clone + From<&'a str>>(
+    market: &Ruilmarkt,
+    good: &'a str,
+    hand: &[S],
+) -> Vec<S> {
+    let Some(price) = market.price(good).filter(|_| wisselen_mogelijk(market, good, hand)) else {
+        return hand.to_vec();
+    };
+    let mut owed: Vec<_> = price.give().collect();
+    let mut kept = Vec::with_capacity(hand.len() + 1);
+    for held in hand {
+        match owed.iter_mut().find(|(good, count)| *count > 0 && good.name() == held.as_ref()) {
+            Some((_, count)) => *count -= 1,
+            None => kept.push(held.clone()),
+        }
+    }
+    kept.push(good.into());
+    kept
+}
+
+/// What the `wishes` cost together, at their prices.
+///
+/// # Errors
+/// If a wish has no price.
+pub fn bereken_ruilmiddelen<S: AsRef<str>>(
+    market: &Ruilmarkt,
+    wishes: &[S],
+) -> Result<Cost, GoodError> {
+    market.cost(wishes.iter().map(|wish| (wish, 1)))
+}

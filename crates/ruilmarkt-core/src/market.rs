@@ -1,0 +1,143 @@
+//! A valid market.
+
+use std::fmt::{self, Display, Formatter};
+use std::iter::repeat_n;
+use std::sync::Arc;
+
+use spellen_repr::{Repr, closest, joined};
+
+use crate::goods::Goods;
+use crate::offer::Offers;
+use crate::{Cost, Good, GoodError, MarketBuilder, MarketError, Offer, Rate};
+
+/// Goods, and the trades between them. It is always valid, and cheap to clone.
+///
+/// Serde gives it the shape of a market file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ruilmarkt(pub(crate) Arc<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Parts {
+    pub(crate) goods: Goods,
+    /// The prices in the order of their goods, then the listed offers, then those of the rates.
+    pub(crate) offers: Offers,
+    /// The good that each price buys.
+    pub(crate) priced: Vec<usize>,
+    /// The number of prices and listed offers.
+    pub(crate) listed: usize,
+    pub(crate) rates: Vec<Rate>,
+    pub(crate) resources: Option<Vec<usize>>,
+    pub(crate) gather: Option<Vec<usize>>,
+}
+
+impl Ruilmarkt {
+    /// The most prices and offers in a market, not counting those of its rates.
+    pub const MAX_OFFERS: usize = 100_000;
+    /// The most resources in a market that has a [`Rate`].
+    pub const MAX_RESOURCES: usize = 100;
+
+    /// Starts a market without goods.
+    pub fn builder() -> MarketBuilder {
+        MarketBuilder::default()
+    }
+
+    /// A market of prices alone: the listed goods together buy one. List a good twice to ask two.
+    ///
+    /// # Errors
+    /// If a good has two prices, or there are too many.
+    pub fn from_prices(
+        prices: impl IntoIterator<Item = (impl AsRef<str>, impl IntoIterator<Item = impl AsRef<str>>)>,
+    ) -> Result<Self, MarketError> {
+        prices
+            .into_iter()
+            .fold(Self::builder(), |market, (good, price)| market.price(good, price))
+            .build()
+    }
+
+    /// All goods, sorted by name.
+    pub fn goods(&self) -> impl ExactSizeIterator<Item = Good<'_>> {
+        (0..self.0.goods.0.len()).map(|index| self.0.goods.get(index))
+    }
+
+    /// The good with exactly this name.
+    ///
+    /// # Errors
+    /// If there is none. The error holds a suggestion.
+    pub fn good(&self, name: impl AsRef<str>) -> Result<Good<'_>, GoodError> {
+        self.0.goods.index(name.as_ref()).map(|index| self.0.goods.get(index))
+    }
+
+    /// Every trade: the prices sorted by good, the other offers as listed, then those of the rates.
+    pub fn offers(&self) -> impl ExactSizeIterator<Item = Offer<'_>> {
+        (0..self.0.offers.len()).map(|index| self.offer_at(index))
+    }
+
+    /// The offer at this place in [`offers`](Self::offers).
+    #[inline]
+    pub fn offer(&self, index: usize) -> Option<Offer<'_>> {
+        (index < self.0.offers.len()).then(|| self.offer_at(index))
+    }
+
+    /// The trade that buys one of this good at its price, if it has one.
+    pub fn price(&self, good: impl AsRef<str>) -> Option<Offer<'_>> {
+        let good = self.0.goods.find(good.as_ref())?;
+        self.0.priced.binary_search(&good).ok().map(|index| self.offer_at(index))
+    }
+
+    /// What these goods cost at their prices: [`bereken_ruilmiddelen`](crate::bereken_ruilmiddelen)
+    /// with counts.
+    ///
+    /// # Errors
+    /// If a good has no price, or a count is too large.
+    pub fn cost(
+        &self,
+        wishes: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+    ) -> Result<Cost, GoodError> {
+        let (names, mut cost) = (&self.0.goods.0, Cost::default());
+        for (wish, times) in wishes.into_iter().filter(|&(_, times)| times > 0) {
+            let name = wish.as_ref();
+            let price = self.price(name).ok_or_else(|| {
+                let for_sale = self.0.priced.iter().map(|&good| &names[good]);
+                let suggestion =
+                    closest(name, for_sale).filter(|_| self.0.goods.find(name).is_none());
+                GoodError::NotForSale { name: name.to_owned(), suggestion }
+            })?;
+            price
+                .give
+                .iter()
+                .try_for_each(|item| cost.add(&names[item.good], item.count, times))?;
+        }
+        Ok(cost)
+    }
+
+    #[inline]
+    pub(crate) fn offer_at(&self, index: usize) -> Offer<'_> {
+        let (give, get) = self.0.offers.sides(index);
+        Offer { goods: &self.0.goods, index, give, get }
+    }
+
+    /// Each good that has a price, with that price as a list of names.
+    pub(crate) fn price_lists(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
+        self.0.priced.iter().zip(self.offers()).map(|(&good, offer)| {
+            let list = offer.give().flat_map(|(good, count)| repeat_n(good.name(), count as usize));
+            (self.0.goods.get(good).name(), list.collect())
+        })
+    }
+}
+
+/// `{'erts': {'hout', 'steen'}, 'steen': {'hout', 'graan'}}`, then a line for each other [`Offer`].
+impl Display for Ruilmarkt {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("{")?;
+        joined(f, self.price_lists(), |f, (good, price)| {
+            if price.is_empty() {
+                return write!(f, "{}: set()", Repr(good));
+            }
+            write!(f, "{}: {{", Repr(good))?;
+            joined(f, price, |f, name| Repr(name).fmt(f))?;
+            f.write_str("}")
+        })?;
+        f.write_str("}")?;
+        self.offers().skip(self.0.priced.len()).try_for_each(|offer| write!(f, "\n{offer}"))
+    }
+}

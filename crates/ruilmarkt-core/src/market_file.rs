@@ -1,0 +1,132 @@
+//! A market as TOML or JSON.
+
+use std::borrow::Cow;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use spellen_repr::{Entries, Whole};
+
+use crate::{Good, MarketError, Rate, Ruilmarkt};
+
+impl Ruilmarkt {
+    /// Reads a market from TOML.
+    ///
+    /// # Errors
+    /// If the text has another shape, or breaks a rule of the format.
+    #[cfg(feature = "toml")]
+    pub fn from_toml(text: &str) -> Result<Self, MarketError> {
+        spellen_repr::read::toml::<MarketFile<'_>>(text).map_err(syntax)?.build()
+    }
+
+    /// Reads a market from JSON.
+    ///
+    /// # Errors
+    /// If the text has another shape, or breaks a rule of the format.
+    #[cfg(feature = "json")]
+    pub fn from_json(text: &str) -> Result<Self, MarketError> {
+        spellen_repr::read::json::<MarketFile<'_>>(text).map_err(syntax)?.build()
+    }
+}
+
+#[cfg(any(feature = "json", feature = "toml"))]
+fn syntax(fault: spellen_repr::read::Fault) -> MarketError {
+    MarketError::Syntax { line: fault.line, message: fault.message }
+}
+
+impl Serialize for Ruilmarkt {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let parts = &*self.0;
+        let names =
+            |goods: &Vec<usize>| goods.iter().map(|&good| parts.goods.get(good).into()).collect();
+        let mut loose = vec![true; parts.goods.0.len()];
+        for offer in self.offers().take(parts.listed) {
+            offer.give.iter().chain(offer.get).for_each(|item| loose[item.good] = false);
+        }
+        let price = |(good, price): (_, Vec<_>)| {
+            (Name(Cow::Borrowed(good)), price.into_iter().map(Cow::Borrowed).map(Name).collect())
+        };
+        let offers = self.offers().take(parts.listed).skip(parts.priced.len());
+        MarketFile {
+            goods: self.goods().filter(|good| loose[good.index()]).map(Name::from).collect(),
+            resources: parts.resources.as_ref().map(names),
+            gather: parts.gather.as_ref().map(names),
+            rates: parts.rates.clone(),
+            prices: Entries(self.price_lists().map(price).collect()),
+            offers: offers
+                .map(|offer| OfferFile { give: side(offer.give()), get: side(offer.get()) })
+                .collect(),
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Ruilmarkt {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        MarketFile::deserialize(deserializer)?.build().map_err(D::Error::custom)
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a market")]
+struct MarketFile<'a> {
+    #[serde(borrow)]
+    goods: Vec<Name<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resources: Option<Vec<Name<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gather: Option<Vec<Name<'a>>>,
+    rates: Vec<Rate>,
+    prices: Entries<Name<'a>, Vec<Name<'a>>>,
+    offers: Vec<OfferFile<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with `give` and `get`")]
+struct OfferFile<'a> {
+    #[serde(borrow, default)]
+    give: Side<'a>,
+    get: Side<'a>,
+}
+
+type Side<'a> = Entries<Name<'a>, Whole<u64>>;
+
+/// Borrowed from the text where it can be: most of a large market is names.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl MarketFile<'_> {
+    fn build(self) -> Result<Ruilmarkt, MarketError> {
+        let mut market = Ruilmarkt::builder().goods(self.goods);
+        for (good, price) in self.prices.0 {
+            market = market.price(good, price);
+        }
+        for OfferFile { give, get } in self.offers {
+            let counted = |(name, Whole(count))| (name, count);
+            market = market.offer(give.0.into_iter().map(counted), get.0.into_iter().map(counted));
+        }
+        if let Some(resources) = self.resources {
+            market = market.resources(resources);
+        }
+        if let Some(gather) = self.gather {
+            market = market.gather(gather);
+        }
+        market.build()?.with_rates(self.rates)
+    }
+}
+
+fn side<'a>(items: impl Iterator<Item = (Good<'a>, u64)>) -> Side<'a> {
+    Entries(items.map(|(good, count)| (good.into(), Whole(count))).collect())
+}
+
+impl<'a> From<Good<'a>> for Name<'a> {
+    fn from(good: Good<'a>) -> Self {
+        Self(good.name().into())
+    }
+}
+
+impl AsRef<str> for Name<'_> {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}

@@ -1,0 +1,78 @@
+//! Catan's bank and harbours, as offers that are added to a market.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use spellen_repr::closest;
+
+use crate::offer::Item;
+use crate::{Good, MarketError, Ruilmarkt};
+
+/// Some of one resource for one of any other.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Rate {
+    /// 4 of any one resource.
+    Bank,
+    /// 3 of any one resource.
+    AnyHarbour,
+    /// 2 of this resource.
+    Harbour(String),
+}
+
+impl Ruilmarkt {
+    /// All that the bank and the harbours take or give, sorted by name.
+    pub fn resources(&self) -> impl Iterator<Item = Good<'_>> {
+        let listed = self.0.resources.as_ref();
+        self.goods()
+            .filter(move |good| listed.is_none_or(|all| all.binary_search(&good.index()).is_ok()))
+    }
+
+    /// The rates that were added, each once.
+    pub fn rates(&self) -> &[Rate] {
+        &self.0.rates
+    }
+
+    /// This market with these rates too. A [`Hand`](crate::Hand) serves both at no cost.
+    ///
+    /// # Errors
+    /// If a harbour is for something that is no resource, or there are too many resources.
+    pub fn with_rates(&self, rates: impl IntoIterator<Item = Rate>) -> Result<Self, MarketError> {
+        let rates: BTreeSet<Rate> = rates.into_iter().chain(self.0.rates.iter().cloned()).collect();
+        if rates.len() == self.0.rates.len() {
+            return Ok(self.clone());
+        }
+        let resources: Vec<Good<'_>> = self.resources().collect();
+        if resources.len() > Self::MAX_RESOURCES {
+            return Err(MarketError::TooManyResources { resources: resources.len() });
+        }
+        let mut parts = (*self.0).clone();
+        parts.offers.spans.truncate(parts.listed);
+        parts.offers.items.truncate(parts.offers.spans.last().map_or(0, |&[.., end]| end));
+        for rate in &rates {
+            let (count, taken) = match rate {
+                Rate::Bank => (4, &resources[..]),
+                Rate::AnyHarbour => (3, &resources[..]),
+                Rate::Harbour(name) => (2, harbour(name, &resources)?),
+            };
+            for give in taken {
+                for get in resources.iter().filter(|&get| get != give) {
+                    let give = Item { good: give.index(), count };
+                    parts.offers.push([give], [Item { good: get.index(), count: 1 }]);
+                }
+            }
+        }
+        parts.rates = rates.into_iter().collect();
+        Ok(Self(Arc::new(parts)))
+    }
+}
+
+fn harbour<'a, 'm>(name: &str, resources: &'a [Good<'m>]) -> Result<&'a [Good<'m>], MarketError> {
+    let found = resources.iter().find(|good| good.name() == name);
+    found.map(std::slice::from_ref).ok_or_else(|| MarketError::NoResource {
+        name: name.to_owned(),
+        suggestion: closest(name, resources),
+    })
+}

@@ -1,0 +1,63 @@
+//! The wording of every error.
+
+use std::fmt::{Debug, Display};
+
+use insta::assert_snapshot;
+use ruilmarkt_core::{Hand, MAX_COUNT, Rate, Ruilmarkt};
+
+pub(crate) fn message<T: Debug, E: Display>(result: Result<T, E>) -> String {
+    result.map_err(|error| format!("{error}\n")).unwrap_err()
+}
+
+#[test]
+fn files() {
+    let toml = [
+        "[prizes]",
+        "[prices]\nwol = 'erts'",
+        "[prices]\nrode wol = ['erts']",
+        "[offers]\nget = { wol = 1 }",
+        "[[offers]]\ngive = { erts = 1 }",
+        "[[offers]]\ngive = { erts = 1 }\nget = {}",
+        "[[offers]]\ngives = { erts = 1 }",
+        "[[offers]]\nget = { erts = 0 }",
+        "[[offers]]\nget = { erts = -1 }",
+        "[[offers]]\nget = { erts = 1.5 }",
+        "[[offers]]\nget = { erts = 1e18 }",
+        "[[offers]]\nget = { erts = 1000000000000000001 }",
+        "[[offers]]\nget = { erts = 99999999999999999999 }",
+        "goods = ['steen']\nresources = ['steem']",
+        "gather = ['zout']",
+    ];
+    let json = [
+        r#"{"prices": {"wol": ["erts"], "wol": ["hout"]}}"#,
+        r#"{"offers": [{"get": {"wol": 1, "wol": 2}}]}"#,
+        r#"{"offers": [{"get": {"wol": "2"}}]}"#,
+        r#"{"offers": [{"get": {"wol": 99999999999999999999}}]}"#,
+    ];
+    let toml = toml.map(|text| format!("{text:?}\n  {}", message(Ruilmarkt::from_toml(text))));
+    let json = json.map(|text| format!("{text}\n  {}", message(Ruilmarkt::from_json(text))));
+    assert_snapshot!(toml.concat() + &json.concat());
+}
+
+#[test]
+fn markets_and_hands() {
+    let catan = Ruilmarkt::builtin("catan").unwrap();
+    let many = Ruilmarkt::builder().goods((0..101).map(|good| good.to_string())).build().unwrap();
+    let mut foreign: Hand = serde_json::from_str(r#"{"zout": 1}"#).unwrap();
+    let messages = [
+        message(Ruilmarkt::builtin("katan")),
+        message(Ruilmarkt::builtin("monopoly")),
+        message(Ruilmarkt::from_prices((0..100_001).map(|good| (good.to_string(), ["hout"])))),
+        message(catan.with_rates([Rate::Harbour("stad".into())])),
+        message(many.with_rates([Rate::Bank])),
+        message(catan.hand([("stenen", 2)])),
+        message(catan.hand([("wol", MAX_COUNT), ("wol", 1)])),
+        message(catan.cost([("hout", 1)])),
+        message(catan.cost([("dorpen", 1)])),
+        message(catan.cost([("stad", MAX_COUNT)])),
+        message(Hand::new(&catan).trade(catan.price("stad").unwrap())),
+        message(foreign.trade(catan.price("stad").unwrap())),
+        message(serde_json::from_str::<Hand>(r#"{"wol": 1000000000000000001}"#)),
+    ];
+    assert_snapshot!(messages.concat());
+}
