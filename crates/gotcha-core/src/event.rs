@@ -1,0 +1,88 @@
+//! What happens in a game: as it is shown, and as it is kept.
+
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, PlayerId};
+
+/// One line of a game's log. It holds no code or address.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// Ids count from 1, and are never reused.
+    pub id: usize,
+    /// What happened.
+    #[serde(flatten)]
+    pub kind: EventKind,
+    /// When, to the second.
+    pub time: SystemTime,
+    /// Whether it was taken back.
+    pub undone: bool,
+}
+
+/// What an [`Event`] did. Names are the players' current ones.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum EventKind {
+    /// The `killer` killed the `victim`.
+    Kill { killer: String, victim: String },
+    /// The `player` left, to nobody's credit.
+    Leave { player: String },
+    /// The `player` joined late.
+    Join { player: String },
+    /// The living were drawn into a new ring.
+    Shuffle,
+    /// The game was closed.
+    End,
+}
+
+/// An event with its whole outcome, so that replaying it needs no chance.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub(crate) time: Seconds,
+    pub(crate) undone: bool,
+    pub(crate) outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    Kill { killer: PlayerId, victim: PlayerId, code: Option<Code> },
+    Leave { player: PlayerId },
+    Join { player: PlayerId, hunter: PlayerId },
+    Shuffle { ring: Vec<PlayerId> },
+    End,
+}
+
+/// Since 1970, in UTC, and before the year 9999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
+pub(crate) struct Seconds(u64);
+
+const LATEST: u64 = 253_370_764_799;
+
+impl From<SystemTime> for Seconds {
+    fn from(time: SystemTime) -> Self {
+        Self(
+            time.duration_since(SystemTime::UNIX_EPOCH)
+                .map_or(0, |since| since.as_secs().min(LATEST)),
+        )
+    }
+}
+
+impl From<Seconds> for SystemTime {
+    fn from(time: Seconds) -> Self {
+        Self::UNIX_EPOCH + Duration::from_secs(time.0)
+    }
+}
+
+impl TryFrom<u64> for Seconds {
+    type Error = &'static str;
+
+    fn try_from(seconds: u64) -> Result<Self, Self::Error> {
+        (seconds <= LATEST).then_some(Self(seconds)).ok_or("a time is in or past the year 9999")
+    }
+}

@@ -1,0 +1,120 @@
+//! Kills, and the claims that report them.
+
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use crate::event::Outcome;
+use crate::replay::Holder;
+use crate::{Code, Game, PlayError, PlayerId};
+
+/// A report of a kill. Any one of its parts is enough, and those that are given must agree.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Claim {
+    killer: Option<String>,
+    victim: Option<String>,
+    code: Option<String>,
+}
+
+/// A kill that was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Kill {
+    /// The id of its [`Event`](crate::Event).
+    pub event: usize,
+    /// Who is credited.
+    pub killer: String,
+    /// Who is out.
+    pub victim: String,
+    /// The killer's new target: the killer, if nobody else is left.
+    pub target: String,
+}
+
+impl Claim {
+    /// A claim that says nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the killer. An empty name is none.
+    pub fn by(self, killer: impl AsRef<str>) -> Self {
+        Self { killer: filled(killer), ..self }
+    }
+
+    /// Names the victim. An empty name is none.
+    pub fn victim(self, victim: impl AsRef<str>) -> Self {
+        Self { victim: filled(victim), ..self }
+    }
+
+    /// Gives the victim's [`Code`], as typed. An empty one is none.
+    pub fn code(self, code: impl AsRef<str>) -> Self {
+        Self { code: filled(code), ..self }
+    }
+}
+
+fn filled(text: impl AsRef<str>) -> Option<String> {
+    Some(text.as_ref().trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+impl Game {
+    /// Takes the victim out, and gives their target to the killer.
+    ///
+    /// # Errors
+    /// If the game is over, the claim's parts disagree, or it names a player who is out or a code
+    /// that was used. Also if it names only the killer of the last standing event, so that a claim
+    /// that is sent twice does not kill twice.
+    pub fn kill(&mut self, claim: &Claim, now: SystemTime) -> Result<Kill, PlayError> {
+        self.check_open()?;
+        let (victim, code) = self.victim_of(claim)?;
+        self.kill_victim(claim, victim, code, now)
+    }
+
+    /// The living victim that the claim names or has the code of, if any.
+    fn victim_of(&self, claim: &Claim) -> Result<(Option<PlayerId>, Option<Code>), PlayError> {
+        let code = claim.code.as_deref().map(str::parse::<Code>).transpose()?;
+        let holder = code.map(|code| match self.state.codes.get(&code) {
+            Some(&Holder::Player(id)) => Ok(id),
+            Some(&Holder::Used { event }) => Err(PlayError::UsedCode { event }),
+            None => Err(PlayError::UnknownCode),
+        });
+        let holder = holder.transpose()?;
+        let named =
+            claim.victim.as_deref().map(|name| self.living(self.find(name)?)).transpose()?;
+        match (named, holder) {
+            (Some(named), Some(holder)) if named != holder => {
+                Err(PlayError::WrongCode { victim: self.name(named).to_owned() })
+            }
+            _ => Ok((named.or(holder).map(|id| self.living(id)).transpose()?, code)),
+        }
+    }
+
+    fn kill_victim(
+        &mut self,
+        claim: &Claim,
+        victim: Option<PlayerId>,
+        code: Option<Code>,
+        now: SystemTime,
+    ) -> Result<Kill, PlayError> {
+        let name = |game: &Self, id| game.name(id).to_owned();
+        let killer = match (&claim.killer, victim) {
+            (Some(killer), _) => self.living(self.find(killer)?)?,
+            (None, Some(victim)) => self.state.ring.of(victim).hunter,
+            (None, None) => return Err(PlayError::EmptyClaim),
+        };
+        let hunted = self.state.ring.of(killer).target;
+        match (victim, self.last_standing()) {
+            (Some(victim), _) if victim != hunted => {
+                return Err(PlayError::WrongTarget { killer: name(self, killer) });
+            }
+            (None, Some(&Outcome::Kill { killer: last, .. })) if last == killer => {
+                return Err(PlayError::Repeated { killer: name(self, killer) });
+            }
+            _ => {}
+        }
+        let event = self.take_out(hunted, Outcome::Kill { killer, victim: hunted, code }, now);
+        self.state.codes.extend(code.map(|code| (code, Holder::Used { event })));
+        let target = name(self, self.state.ring.of(killer).target);
+        Ok(Kill { event, killer: name(self, killer), victim: name(self, hunted), target })
+    }
+}

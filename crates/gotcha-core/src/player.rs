@@ -1,0 +1,119 @@
+//! What an organiser knows of a player.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use spellen_repr::{Brief, Hint, closest, fold, tidy};
+
+use crate::Game;
+
+/// A player as they signed up. A [`Game`] checks and tidies it on entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// Names match whatever their letter case, spacing or Unicode normal form.
+    pub name: String,
+    /// Where their messages go.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub email: Option<String>,
+    /// Teams match as names do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
+    /// What their hunter is shown, by the columns of [`GameOptions::show`](crate::GameOptions::show).
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub about: BTreeMap<String, String>,
+}
+
+/// Why a [`Player`] cannot be in a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum PlayerError {
+    /// The name is empty.
+    #[error("a name is empty; give each player one")]
+    EmptyName,
+    /// A name past [`Game::MAX_NAME`], or another text past [`Game::MAX_TEXT`].
+    #[error("{} is too long; shorten it to {limit} characters", Brief(text))]
+    TooLong { text: String, limit: usize },
+    /// Another player, living or out, has this name.
+    #[error(
+        "the game has a player {} already; add something that tells the two apart",
+        Brief(name)
+    )]
+    NameTaken { name: String },
+    /// The game does not show this column.
+    #[error(
+        "the game shows no column {}; {}",
+        Brief(column),
+        Hint(suggestion, "name one that it shows")
+    )]
+    UnknownColumn { column: String, suggestion: Option<String> },
+    /// More than [`Game::MAX_PLAYERS`].
+    #[error("there are too many players; a game holds up to 100,000")]
+    TooManyPlayers,
+}
+
+impl Player {
+    /// A player with only a name.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), email: None, team: None, about: BTreeMap::new() }
+    }
+
+    /// Sets the address. An empty one is none.
+    #[must_use]
+    pub fn email(self, email: impl Into<String>) -> Self {
+        Self { email: Some(email.into()), ..self }
+    }
+
+    /// Sets the team. An empty one is none.
+    #[must_use]
+    pub fn team(self, team: impl Into<String>) -> Self {
+        Self { team: Some(team.into()), ..self }
+    }
+
+    /// Sets what their hunter is shown in one column.
+    #[must_use]
+    pub fn about(mut self, column: impl Into<String>, text: impl Into<String>) -> Self {
+        let column = column.into();
+        self.about.retain(|known, _| fold(known) != fold(&column));
+        self.about.insert(column, text.into());
+        self
+    }
+
+    /// With tidy texts, no empty ones, and the columns spelled as in `shown`.
+    pub(crate) fn checked(&self, shown: &[String]) -> Result<Self, PlayerError> {
+        let name = within(&self.name, Game::MAX_NAME)?.ok_or(PlayerError::EmptyName)?;
+        let text = |text: &Option<String>| within(text.as_deref().unwrap_or(""), Game::MAX_TEXT);
+        let mut about = BTreeMap::new();
+        for (column, value) in &self.about {
+            let exact = shown.iter().find(|known| *known == column);
+            let known = exact.or_else(|| shown.iter().find(|known| fold(known) == fold(column)));
+            let known = known.ok_or_else(|| PlayerError::UnknownColumn {
+                column: column.clone(),
+                suggestion: closest(column, shown),
+            })?;
+            about.extend(within(value, Game::MAX_TEXT)?.map(|value| (known.clone(), value)));
+        }
+        Ok(Self { name, email: text(&self.email)?, team: text(&self.team)?, about })
+    }
+}
+
+impl From<&str> for Player {
+    fn from(name: &str) -> Self {
+        Self::new(name)
+    }
+}
+
+impl From<String> for Player {
+    fn from(name: String) -> Self {
+        Self::new(name)
+    }
+}
+
+/// The tidy text, unless it is empty.
+pub(crate) fn within(text: &str, limit: usize) -> Result<Option<String>, PlayerError> {
+    match tidy(text) {
+        text if text.chars().nth(limit).is_some() => Err(PlayerError::TooLong { text, limit }),
+        text => Ok(Some(text).filter(|text| !text.is_empty())),
+    }
+}

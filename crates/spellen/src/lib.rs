@@ -1,0 +1,8 @@
+#![doc = include_str!("../README.md")]
+
+#[cfg(feature = "ganzenspel")]
+pub use ganzenspel_core as ganzenspel;
+#[cfg(feature = "gotcha")]
+pub use gotcha_core as gotcha;
+#[cfg(feature = "ruilmarkt")]
+pub use ruilmarkt_core as ruilmarkt;
