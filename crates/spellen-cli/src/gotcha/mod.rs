@@ -1,0 +1,51 @@
+//! `spellen gotcha`
+
+mod kill;
+mod new;
+mod ring;
+mod store;
+mod target;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use spellen::gotcha::Game;
+
+use crate::output::{Answer, Output};
+
+/// Gotcha (Assassin): run a live game from a sign-up sheet, in one file
+#[derive(clap::Subcommand)]
+#[command(after_help = "Example:\n  spellen gotcha new spring.gotcha sign-ups.csv")]
+pub(crate) enum Command {
+    New(new::Args),
+    Kill(kill::Args),
+    Target(target::Args),
+    Ring(ring::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, out: Output) -> Result<Answer> {
+        match self {
+            Self::New(args) => args.run(out),
+            Self::Kill(args) => args.run(out),
+            Self::Target(args) => args.run(out),
+            Self::Ring(args) => args.run(out),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+struct GameArg {
+    /// The game's file
+    game: PathBuf,
+}
+
+impl GameArg {
+    fn read(&self) -> Result<Game> {
+        store::read(&self.game)
+    }
+
+    fn update<T>(&self, change: impl FnOnce(&mut Game) -> Result<T>) -> Result<(T, Game)> {
+        store::update(&self.game, change)
+    }
+}

@@ -1,0 +1,36 @@
+//! `spellen gotcha target`
+
+use anyhow::Result;
+
+use super::GameArg;
+use crate::output::{Answer, Output, say};
+
+/// Show one player's target, mission and code
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  spellen gotcha target spring.gotcha \"An Peeters\"")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArg,
+    /// The player
+    name: String,
+}
+
+impl Args {
+    pub(super) fn run(self, out: Output) -> Result<Answer> {
+        let message = self.game.read()?.message(&self.name)?;
+        out.answer(&message, |text| {
+            let name = &message.name;
+            if *name == message.target {
+                return say!(text, "{name} is the last one left, and has won.");
+            }
+            say!(text, "{name} hunts {}.", message.target);
+            for (column, cell) in message.about.iter().filter(|(_, cell)| !cell.is_empty()) {
+                say!(text, "{column}: {cell}");
+            }
+            if let Some(mission) = &message.mission {
+                say!(text, "Mission: {mission}");
+            }
+            say!(text, "The code that {name} hands over when killed is {}.", message.code);
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! The `spellen` command. It reads arguments and files, calls the libraries, and prints.
+
+mod ganzenspel;
+mod gotcha;
+mod interrupt;
+mod load;
+mod names;
+mod output;
+mod ruilmarkt;
+mod save;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::output::{Answer, Output};
+
+/// Three games: the odds of a race game, the shortest way to trade, and a live game of Gotcha
+#[derive(Parser)]
+#[command(
+    name = "spellen",
+    bin_name = "spellen",
+    version,
+    after_help = "\
+Example:
+  spellen ganzenspel play ganzenbord --players Jan,An
+
+Exit status: 0 when done, 1 when the answer is no, 2 when the input is refused."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON document in place of text
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(subcommand)]
+    Ganzenspel(ganzenspel::Command),
+    #[command(subcommand)]
+    Ruilmarkt(ruilmarkt::Command),
+    #[command(subcommand)]
+    Gotcha(gotcha::Command),
+}
+
+fn main() -> ExitCode {
+    let Cli { command, json } = Cli::parse();
+    let out = Output { json };
+    let answer = match command {
+        Command::Ganzenspel(command) => command.run(out),
+        Command::Ruilmarkt(command) => command.run(out),
+        Command::Gotcha(command) => command.run(out),
+    };
+    match answer {
+        Ok(Answer::Done) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(error) => {
+            output::error(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// The seed that was asked for, or else one from the operating system that is short to type.
+fn seed_or_random(seed: Option<u64>) -> anyhow::Result<u64> {
+    seed.map_or_else(|| getrandom::u32().map(u64::from), Ok).map_err(anyhow::Error::msg)
+}

@@ -1,0 +1,133 @@
+//! All that reaches the terminal. Nothing in a user's text can steer it.
+
+use std::fmt::{Display, Write as _};
+use std::io::{self, Write as _};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+/// How a command that was not refused ends.
+#[derive(Clone, Copy)]
+pub(crate) enum Answer {
+    Done,
+    No,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Output {
+    pub(crate) json: bool,
+}
+
+/// An answer in words, line by line.
+#[derive(Default)]
+pub(crate) struct Text(String);
+
+/// Adds a line to a [`Text`], as `format!` would write it.
+macro_rules! say {
+    ($text:expr) => { $text.line("") };
+    ($text:expr, $($format:tt)+) => { $text.line(format_args!($($format)+)) };
+}
+pub(crate) use say;
+
+impl Output {
+    /// Prints the one answer of a command, as JSON or in words.
+    pub(crate) fn answer(
+        self,
+        json: &impl Serialize,
+        words: impl FnOnce(&mut Text),
+    ) -> Result<Answer> {
+        let mut text = Text::default();
+        if self.json {
+            // These characters stand only in strings, where an escape means the same.
+            let escape = |line: &mut String, c| _ = write!(line, "\\u{:04x}", u32::from(c));
+            push_harmless(&mut text.0, &serde_json::to_string(json)?, escape);
+            say!(text);
+        } else {
+            words(&mut text);
+        }
+        print(text.0.as_bytes())
+    }
+}
+
+impl Answer {
+    pub(crate) fn yes_if(self, yes: bool) -> Self {
+        if yes { self } else { Self::No }
+    }
+}
+
+impl Text {
+    pub(crate) fn line(&mut self, line: impl Display) {
+        self.0 += &harmless(&line.to_string());
+        self.0.push('\n');
+    }
+
+    /// Aligns the rows in columns: to the right where `align` has a `>`, else to the left.
+    pub(crate) fn table<const N: usize>(
+        &mut self,
+        align: &str,
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) {
+        let rows: Vec<[String; N]> =
+            rows.into_iter().map(|row| row.map(|cell| harmless(&cell))).collect();
+        let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+        let widths: [usize; N] = std::array::from_fn(widest);
+        for row in &rows {
+            let mut line = String::new();
+            for ((cell, width), side) in row.iter().zip(widths).zip(align.chars()) {
+                let gap = " ".repeat(width - cell.width());
+                line.extend(if side == '>' { [&gap, cell, "  "] } else { [cell, &gap, "  "] });
+            }
+            self.line(line.trim_end());
+        }
+    }
+}
+
+/// Writes to standard output. A closed pipe is no error: the reader has seen enough.
+pub(crate) fn print(bytes: &[u8]) -> Result<Answer> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("the command was carried out, but its answer could not be printed")
+        }
+        _ => Ok(Answer::Done),
+    }
+}
+
+pub(crate) fn error(message: impl Display) {
+    report("error", message);
+}
+
+fn report(kind: &str, message: impl Display) {
+    // With standard error gone, there is nowhere left to complain.
+    _ = io::stderr().write_all(format!("{kind}: {}\n", harmless(&message.to_string())).as_bytes());
+}
+
+/// `1,234,567`
+pub(crate) fn grouped(number: impl Display) -> String {
+    let digits: Vec<char> = number.to_string().chars().collect();
+    digits.rchunks(3).rev().map(String::from_iter).collect::<Vec<_>>().join(",")
+}
+
+/// `1 turn`, `1,200 turns`
+pub(crate) fn counted(number: impl Display, thing: &str) -> String {
+    let number = grouped(number);
+    format!("{number} {thing}{}", if number == "1" { "" } else { "s" })
+}
+
+/// The text with its control characters, and those that reorder a line, spelled out.
+pub(crate) fn harmless(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    push_harmless(&mut line, text, |line, c| line.extend(c.escape_default()));
+    line
+}
+
+fn push_harmless(line: &mut String, text: &str, escape: impl Fn(&mut String, char)) {
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            escape(line, c);
+        } else {
+            line.push(c);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! `spellen ruilmarkt`
+
+mod cost;
+mod list;
+mod trade;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use spellen::ruilmarkt::Ruilmarkt;
+
+use crate::load::Readers;
+use crate::names::Names;
+use crate::output::{Answer, Output};
+
+/// A barter market: trade, or find the shortest way to a wish list
+#[derive(clap::Subcommand)]
+#[command(after_help = "Example:\n  spellen ruilmarkt cost catan --want \"stad, 2 straat\"")]
+pub(crate) enum Command {
+    Trade(trade::Args),
+    Cost(cost::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, out: Output) -> Result<Answer> {
+        match self {
+            Self::Trade(args) => args.run(out),
+            Self::Cost(args) => args.run(out),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+struct MarketArg {
+    /// A .toml or .json file, or catan or voorbeeld
+    market: PathBuf,
+}
+
+impl MarketArg {
+    fn load(&self) -> Result<Ruilmarkt> {
+        let (toml, json) = (Ruilmarkt::from_toml, Ruilmarkt::from_json);
+        Readers { most_mib: 64, builtin: Ruilmarkt::builtin, toml, json }.load(&self.market)
+    }
+
+    fn names<'m>(&self, market: &'m Ruilmarkt) -> Result<Names<'m>> {
+        list::typable(market).with_context(|| self.market.display().to_string())
+    }
+}

@@ -1,0 +1,61 @@
+//! An empty folder in which to run the binary.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) struct Desk(TempDir);
+
+impl Desk {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        std::fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    /// The command for these arguments, which are split as a shell would.
+    pub(crate) fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_spellen"));
+        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+        command.env("TZ", "UTC").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub(crate) fn run(&self, line: &str) -> Output {
+        self.command(line).output().unwrap()
+    }
+
+    /// The answer of a command that must succeed.
+    pub(crate) fn json(&self, line: &str) -> Value {
+        let done = self.run(&format!("{line} --json"));
+        assert!(done.status.success(), "{line}: {}", String::from_utf8_lossy(&done.stderr));
+        serde_json::from_slice(&done.stdout).unwrap()
+    }
+
+    /// What a terminal would show for these commands, one a line.
+    pub(crate) fn session(&self, lines: &str) -> String {
+        let mut shown = String::new();
+        for line in lines.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            let done = self.run(line);
+            let [out, err] =
+                [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+            write!(shown, "$ spellen {line}\n{err}{out}").unwrap();
+            match done.status.code().unwrap() {
+                0 => writeln!(shown),
+                code => writeln!(shown, "[exit {code}]\n"),
+            }
+            .unwrap();
+        }
+        shown
+    }
+}

@@ -1,0 +1,7 @@
+//! The tests of the `spellen` binary, which run it as a user would.
+
+mod desk;
+mod ganzenspel;
+mod gotcha;
+mod help;
+mod ruilmarkt;

@@ -1,0 +1,42 @@
+//! `spellen ruilmarkt`
+
+use insta::assert_snapshot;
+
+use crate::desk::Desk;
+
+#[test]
+fn trade_and_cost() {
+    let desk =
+        Desk::new().with("bar.json", r#"{"prices": {"7up": ["2x4", "rode wol", "rode wol"]}}"#);
+    assert_snapshot!(desk.session(
+        "ruilmarkt trade voorbeeld --have 'graan, 3 erts, 2 steen, hout, goud' --want Wol
+         ruilmarkt trade voorbeeld --have 'graan, 3 erts, 2 steen, hout, goud' --want wol --json
+         ruilmarkt trade voorbeeld --have 'wol, erts' --want steen
+         ruilmarkt trade voorbeeld --want hout
+         ruilmarkt trade bar.json --have '2x4, 0 7up, RODE WOL, 2 rode  wol,' --want 7up
+         ruilmarkt cost voorbeeld --want 'goud, 2 erts'
+         ruilmarkt cost voorbeeld --want 'goud, 2 erts' --json"
+    ));
+}
+
+#[test]
+fn refusals() {
+    let desk = Desk::new()
+        .with("comma.toml", "goods = ['zout, grof']")
+        .with("number.toml", "goods = ['2 ogen']")
+        .with("empty.toml", "goods = [' ']")
+        .with("twins.toml", "goods = ['Wol', 'wol']");
+    assert_snapshot!(desk.session(
+        "ruilmarkt cost voorbeeld --want '2 stenen'
+         ruilmarkt cost voorbeeld --want hout
+         ruilmarkt cost voorbeeld --want '-2 wol'
+         ruilmarkt cost voorbeeld --want '1.5 wol'
+         ruilmarkt cost voorbeeld --want '1,000 wol'
+         ruilmarkt cost voorbeeld --want '99999999999999999999 wol'
+         ruilmarkt trade voorbeeld --want '2 wol'
+         ruilmarkt cost comma.toml --want wol
+         ruilmarkt cost number.toml --want wol
+         ruilmarkt cost empty.toml --want wol
+         ruilmarkt cost twins.toml --want wol"
+    ));
+}
