@@ -1,0 +1,80 @@
+//! `cargo xtask bench`
+
+use std::path::Path;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::target_dir;
+
+/// A benchmark, its peer, and how many times as fast it must be.
+const RACES: &[(&str, &str, Option<f64>)] = &[
+    ("ring_kill/by_id/1000", "ring_kill/hashlink/1000", Some(5.0)),
+    ("ring_kill/by_name/1000", "ring_kill/hashlink/1000", Some(1.2)),
+    ("ring_kill/by_name/100000", "ring_kill/hashlink/100000", Some(1.0)),
+    ("ring_kill/by_name/1000", "ring_kill/vec/1000", Some(50.0)),
+    ("market_trade/hand", "market_trade/hashmap", Some(15.0)),
+    ("ring_build/ring/1000", "ring_build/hashlink/1000", None),
+    ("spel_move/add_assign", "spel_move/hashmap", None),
+];
+
+/// A benchmark, its size, and ten times that size.
+const GROWTH: &[(&str, &str, &str)] = &[
+    ("lists/ik_heb_gemoord", "1000", "10000"),
+    ("lists/ik_ben_vermoord", "1000", "10000"),
+    ("lists/wisselen_mogelijk", "1000", "10000"),
+    ("lists/wisselen", "1000", "10000"),
+    ("lists/bereken_ruilmiddelen", "1000", "10000"),
+    ("ring_build/ring", "1000", "10000"),
+];
+
+pub(crate) fn run(sh: &Shell, filter: Option<String>) -> Result<()> {
+    // An empty folder, so that both sides of each ratio come from this run.
+    let home = target_dir(sh)?.join("xtask-bench");
+    sh.remove_path(&home)?;
+    cmd!(sh, "cargo bench --locked -p spellen-benches -- {filter...}")
+        .env("CRITERION_HOME", &home)
+        .run()?;
+
+    println!("\n| benchmark | time | against | times as fast | target |\n|---|---|---|---|---|");
+    for &(ours, peer, target) in RACES {
+        let (Some(time), Some(theirs)) = (median(&home, ours), median(&home, peer)) else {
+            continue;
+        };
+        let ratio = theirs / time;
+        let verdict = target
+            .map(|target| format!("{target}, {}", if ratio >= target { "met" } else { "MISSED" }));
+        println!(
+            "| `{ours}` | {} | `{peer}` | {ratio:.1} | {} |",
+            span(time),
+            verdict.unwrap_or("none".into())
+        );
+    }
+    println!("\n| benchmark | sizes | small | large | times as long |\n|---|---|---|---|---|");
+    for &(name, small, large) in GROWTH {
+        if let [Some(one), Some(ten)] =
+            [small, large].map(|size| median(&home, &format!("{name}/{size}")))
+        {
+            println!(
+                "| `{name}` | {small}, {large} | {} | {} | {:.1} |",
+                span(one),
+                span(ten),
+                ten / one
+            );
+        }
+    }
+    Ok(())
+}
+
+/// In nanoseconds, if the benchmark ran.
+fn median(home: &Path, name: &str) -> Option<f64> {
+    let json = std::fs::read_to_string(home.join(name).join("new/estimates.json")).ok()?;
+    serde_json::from_str::<serde_json::Value>(&json).ok()?["median"]["point_estimate"].as_f64()
+}
+
+fn span(nanoseconds: f64) -> String {
+    let units = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")];
+    let (size, unit) =
+        units.into_iter().find(|&(size, _)| nanoseconds >= size).unwrap_or((1.0, "ns"));
+    format!("{:.1} {unit}", nanoseconds / size)
+}

@@ -1,0 +1,55 @@
+//! `cargo xtask`: the project's own commands.
+
+#![allow(clippy::print_stdout, reason = "it reports to whoever runs it")]
+
+mod bench;
+mod ci;
+mod snapshots;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+const CORES: [&str; 3] = ["ganzenspel-core", "ruilmarkt-core", "gotcha-core"];
+
+/// The project's own commands
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Check formatting, lints, features, tests, snapshots and docs
+    Ci,
+    /// Show how the output differs from the snapshots
+    Snapshots {
+        /// Take the new output, and delete the snapshots that no test uses
+        #[arg(long)]
+        accept: bool,
+    },
+    /// Run the benchmarks, and print their ratios beside the targets
+    Bench {
+        /// Run only the benchmarks whose name matches this pattern
+        filter: Option<String>,
+    },
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    // `cargo run` sets this, so it stays right when checkouts share a target folder.
+    let xtask = sh.var("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    sh.change_dir(Path::new(&xtask).parent().context("xtask stands in the workspace")?);
+    match task {
+        Task::Ci => ci::run(&sh),
+        Task::Snapshots { accept } => snapshots::review(&sh, accept),
+        Task::Bench { filter } => bench::run(&sh, filter),
+    }
+}
+
+fn metadata(sh: &Shell) -> Result<serde_json::Value> {
+    Ok(serde_json::from_str(&cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?)?)
+}
+
+fn target_dir(sh: &Shell) -> Result<PathBuf> {
+    Ok(metadata(sh)?["target_directory"].as_str().context("cargo names no target folder")?.into())
+}
