@@ -19,7 +19,7 @@ pub struct Player {
     /// Teams match as names do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<String>,
-    /// What their hunter is shown, by the columns of [`GameOptions::show`](crate::GameOptions::show).
+    /// What their hunter is shown, by the [shown](Game::shown) columns.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub about: BTreeMap<String, String>,
 }
