@@ -7,6 +7,14 @@ use crate::{Board, Effect, Occupied};
 const PATIENCE: usize = 20_000_000;
 
 impl Board {
+    /// The squares, in order, on which a turn can begin but from which no throws lead to the
+    /// finish, even through traps. If square 0 is one, nobody can win.
+    ///
+    /// Each is proven. On a board where that takes over 20 million steps, none is listed.
+    pub fn dead_ends(&self) -> impl Iterator<Item = u32> {
+        (0..self.size()).filter(|&square| self.is_dead(square))
+    }
+
     /// Whether it is proven that no throws lead from here to the finish, even through traps.
     pub(crate) fn is_dead(&self, square: u32) -> bool {
         let dead = self.0.dead.get_or_init(|| self.find_dead().unwrap_or_default());

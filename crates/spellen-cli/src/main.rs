@@ -6,6 +6,8 @@ mod interrupt;
 mod load;
 mod names;
 mod output;
+mod page;
+mod progress;
 mod ruilmarkt;
 mod save;
 

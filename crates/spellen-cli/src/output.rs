@@ -94,6 +94,10 @@ pub(crate) fn print(bytes: &[u8]) -> Result<Answer> {
     }
 }
 
+pub(crate) fn warn(message: impl Display) {
+    report("warning", message);
+}
+
 pub(crate) fn error(message: impl Display) {
     report("error", message);
 }
@@ -113,6 +117,25 @@ pub(crate) fn grouped(number: impl Display) -> String {
 pub(crate) fn counted(number: impl Display, thing: &str) -> String {
     let number = grouped(number);
     format!("{number} {thing}{}", if number == "1" { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`, and past `most` items `a, b and 7 more`.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    shown.extend(
+        Some(items.count()).filter(|&more| more > 0).map(|more| format!("{} more", grouped(more))),
+    );
+    match shown.split_last() {
+        Some((last, [_, ..])) => format!("{} and {last}", shown[..shown.len() - 1].join(", ")),
+        _ => shown.concat(),
+    }
+}
+
+/// A path as it can be typed in a command.
+pub(crate) fn typed(path: &std::path::Path) -> String {
+    let path = path.to_string_lossy();
+    shlex::try_quote(&path).map_or_else(|_| path.to_string(), String::from)
 }
 
 /// The text with its control characters, and those that reorder a line, spelled out.

@@ -1,6 +1,11 @@
 //! `spellen ganzenspel`
 
+mod analyse;
+mod drawing;
+mod figures;
+mod page;
 mod play;
+mod simulate;
 
 use std::path::PathBuf;
 
@@ -12,15 +17,19 @@ use crate::output::{Answer, Output};
 
 /// The Game of the Goose and its kin: play a board, or get its odds
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:\n  spellen ganzenspel play ganzenbord --players Jan,An")]
+#[command(after_help = "Example:\n  spellen ganzenspel analyse ganzenbord --players 3")]
 pub(crate) enum Command {
     Play(play::Args),
+    Analyse(analyse::Args),
+    Simulate(simulate::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, out: Output) -> Result<Answer> {
         match self {
             Self::Play(args) => args.run(out),
+            Self::Analyse(args) => args.run(out),
+            Self::Simulate(args) => args.run(out),
         }
     }
 }
@@ -32,6 +41,11 @@ struct BoardArg {
 }
 
 impl BoardArg {
+    /// Without the folder, which is no business of whoever reads a page.
+    fn name(&self) -> String {
+        self.board.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     fn load(&self) -> Result<Board> {
         Readers {
             most_mib: 16,

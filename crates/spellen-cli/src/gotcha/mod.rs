@@ -8,6 +8,8 @@ mod target;
 
 use std::path::PathBuf;
 
+pub(crate) use store::is_database;
+
 use anyhow::Result;
 use spellen::gotcha::Game;
 

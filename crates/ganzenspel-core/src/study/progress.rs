@@ -1,0 +1,40 @@
+//! Reporting progress, and being cancelled.
+
+use std::ops::ControlFlow;
+
+/// How far a long run has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// From 0 to 1. For the exact odds it is a guess, which starts anew with each method tried.
+    pub fraction: f64,
+}
+
+pub(crate) struct Cancelled;
+
+/// Counts work, and calls the watcher every few milliseconds of it.
+pub(crate) struct Meter<'a> {
+    watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    unreported: usize,
+    pub(crate) fraction: f64,
+}
+
+impl<'a> Meter<'a> {
+    pub(crate) fn new(watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
+        Self { watch, unreported: 0, fraction: 0.0 }
+    }
+
+    /// `work` is in steps of about a nanosecond.
+    #[inline]
+    pub(crate) fn spend(&mut self, work: usize) -> Result<(), Cancelled> {
+        self.unreported = self.unreported.saturating_add(work);
+        if self.unreported < 1 << 22 { Ok(()) } else { self.report() }
+    }
+
+    #[cold]
+    pub(crate) fn report(&mut self) -> Result<(), Cancelled> {
+        self.unreported = 0;
+        let fraction = if self.fraction > 0.0 { self.fraction.min(1.0) } else { 0.0 };
+        (self.watch)(Progress { fraction }).continue_value().ok_or(Cancelled)
+    }
+}

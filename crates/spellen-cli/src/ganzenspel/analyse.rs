@@ -1,0 +1,105 @@
+//! `spellen ganzenspel analyse`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Serialize;
+use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Method};
+
+use super::figures::{Figures, LengthsJson};
+use super::{BoardArg, page};
+use crate::output::{Answer, Output, say, typed};
+use crate::progress::Bar;
+use crate::save::{Audience, Destination};
+
+/// Find the exact odds: who is favoured, how long a game takes, whether it gets stuck
+#[derive(clap::Args)]
+#[command(
+    visible_alias = "analyze",
+    after_help = "\
+Example:
+  spellen ganzenspel analyse ganzenbord --players 3 --lengths --html odds.html"
+)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    board: BoardArg,
+    /// The number of players
+    #[arg(long, value_name = "N")]
+    players: usize,
+    /// Also find the shortest game, and the turns within which half and 95% end
+    #[arg(long)]
+    lengths: bool,
+    /// Also write a page with the board, its landings, the odds and the lengths
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Refuse a problem that takes more memory than this
+    #[arg(long, value_name = "GIB", default_value_t = 4.0)]
+    memory: f64,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    win: &'a [f64],
+    never: f64,
+    mean_turns: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lengths: Option<Option<LengthsJson>>,
+    error_bound: f64,
+    method: Method,
+}
+
+impl Args {
+    pub(super) fn run(self, out: Output) -> Result<Answer> {
+        ensure!(self.memory > 0.0, "--memory: give a number of GiB above 0, such as 8");
+        let board = self.board.load()?;
+        let html = self
+            .html
+            .as_deref()
+            .map(|path| Destination::new(path, &self.board.board))
+            .transpose()?;
+        let lengths = self.lengths || html.is_some();
+        let options = AnalyseOptions::new().lengths(lengths).landings(html.is_some());
+        let options = options.memory((self.memory * f64::from(1 << 30)) as u64);
+        let mut bar = Bar::new("Solving");
+        let odds =
+            board.analyse_with(self.players, &options, move |progress| bar.show(progress.fraction));
+        let instead = format!(
+            "spellen ganzenspel simulate {} --players {}",
+            typed(&self.board.board),
+            self.players
+        );
+        let odds = match odds {
+            Ok(odds) => odds,
+            Err(AnalyseError::Setup(error)) => return Err(error).context("--players"),
+            Err(error @ AnalyseError::Inexact) => {
+                let json = serde_json::json!({"win": null, "never": null, "mean_turns": null, "error": error.to_string()});
+                return Ok(out
+                    .answer(&json, |text| {
+                        say!(text, "No answer: {error}. For an estimate, run: {instead}")
+                    })?
+                    .yes_if(false));
+            }
+            Err(error @ AnalyseError::TooLarge { .. }) => {
+                bail!("{error}; raise --memory, or run: {instead}")
+            }
+            Err(error) => bail!("{error}; for an estimate, run: {instead}"),
+        };
+        let figures = Figures::exact(&self.board.name(), &board, &odds);
+        html.map(|html| html.write(page::render(&figures).as_bytes(), Audience::Anyone))
+            .transpose()?;
+        let json = Json {
+            win: &odds.win,
+            never: odds.never,
+            mean_turns: odds.mean_turns,
+            lengths: lengths.then(|| figures.lengths_json()),
+            error_bound: odds.error_bound,
+            method: odds.method,
+        };
+        out.answer(&json, |text| {
+            figures.tell(text);
+            if lengths && odds.lengths.is_none() && odds.mean_turns.is_some() {
+                say!(text, "The lengths are left out: this game is too slow or too large to follow turn by turn.");
+            }
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! The page of `--html`.
+
+use maud::{Markup, html};
+use spellen::ganzenspel::Lengths;
+
+use super::drawing;
+use super::figures::{Figures, points};
+use crate::output::{counted, grouped};
+use crate::page::{Chart, page};
+
+const STYLE: &str = "
+.odds td{white-space:nowrap;padding-left:0}.odds .bar{width:100%}.bar div{height:1.1rem;background:#5b8fc7}
+.board{display:block;width:100%;font-family:inherit;text-anchor:middle}.board.narrow{display:none}
+.board text{font-size:15px;font-weight:600;pointer-events:none;paint-order:stroke;stroke:#fffc;stroke-width:2.5px}
+.board .kind{font-size:11px;font-weight:400}.board rect{stroke:#fff;stroke-width:2}
+.board .jump{fill:none;stroke-width:2.5;opacity:.75;pointer-events:none}
+.scale{display:inline-block;width:7rem;height:.8rem;margin:0 .4rem;background:linear-gradient(90deg,#fdf6e7,#ee8a2b)}
+@media screen and (max-width:40rem){.board.narrow{display:block}.board.narrow+.board{display:none}}
+@media screen and (min-width:56rem){.small{display:grid;grid-template-columns:4fr 3fr;gap:2rem}}
+@media print{.board{max-height:22cm}section{break-inside:avoid}}
+";
+
+pub(super) fn render(figures: &Figures<'_>) -> String {
+    let outcomes = figures.outcomes();
+    let most = outcomes.iter().map(|it| it.chance).fold(f64::MIN_POSITIVE, f64::max);
+    let odds = html! {
+        section {
+            h2 { "Odds by seat" }
+            table.odds {
+                @for outcome in &outcomes {
+                    tr {
+                        td { (outcome.label) }
+                        td.bar { div style=(format!("width:{:.1}%", 100.0 * outcome.chance / most)) {} }
+                        td.number { (outcome.figure) }
+                    }
+                }
+            }
+            h2 { "Length of a game" }
+            (figures.lengths.map_or(html! { p.note { "No game is won, or games are too long to follow turn by turn." } }, spread))
+        }
+    };
+    let board = html! { section { h2 { "The board" } (drawing::board(figures.board, figures.landings.unwrap_or(&[]))) } };
+    let body = html! {
+        h1 { (figures.title) }
+        @for finding in figures.findings() { p { (finding) } }
+        p.note { (figures.method) }
+        // A long board goes last, so that it hides nothing.
+        @if figures.board.size() <= drawing::SMALL { div.small { (board) (odds) } } @else { (odds) (board) }
+    };
+    page("en", &figures.title, STYLE, body)
+}
+
+fn spread(lengths: &Lengths) -> Markup {
+    let width = lengths.by_turn.len().div_ceil(120);
+    let bars: Vec<f64> = lengths.by_turn.chunks(width).map(|bar| bar.iter().sum()).collect();
+    let (most, turns) = (
+        bars.iter().copied().fold(f64::MIN_POSITIVE, f64::max),
+        (bars.len() * width).next_multiple_of(2),
+    );
+    let place = |turn: f64| turn / turns as f64;
+    let heights = bars.iter().map(|bar| bar / most).chain([0.0]);
+    let chart = Chart {
+        title: "The share of the won games, by their number of turns",
+        steps: heights
+            .enumerate()
+            .map(|(at, height)| (place((at * width) as f64), height))
+            .collect(),
+        marks: [lengths.median, lengths.p95].map(|turn| place(turn as f64)).into(),
+        top: format!("{}%", points(most)),
+        along: vec!["0".into(), grouped(turns / 2), counted(turns, "turn")],
+    };
+    html! {
+        (chart.draw())
+        p.note {
+            "The share of the won games that ends in each " @if width > 1 { "span of " (counted(width, "turn")) } @else { "turn" }
+            ". The dashed lines are where half (" (grouped(lengths.median)) ") and 95% (" (grouped(lengths.p95)) ") have ended."
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What all pages share. Each is one file that loads nothing, and `maud` escapes all text in it.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+const STYLE: &str = "
+*{box-sizing:border-box;print-color-adjust:exact;-webkit-print-color-adjust:exact}
+body{font:16px/1.45 system-ui,sans-serif;color:#1d2530;background:#fff;margin:0 auto;padding:1rem;max-width:62rem}
+h1{font-size:1.6rem;margin:.5rem 0}h2{font-size:1.15rem;margin:1.6rem 0 .6rem;break-after:avoid}
+h1,p,td{overflow-wrap:anywhere}p{margin:.4rem 0}.note{color:#566170;font-size:.875rem}
+table{border-collapse:collapse;width:100%}th,td{padding:.25rem .5rem;text-align:left}tr{break-inside:avoid}
+.number{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}
+.chart{display:grid;grid-template-columns:auto 1fr;gap:.2rem .4rem;margin:0;font-size:.8rem;color:#566170;break-inside:avoid}
+.chart svg{width:100%;height:11rem;border:solid #8a94a3;border-width:0 0 1px 1px}
+.chart div{display:flex;justify-content:space-between;gap:1rem}
+.chart .up{flex-direction:column;text-align:right}.chart .along{grid-column:2}
+";
+
+pub(crate) fn page(language: &str, title: &str, style: &'static str, body: Markup) -> String {
+    html! {
+        (DOCTYPE)
+        html lang=(language) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (title) }
+                style { (PreEscaped(STYLE)) (PreEscaped(style)) }
+            }
+            body { (body) }
+        }
+    }
+    .into_string()
+}
+
+/// A chart of steps. Its labels are text beside the drawing, so they stay readable at any width.
+pub(crate) struct Chart<'a> {
+    pub(crate) title: &'a str,
+    /// From left to right: where each step begins and how high it is, both from 0 to 1.
+    pub(crate) steps: Vec<(f64, f64)>,
+    /// Places from 0 to 1 that get a dashed line.
+    pub(crate) marks: Vec<f64>,
+    pub(crate) top: String,
+    /// Spread evenly along the bottom.
+    pub(crate) along: Vec<String>,
+}
+
+impl Chart<'_> {
+    pub(crate) fn draw(&self) -> Markup {
+        let steps: String = self
+            .steps
+            .iter()
+            .map(|(x, y)| format!("H{:.1}V{:.1}", 1000.0 * x, 1000.0 * (1.0 - y)))
+            .collect();
+        html! {
+            figure.chart {
+                div.up { span { (self.top) } span { "0" } }
+                svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label=(self.title) {
+                    path d={ "M0 1000" (steps) "H1000V1000Z" } fill="#5b8fc7" {}
+                    @for mark in &self.marks {
+                        path d=(format!("M{:.1} 0V1000", 1000.0 * mark)) stroke="#1d2530" stroke-dasharray="4 4"
+                            vector-effect="non-scaling-stroke" {}
+                    }
+                }
+                div.along { @for label in &self.along { span { (label) } } }
+            }
+        }
+    }
+}
