@@ -1,5 +1,6 @@
 //! The benchmarks. Each asserts its answer; `README.md` has the method and the figures.
 
+mod goose;
 mod lists;
 mod ring;
 mod spel;
@@ -17,7 +18,15 @@ fn main() {
         .measurement_time(Duration::from_secs(2))
         .sample_size(20)
         .configure_from_args();
-    for bench in [ring::kill, ring::build, trade::trade, lists::all, spel::add_assign] {
+    for bench in [
+        ring::kill,
+        ring::build,
+        trade::trade,
+        lists::all,
+        spel::add_assign,
+        goose::odds,
+        goose::simulate,
+    ] {
         bench(&mut criterion);
     }
     criterion.final_summary();

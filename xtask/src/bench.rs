@@ -16,6 +16,9 @@ const RACES: &[(&str, &str, Option<f64>)] = &[
     ("market_trade/hand", "market_trade/hashmap", Some(15.0)),
     ("ring_build/ring/1000", "ring_build/hashlink/1000", None),
     ("spel_move/add_assign", "spel_move/hashmap", None),
+    ("odds/ganzenbord/3", "odds/scalar/3", None),
+    ("simulate/ganzenbord/100000", "simulate/scalar/100000", Some(3.5)),
+    ("simulate/threads/1000000", "simulate/ganzenbord/1000000", None),
 ];
 
 /// A benchmark, its size, and ten times that size.
@@ -26,6 +29,10 @@ const GROWTH: &[(&str, &str, &str)] = &[
     ("lists/wisselen", "1000", "10000"),
     ("lists/bereken_ruilmiddelen", "1000", "10000"),
     ("ring_build/ring", "1000", "10000"),
+    ("odds/apart", "100", "1000"),
+    ("odds/blocking", "100", "1000"),
+    ("simulate/squares", "100", "1000"),
+    ("simulate/ganzenbord", "100000", "1000000"),
 ];
 
 pub(crate) fn run(sh: &Shell, filter: Option<String>) -> Result<()> {

@@ -13,6 +13,7 @@ table{border-collapse:collapse;width:100%}th,td{padding:.25rem .5rem;text-align:
 .chart svg{width:100%;height:11rem;border:solid #8a94a3;border-width:0 0 1px 1px}
 .chart div{display:flex;justify-content:space-between;gap:1rem}
 .chart .up{flex-direction:column;text-align:right}.chart .along{grid-column:2}
+.along span{flex:1;text-align:center}.along :first-child{text-align:left}.along :last-child{text-align:right}
 ";
 
 pub(crate) fn page(language: &str, title: &str, style: &'static str, body: Markup) -> String {

@@ -43,7 +43,7 @@ struct Tables {
 }
 
 struct State {
-    /// The states that step here, with their chances.
+    /// The first tile of each row that steps here, with its chance.
     sources: Vec<(usize, f64)>,
     win: f64,
     is_trap: bool,
@@ -87,7 +87,7 @@ impl Joint {
                     states[from].win = step.chance.value();
                     continue;
                 };
-                states[to as usize].sources.push((from, chance));
+                states[to as usize].sources.push((from * width / tile, chance));
                 states[to as usize]
                     .blocks
                     .clone()
@@ -209,7 +209,7 @@ fn turn_in_tiles<const TILE: usize>(
     stride: usize,
     turns: &mut [f64],
 ) -> f64 {
-    let (states, width, tiles) = (&tables.states, tables.width, tables.width / TILE);
+    let (states, width) = (&tables.states, tables.width);
     let (moving, apart) = (&mut *scratch.moving, &mut *scratch.apart);
     let is_held = |state: usize| states[state].is_trap && !fixed.contains(&state);
 
@@ -220,8 +220,7 @@ fn turn_in_tiles<const TILE: usize>(
             lifted.fill(0.0);
             lifted[from] = std::mem::take(&mut row[from]);
         } else {
-            let tiles = lifted.as_chunks_mut::<TILE>().0.iter_mut().zip(row.as_chunks().0);
-            tiles.for_each(|(lifted, row)| *lifted = *row);
+            lifted.copy_from_slice(row);
         }
     }
 
@@ -251,7 +250,7 @@ fn turn_in_tiles<const TILE: usize>(
                 sum[lane] += own[lane] * (by_fixed + blocked[lane] * apart[lane]);
             }
             for &(from, chance) in sources {
-                let source = &moving_tiles[from * tiles + tile];
+                let source = &moving_tiles[from + tile];
                 (0..TILE).for_each(|lane| sum[lane] += chance * source[lane]);
             }
             *out = sum;

@@ -9,6 +9,8 @@ mod general;
 mod independent;
 mod joint;
 mod linear;
+#[cfg(test)]
+mod tests;
 mod track;
 mod vector;
 mod wide;

@@ -18,14 +18,16 @@ const LANES: usize = 128;
 type Row = [u16; LANES];
 const YES: u16 = u16::MAX;
 const WON: u16 = u16::MAX;
+/// Every `u16` is an entry of the table, so a look-up needs no check.
+const ENTRIES: usize = 1 << 16;
 
 /// A board as a table. A state is the place of its square in `squares`, shifted, plus its skips.
 pub(super) struct Lanes {
     /// Live traps, dead traps, other dead squares, and the rest. So a comparison tells them apart.
     squares: Vec<u32>,
     shift: u32,
-    /// At `state * throws + throw`, the next state. Its length is a power of two.
-    steps: Vec<u16>,
+    /// At `state * throws + throw`, the next state.
+    steps: Box<[u16; ENTRIES]>,
     throws: u16,
     start: u16,
     /// The first state that is no trap.
@@ -47,8 +49,7 @@ impl Lanes {
             .max()
             .unwrap_or(0);
         let (states, throws) = (squares.len() << shift, board.throw_count());
-        let is_small =
-            states < usize::from(WON) && throws <= 1 << 12 && states * throws as usize <= 1 << 22;
+        let is_small = throws <= 1 << 12 && (states as u128) * throws < ENTRIES as u128;
         if !is_small || board.contact() == Contact::Moves || *board.again() != Again::Never {
             return Ok(None);
         }
@@ -74,7 +75,7 @@ impl Lanes {
             board.roll(dice.throw(|| digits.next().unwrap_or(0)))
         };
         let rolls: Vec<_> = (0..throws as u32).map(roll).collect();
-        let mut steps = vec![0; (states * throws).next_power_of_two()];
+        let mut steps = Box::new([0; ENTRIES]);
         for pawn in squares
             .iter()
             .flat_map(|&square| (0..=skips(square)).map(move |skips| Pawn { square, skips }))
@@ -105,21 +106,21 @@ impl Lanes {
         let mut began = [0; LANES];
         let (mut started, mut ended, mut deadline) = (games.min(LANES as u64), 0, most_rounds);
         for rounds in 1u64.. {
-            let (mut over, mut count) = ([0; LANES], 0);
-            round(self, &mut table, &mut tally.throws_from);
+            let mut over = round(self, &mut table, &mut tally.throws_from);
             if rounds == deadline {
                 let running = (0..LANES).filter(|&lane| table.running[lane] == YES);
                 let (late, rest): (Vec<_>, Vec<_>) =
                     running.partition(|&lane| began[lane] + most_rounds == rounds);
-                late.into_iter().for_each(|lane| table.ends[lane] = LATE);
+                for lane in late {
+                    table.ends[lane] = LATE;
+                    over |= 1 << lane;
+                }
                 deadline =
                     rest.into_iter().map(|lane| began[lane]).min().unwrap_or(rounds) + most_rounds;
             }
-            for (lane, &end) in table.ends.iter().enumerate() {
-                over[count % LANES] = lane as u8;
-                count += usize::from(end != 0);
-            }
-            for lane in over[..count].iter().map(|&lane| usize::from(lane)) {
+            while over != 0 {
+                let lane = over.trailing_zeros() as usize;
+                over &= over - 1;
                 let end = std::mem::take(&mut table.ends[lane]);
                 match (rounds - began[lane] - 1) * players as u64 + u64::from(end) {
                     _ if end == STUCK => tally.never += 1,
@@ -194,20 +195,15 @@ impl Table {
     }
 }
 
-/// Gives each seat a turn in all games, and marks those that end.
+/// Gives each seat a turn in all games, and marks those that end. Gives a bit for each.
 #[multiversion(targets = "simd")]
-fn round(board: &Lanes, table: &mut Table, throws_from: &mut [u64]) {
-    let (last, skip_bits) = (board.steps.len() - 1, (1u16 << board.shift) - 1);
-    let steps = &board.steps[..=last];
+fn round(board: &Lanes, table: &mut Table, throws_from: &mut [u64]) -> u128 {
+    let skip_bits = (1u16 << board.shift) - 1;
     let mut stuck = [YES; LANES];
     for seat in 0..table.seats.len() {
         let (throws, now) = (table.throw(board.throws), table.seats[seat]);
-        let mut entries = [0u32; LANES];
-        for lane in 0..LANES {
-            entries[lane] =
-                u32::from(now[lane]) * u32::from(board.throws) + u32::from(throws[lane]);
-        }
-        let next = row(|lane| steps[entries[lane] as usize & last]);
+        let entries = row(|lane| now[lane] * board.throws + throws[lane]);
+        let next = look_up(&board.steps, &entries);
 
         let (mut in_company, mut taken) = ([0; LANES], [0; LANES]);
         for other in table.seats[..seat].iter().chain(&table.seats[seat + 1..]) {
@@ -239,6 +235,22 @@ fn round(board: &Lanes, table: &mut Table, throws_from: &mut [u64]) {
         table.ends[lane] |= stuck & table.running[lane];
         table.running[lane] &= !stuck;
     }
+    let bits = |ends: &[u16; 16]| {
+        (0..16).fold(0, |bits, lane| bits | (mask(ends[lane] != 0) & (1 << lane)))
+    };
+    table
+        .ends
+        .as_chunks()
+        .0
+        .iter()
+        .rev()
+        .fold(0, |over, ends| (over << 16) | u128::from(bits(ends)))
+}
+
+/// Outside the vectorised function, which would pick each index out of a vector: that is slower.
+#[inline(never)]
+fn look_up(steps: &[u16; ENTRIES], entries: &Row) -> Row {
+    row(|lane| steps[usize::from(entries[lane])])
 }
 
 #[inline(always)]

@@ -1,8 +1,9 @@
 //! The wording of every error.
 
 use std::fmt::{Debug, Display};
+use std::ops::ControlFlow::{Break, Continue};
 
-use ganzenspel_core::{Board, Dice, Game, GanzenSpel, Throw};
+use ganzenspel_core::{AnalyseOptions, Board, Dice, Game, GanzenSpel, SimulateOptions, Throw};
 use insta::assert_snapshot;
 
 pub(crate) fn message<T: Debug, E: Display>(result: Result<T, E>) -> String {
@@ -101,5 +102,27 @@ fn setting_up_and_playing() {
         message(serde_json::from_str::<Game>(&saved(r#"{"seat": 0, "throw": [7]}"#))),
     ];
     assert_eq!(game, Game::new(&board, ["Joris", "An"]).unwrap());
+    assert_snapshot!(messages.concat());
+}
+
+#[test]
+fn odds_and_simulation() {
+    let board = Board::builtin("ganzenbord").unwrap();
+    let messages = [
+        message(board.analyse(0)),
+        message(board.analyse(65)),
+        message(board.analyse(6)),
+        message(board.analyse(64)),
+        message(board.analyse_with(3, &AnalyseOptions::new().memory(1 << 20), |_| Continue(()))),
+        message(board.analyse_with(4, &AnalyseOptions::new(), |_| Break(()))),
+        message(crate::odds::streak(500).build().unwrap().analyse(1)),
+        message(board.simulate(2, 0, 1)),
+        message(board.simulate_with(2, &SimulateOptions::new().max_turns(0), |_| Continue(()))),
+        message(board.simulate_with(
+            2,
+            &SimulateOptions::new().games(10u64.pow(12)),
+            |_| Break(()),
+        )),
+    ];
     assert_snapshot!(messages.concat());
 }

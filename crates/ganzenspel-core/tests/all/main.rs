@@ -4,7 +4,9 @@ mod boards;
 mod errors;
 mod exercise;
 mod naive;
+mod odds;
 mod play;
+mod simulation;
 
 use proptest::test_runner::{Config, RngSeed};
 

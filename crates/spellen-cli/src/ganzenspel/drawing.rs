@@ -48,12 +48,14 @@ pub(super) fn board(board: &Board, landings: &[f64]) -> Markup {
     };
     let columns = (f64::from(grid.heat.len() as u32).sqrt().round() as u32).clamp(6, 20);
     html! {
+        p.note {
+            @if grid.hottest > 0.0 {
+                "Landings in a game: 0" span.scale {} (format!("{:.2}", grid.hottest))
+            } @else { "Nobody can win, so no landings are counted." }
+        }
         @if board.size() > SMALL { (grid.draw(10, "narrow")) }
         (grid.draw(if board.size() > SMALL { 20 } else { columns }, "wide"))
         p.note {
-            @if grid.hottest > 0.0 {
-                "Landings on a square in one game: 0" span.scale {} (format!("{:.2}. ", grid.hottest))
-            } @else { "Nobody can win, so no landings are counted. " }
             @if jumps > 0 { "Blue arrows jump on, and purple ones back. " }
             @if jumps > MOST_ARROWS { "Of " (grouped(jumps)) " jumps, the " (MOST_ARROWS) " longest have one. " }
             @if squares_a_cell > 1 { "Each cell stands for " (squares_a_cell) " squares. " }

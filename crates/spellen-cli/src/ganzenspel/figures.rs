@@ -10,7 +10,7 @@ pub(super) struct Figures<'a> {
     pub(super) title: String,
     /// How the figures were found, and how far they can be off.
     pub(super) method: String,
-    win: &'a [f64],
+    pub(super) win: &'a [f64],
     never: f64,
     mean_turns: Option<f64>,
     pub(super) lengths: Option<&'a Lengths>,
@@ -109,7 +109,7 @@ impl<'a> Figures<'a> {
         let seats = || (1..).zip(self.win.iter().copied());
         let (first, most) = seats().min_by(|a, b| b.1.total_cmp(&a.1))?;
         let (last, least) = seats().min_by(|a, b| a.1.total_cmp(&b.1))?;
-        let (lead, points) = (most - least, points);
+        let lead = most - least;
         if self.win.len() == 1 || self.mean_turns.is_none() {
             return None;
         }
@@ -151,8 +151,9 @@ impl<'a> Figures<'a> {
     fn spread(&self) -> Option<String> {
         let Lengths { shortest, median, p95, .. } = self.lengths?;
         let [shortest, median, p95] = [counted(shortest, "turn"), grouped(median), grouped(p95)];
+        let seen = if self.sample.is_some() { " seen" } else { "" };
         Some(format!(
-            "The shortest takes {shortest}; half end within {median}, and 95% within {p95}."
+            "The shortest{seen} takes {shortest}; half end within {median}, and 95% within {p95}."
         ))
     }
 
@@ -164,14 +165,12 @@ impl<'a> Figures<'a> {
             return Some("Nobody can win: no throws lead from the start to the finish.".into());
         }
         if self.never == 0.0 {
-            return Some(
-                if self.sample.is_some() {
-                    "No game got stuck for certain."
-                } else {
-                    "The game does not get stuck."
+            return match self.sample {
+                None => Some("The game does not get stuck.".into()),
+                Some(sample) => {
+                    (sample.unfinished == 0.0).then(|| "None of these games got stuck.".into())
                 }
-                .into(),
-            );
+            };
         }
         let mut ways = Vec::new();
         if !traps.is_empty() && (traps.len() >= self.win.len() || !dead.is_empty()) {

@@ -36,7 +36,10 @@ pub(super) fn render(figures: &Figures<'_>) -> String {
                 }
             }
             h2 { "Length of a game" }
-            (figures.lengths.map_or(html! { p.note { "No game is won, or games are too long to follow turn by turn." } }, spread))
+            @match figures.lengths {
+                Some(lengths) => (spread(lengths, figures.win.len())),
+                None => p.note { "No game is won, or games are too long to follow turn by turn." },
+            }
         }
     };
     let board = html! { section { h2 { "The board" } (drawing::board(figures.board, figures.landings.unwrap_or(&[]))) } };
@@ -50,8 +53,9 @@ pub(super) fn render(figures: &Figures<'_>) -> String {
     page("en", &figures.title, STYLE, body)
 }
 
-fn spread(lengths: &Lengths) -> Markup {
-    let width = lengths.by_turn.len().div_ceil(120);
+fn spread(lengths: &Lengths, players: usize) -> Markup {
+    // Whole rounds, or the seats' different odds would show as teeth.
+    let width = lengths.by_turn.len().div_ceil(120).next_multiple_of(players);
     let bars: Vec<f64> = lengths.by_turn.chunks(width).map(|bar| bar.iter().sum()).collect();
     let (most, turns) = (
         bars.iter().copied().fold(f64::MIN_POSITIVE, f64::max),

@@ -23,6 +23,17 @@ impl Desk {
         self
     }
 
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The body of a page, with a line for each element.
+    pub(crate) fn page(&self, name: &str) -> String {
+        let page = self.read(name);
+        assert!(!page.contains("http:") && !page.contains("https:") && !page.contains("<script"));
+        page.split_once("<body>").unwrap().1.replace("><", ">\n<").replace("\n</", "</")
+    }
+
     /// The command for these arguments, which are split as a shell would.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_spellen"));

@@ -56,3 +56,33 @@ fn a_board_reads_the_same_however_it_is_saved() {
         assert_eq!(play(name, bytes), clean, "{name}");
     }
 }
+
+#[test]
+fn odds() {
+    let desk = Desk::new()
+        .with("house.toml", HOUSE)
+        .with("pit.toml", "size = 12\ndice = '2d3'")
+        .with("my board.toml", "size = 900\noccupied = 'swap'");
+    assert_snapshot!(desk.session(
+        "ganzenspel analyse ganzenbord --players 2 --lengths
+         ganzenspel analyse chutes-and-ladders --players 1 --lengths
+         ganzenspel analyse house.toml --players 3
+         ganzenspel analyse pit.toml --players 2
+         ganzenspel analyse voorbeeld --players 9 --lengths
+         ganzenspel analyse voorbeeld --players 2 --lengths --json
+         ganzenspel analyse 'my board.toml' --players 4 --memory 0.01
+         ganzenspel analyse house.toml --players 2 --html ./house.toml
+         ganzenspel analyse house.toml --players 2 --html nowhere/odds.html
+         ganzenspel simulate ganzenbord --players 6 --games 100000 --seed 1 --lengths
+         ganzenspel simulate house.toml --players 2 --games 100 --seed 1 --max-turns 8
+         ganzenspel simulate ganzenbord --players 2 --games 1000 --seed 1 --json"
+    ));
+}
+
+#[test]
+fn the_page() {
+    let desk = Desk::new()
+        .with("a&b.toml", "size = 6\ndice = '1d2'\n[squares]\n1 = 2\n2 = 'trap'\n4 = -4");
+    desk.json("ganzenspel analyse 'a&b.toml' --players 2 --html odds.html");
+    assert_snapshot!(desk.page("odds.html"));
+}

@@ -1,0 +1,159 @@
+//! Exact odds and simulation, beside plain scalar loops over a table of the ganzenbord.
+
+use std::ops::ControlFlow::Continue;
+
+use criterion::{BenchmarkId, Criterion, SamplingMode::Flat};
+use rand::RngExt;
+use spellen::ganzenspel::{Board, Effect, Game, Occupied, SimulateOptions, Throw};
+
+const FINISH: usize = 63;
+const INN: usize = 19;
+/// The chance that the first of three and of four seats wins, on the ganzenbord.
+const FIRST_OF_THREE: f64 = 0.345_959_805;
+const FIRST_OF_FOUR: f64 = 0.266_945_968;
+
+type Landings = [[u8; 36]; FINISH];
+
+pub(crate) fn odds(criterion: &mut Criterion) {
+    let (board, landings) = (Board::builtin("ganzenbord").unwrap(), landings());
+    let mut group = criterion.benchmark_group("odds");
+    group.sampling_mode(Flat).sample_size(10);
+    let is_right = |first: f64| assert!((first - FIRST_OF_THREE).abs() < 2e-9);
+    group.bench_function("ganzenbord/3", |b| b.iter(|| is_right(board.analyse(3).unwrap().win[0])));
+    group.bench_function("scalar/3", |b| b.iter(|| is_right(iterate(&landings))));
+    for size in [100, 1000] {
+        for (name, occupied, players) in
+            [("apart", Occupied::Share, 4), ("blocking", Occupied::Return, 2)]
+        {
+            let board = snakes(size, occupied);
+            let sampled = board.simulate(players, 100_000, 1).unwrap().win[0];
+            group.bench_function(BenchmarkId::new(name, size), |b| {
+                b.iter(|| assert!((board.analyse(players).unwrap().win[0] - sampled).abs() < 0.01));
+            });
+        }
+    }
+}
+
+pub(crate) fn simulate(criterion: &mut Criterion) {
+    let (board, landings) = (Board::builtin("ganzenbord").unwrap(), landings());
+    let mut group = criterion.benchmark_group("simulate");
+    group.sampling_mode(Flat).sample_size(10);
+    let mut bench = |name: &str, size: u64, exact: f64, first: &dyn Fn() -> f64| {
+        group.bench_function(BenchmarkId::new(name, size), |b| {
+            b.iter(|| assert!((first() - exact).abs() < 0.01))
+        });
+    };
+    let first = |board: &Board, players, games, threads| {
+        let options = SimulateOptions::new().games(games).threads(threads);
+        board.simulate_with(players, &options, |_| Continue(())).unwrap().win[0]
+    };
+    bench("scalar", 100_000, FIRST_OF_FOUR, &|| one_at_a_time(&landings, 100_000));
+    bench("ganzenbord", 100_000, FIRST_OF_FOUR, &|| first(&board, 4, 100_000, 1));
+    bench("ganzenbord", 1_000_000, FIRST_OF_FOUR, &|| first(&board, 4, 1_000_000, 1));
+    bench("threads", 1_000_000, FIRST_OF_FOUR, &|| first(&board, 4, 1_000_000, 0));
+    for size in [100, 1000] {
+        let board = snakes(size, Occupied::Share);
+        bench("squares", size.into(), board.analyse(4).unwrap().win[0], &|| {
+            first(&board, 4, 100_000, 1)
+        });
+    }
+}
+
+/// A ladder and a snake in every twenty squares.
+fn snakes(size: u32, occupied: Occupied) -> Board {
+    let jumps = (0..size - 20).step_by(20).flat_map(|at| [(at + 4, at + 15), (at + 17, at + 8)]);
+    let board =
+        jumps.fold(Board::builder(size), |board, (from, to)| board.square(from, Effect::Jump(to)));
+    board.occupied(occupied).build().unwrap()
+}
+
+/// Where each throw leads from each square. Only this comes from the library, before the clock starts.
+fn landings() -> Landings {
+    let board =
+        Board::builtin("ganzenbord").unwrap().to_builder().square(31, None).square(52, None);
+    let board = board.square(INN as u32, None).no_openings();
+    let throw = |faces: [usize; 2]| Throw::new(faces.map(|face| face as u32)).unwrap();
+    std::array::from_fn(|from| {
+        // An opening carries the player to `from`, or is the board's own from the start.
+        let board = match from {
+            0 => board.clone().opening([4, 5], 53).opening([3, 6], 26),
+            _ => board.clone().opening([1, 1], from as u32),
+        };
+        let mut game = Game::new(&board.build().unwrap(), ["Jan"]).unwrap();
+        if from > 0 {
+            game.play(throw([1, 1])).unwrap();
+        }
+        std::array::from_fn(|dice| {
+            game.clone().play(throw([dice / 6 + 1, dice % 6 + 1])).unwrap().to as u8
+        })
+    })
+}
+
+fn is_trap(square: usize) -> bool {
+    square == 31 || square == 52
+}
+
+/// Plays the joint distribution of three players turn by turn, until less than 10^-9 is left.
+fn iterate(landings: &Landings) -> f64 {
+    const WAITING: usize = FINISH;
+    let square = |state| if state == WAITING { INN } else { state };
+    let steps = landings.map(|mut row| {
+        row.sort_unstable();
+        row.chunk_by(|a, b| a == b)
+            .map(|same| (usize::from(same[0]), same.len() as f64 / 36.0))
+            .collect::<Vec<_>>()
+    });
+    let (mut now, mut next, mut wins) = (vec![0.0; 1 << 18], vec![0.0; 1 << 18], [0.0; 3]);
+    now[0] = 1.0;
+    for seat in (0..3).cycle() {
+        for (at, chance) in now.iter_mut().enumerate().filter(|(_, chance)| **chance != 0.0) {
+            // The mover is the highest digit, and becomes the lowest.
+            let (chance, mover, rest) = (std::mem::take(chance), at >> 12, (at & 0xfff) << 6);
+            let others = [square(at >> 6 & 63), square(at & 63)];
+            if mover == WAITING || (is_trap(mover) && !others.contains(&mover)) {
+                next[rest | square(mover)] += chance;
+                continue;
+            }
+            for &(to, share) in &steps[mover] {
+                match to {
+                    FINISH => wins[seat] += chance * share,
+                    _ if others.contains(&to) && !is_trap(to) => {
+                        next[rest | mover] += chance * share
+                    }
+                    INN => next[rest | WAITING] += chance * share,
+                    _ => next[rest | to] += chance * share,
+                }
+            }
+        }
+        std::mem::swap(&mut now, &mut next);
+        if wins.iter().sum::<f64>() > 1.0 - 1e-9 {
+            break;
+        }
+    }
+    wins[0]
+}
+
+/// Four players, who cannot all be trapped, with one look-up a turn.
+fn one_at_a_time(landings: &Landings, games: u32) -> f64 {
+    let mut rng = crate::rng();
+    let mut first_wins = |_: &u32| {
+        let (mut squares, mut waits, mut crowds) = ([0; 4], [false; 4], [0u8; FINISH]);
+        crowds[0] = 4;
+        (0..4).cycle().find(|&seat| {
+            let from = squares[seat];
+            if std::mem::take(&mut waits[seat]) || (is_trap(from) && crowds[from] == 1) {
+                return false;
+            }
+            let to = usize::from(landings[from][rng.random_range(0..36u32) as usize]);
+            if to != FINISH {
+                crowds[from] -= 1;
+                let is_free = (crowds[to] == 0) | is_trap(to);
+                (squares[seat], waits[seat]) =
+                    (if is_free { to } else { from }, is_free & (to == INN));
+                crowds[squares[seat]] += 1;
+            }
+            to == FINISH
+        }) == Some(0)
+    };
+    (0..games).filter(&mut first_wins).count() as f64 / f64::from(games)
+}

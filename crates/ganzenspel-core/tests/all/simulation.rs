@@ -1,0 +1,87 @@
+//! Simulation, held to the exact odds.
+
+use std::ops::ControlFlow::Continue;
+
+use ganzenspel_core::{Board, Occupied, SimulateOptions, Simulation};
+use proptest::prelude::*;
+
+use crate::boards::any_board;
+use crate::odds::{in_full, streak};
+
+fn simulate(board: &Board, players: usize, options: SimulateOptions) -> Simulation {
+    let watch = |progress: ganzenspel_core::Progress| {
+        assert!((0.0..=1.0).contains(&progress.fraction));
+        Continue(())
+    };
+    board.simulate_with(players, &options.lengths(true).landings(true), watch).unwrap()
+}
+
+/// One that is played side by side, and one that is played a game at a time.
+fn both_kinds() -> [Board; 2] {
+    let board = Board::builtin("ganzenbord").unwrap();
+    [board.clone(), board.to_builder().occupied(Occupied::Swap).build().unwrap()]
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    #[test]
+    fn a_sample_is_near_the_exact_odds(board in any_board(12), players in 1..=3usize, seed: u64) {
+        let (odds, games) = (in_full(&board, players), 3001);
+        prop_assume!(odds.mean_turns.is_none_or(|mean| mean < 100.0));
+        let sample = simulate(&board, players, SimulateOptions::new().games(games).seed(seed).max_turns(3000));
+        let is_near = |got: f64, p: f64| (got - p).abs() <= 6.0 * (p * (1.0 - p) / games as f64).sqrt() + 6.0 / games as f64;
+        prop_assert!(sample.win.iter().zip(&odds.win).all(|(&got, &p)| is_near(got, p)), "{:?}", sample.win);
+        prop_assert!(is_near(sample.never + sample.unfinished, odds.never));
+        prop_assert!(sample.unfinished == 0.0 || matches!(board.occupied(), Occupied::Return | Occupied::Swap | Occupied::Home));
+        if let (Some(mean), Some(error), true) = (sample.mean_turns, sample.mean_turns_std_error, odds.never < 0.9) {
+            prop_assert!((mean - odds.mean_turns.unwrap()).abs() < 6.0 * error + 0.02);
+            prop_assert!(sample.lengths.unwrap().shortest >= odds.lengths.unwrap().shortest);
+        }
+    }
+}
+
+#[test]
+fn landings_and_lengths_are_near_the_exact_ones() {
+    for board in both_kinds() {
+        let (odds, sample) =
+            (in_full(&board, 2), simulate(&board, 2, SimulateOptions::new().games(100_000)));
+        let landings = sample.landings.unwrap().into_iter().zip(odds.landings.unwrap());
+        assert!(landings.into_iter().all(|(got, exact)| (got - exact).abs() < 0.03));
+        assert!(sample.lengths.unwrap().median.abs_diff(odds.lengths.unwrap().median) <= 1);
+        assert_eq!(sample.unfinished, 0.0);
+    }
+}
+
+/// The snapshot holds it to one result on every processor that runs the tests.
+#[test]
+fn one_seed_gives_one_result_on_any_number_of_threads() {
+    let results = both_kinds().map(|board| {
+        let [one, two, five] = [1, 2, 5].map(|threads| {
+            simulate(&board, 3, SimulateOptions::new().games(70_001).seed(9).threads(threads))
+        });
+        assert!(one == two && one == five);
+        assert_ne!(one.win, board.simulate(3, 70_001, 10).unwrap().win);
+        format!("{:?} {:?}\n", one.win, one.mean_turns)
+    });
+    insta::assert_snapshot!(results.concat());
+}
+
+#[test]
+fn the_most_turns_are_kept_to_the_turn() {
+    for (occupied, players, turns) in [(Occupied::Share, 3, 10), (Occupied::Swap, 1, 4)] {
+        let board =
+            Board::builder(5).dice("1d1".parse().unwrap()).occupied(occupied).build().unwrap();
+        
+        let unfinished = |turns| {
+            simulate(&board, players, SimulateOptions::new().games(300).max_turns(turns)).unfinished
+        };
+        assert_eq!([unfinished(1), unfinished(turns - 1), unfinished(turns)], [1.0, 1.0, 0.0]);
+    }
+    let slow = simulate(
+        &streak(20).build().unwrap(),
+        2,
+        SimulateOptions::new().games(200).max_turns(1000),
+    );
+    assert_eq!((slow.unfinished, slow.mean_turns), (1.0, None));
+}
