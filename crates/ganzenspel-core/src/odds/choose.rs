@@ -1,6 +1,7 @@
 //! Which method a board gets, and what all methods have in common.
 
 use super::track::Track;
+use super::vector::is_available;
 use super::wide::Wide;
 use super::{AnalyseOptions, Method, dense, general, independent};
 use crate::study::{Cancelled, Contact, Lengths, Meter};
@@ -87,6 +88,13 @@ fn together(question: &Question<'_>, meter: &mut Meter<'_>) -> Result<Solution, 
     let fits = |bytes: f64| {
         if bytes <= options.memory as f64 { Ok(()) } else { Err(Stop::TooLarge(bytes)) }
     };
+    // Long waits are most of such a track, but few players wait at once.
+    if Track::most_states(board) > 3.0 * f64::from(board.size()) {
+        match by_chain(question, false, meter) {
+            Err(Stop::TooLarge(_)) => {}
+            solved => return solved.map(|(solution, _)| solution),
+        }
+    }
     let mut densely = || {
         // A search of a long track takes too long for a refusal, so judge that by its length.
         let (states, bytes) = (Track::most_states(board), Track::most_bytes(board));
@@ -116,12 +124,12 @@ fn by_chain(
 ) -> Result<(Solution, Option<general::Alone>), Stop> {
     let Question { board, players, options } = *question;
     let (needed, memory) = (general::most_bytes(board, players), options.memory as f64);
-    if patient && needed <= memory {
+    if patient && needed <= memory && is_available(needed) {
         return general::solve(question, usize::MAX, meter);
     }
     let most = memory.min(QUICK_SEARCH) / general::bytes_a_position(board, players);
     match general::solve(question, most as usize, meter) {
-        Err(Stop::OutOfMemory) => Err(Stop::TooLarge(needed)),
+        Err(Stop::OutOfMemory) if !patient || needed > memory => Err(Stop::TooLarge(needed)),
         solved => solved,
     }
 }

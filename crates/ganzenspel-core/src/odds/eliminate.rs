@@ -35,6 +35,9 @@ impl Factors {
         room: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stop> {
+        if chain.moves.count() > room {
+            return Ok(None);
+        }
         let size = chain.movers.len();
         let mut graph = Graph {
             outs: vec![Row::new(); size],
@@ -75,7 +78,7 @@ impl Factors {
                 );
                 ends[from as usize] += chance / leaves * ends[position];
                 ins.push((from, chance));
-                work += steps;
+                work = steps.saturating_add(work);
                 meter.spend(4 * steps)?;
                 if work > patience || graph.entries > room {
                     return Ok(None);

@@ -8,12 +8,15 @@ use super::Stop;
 use super::arnoldi::Arnoldi;
 use super::chain::{Chain, Moves};
 use super::eliminate::Factors;
-use super::vector::{add_scaled, mass};
+use super::vector::{add_scaled, is_available, mass};
 use super::wide::{Real, Wide};
 use crate::study::Meter;
 
 /// The most vectors in a basis.
 pub(super) const BASIS: usize = 40;
+
+/// What elimination takes for one move.
+const ENTRY_BYTES: f64 = 48.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Direction {
@@ -48,8 +51,14 @@ impl<'a> Solver<'a> {
                 + chain.losses[at]
         };
         let (leaves, room) =
-            ((0..chain.movers.len()).map(leaves).collect(), (spare_bytes / 48.0) as usize);
-        let factors = Factors::new(chain, 20 * chain.moves.count() + 100_000, room, meter)?;
+            ((0..chain.movers.len()).map(leaves).collect(), (spare_bytes / ENTRY_BYTES) as usize);
+        let cheap = chain.moves.count().saturating_add(10_000);
+        let factors = Factors::new(
+            chain,
+            cheap.saturating_mul(20),
+            room.min(cheap.saturating_mul(3)),
+            meter,
+        )?;
         Ok(Self { chain, sources: chain.moves.transposed(), chances, leaves, factors, room })
     }
 
@@ -74,12 +83,10 @@ impl<'a> Solver<'a> {
             let size = mass(&bounds);
             (least, stalls) = if size < 0.5 * least { (size, 0) } else { (least, stalls + 1) };
             if stalls == 2 && self.factors.is_none() && self.room > 0 {
-                self.factors = Factors::new(
-                    self.chain,
-                    20_000_000_000u64.try_into().unwrap_or(usize::MAX),
-                    self.room,
-                    meter,
-                )?;
+                while !is_available(self.room as f64 * ENTRY_BYTES) {
+                    self.room /= 2;
+                }
+                self.factors = Factors::new(self.chain, 4_000_000_000, self.room, meter)?;
                 self.room = 0;
                 if self.factors.is_some() {
                     z.fill(Wide::default());

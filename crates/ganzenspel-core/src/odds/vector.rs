@@ -50,6 +50,12 @@ impl DerefMut for Vector {
     }
 }
 
+/// Whether the system would give this many bytes. Running out halfway would abort the program.
+pub(super) fn is_available(bytes: f64) -> bool {
+    let mut probe = Vec::<u8>::new();
+    bytes < 1e8 || std::hint::black_box(&mut probe).try_reserve_exact(bytes as usize).is_ok()
+}
+
 #[multiversion(targets = "simd")]
 pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
     fold(a, b, |a, b| a * b, |sum, term| sum + term)

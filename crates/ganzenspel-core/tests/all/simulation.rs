@@ -72,7 +72,7 @@ fn the_most_turns_are_kept_to_the_turn() {
     for (occupied, players, turns) in [(Occupied::Share, 3, 10), (Occupied::Swap, 1, 4)] {
         let board =
             Board::builder(5).dice("1d1".parse().unwrap()).occupied(occupied).build().unwrap();
-        
+
         let unfinished = |turns| {
             simulate(&board, players, SimulateOptions::new().games(300).max_turns(turns)).unfinished
         };
