@@ -175,7 +175,17 @@ impl MarketBuilder {
         let resources = self.resources.map(|list| known("resources", list, &goods)).transpose()?;
         let gather = self.gather.map(|list| known("gather", list, &goods)).transpose()?;
         let rates = Vec::new();
-        Ok(Ruilmarkt(Arc::new(Parts { goods, offers, priced, listed, rates, resources, gather })))
+        Ok(Ruilmarkt(Arc::new(Parts {
+            goods,
+            offers,
+            priced,
+            listed,
+            rates,
+            resources,
+            gather,
+            #[cfg(feature = "plan")]
+            index: Default::default(),
+        })))
     }
 }
 

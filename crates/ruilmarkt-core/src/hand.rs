@@ -141,6 +141,17 @@ impl Hand {
         Ok(())
     }
 
+    #[cfg(feature = "plan")]
+    pub(crate) fn count_at(&self, good: usize) -> u64 {
+        self.slots[good].count
+    }
+
+    /// The same goods, numbered as this market does.
+    #[cfg(feature = "plan")]
+    pub(crate) fn on(&self, market: &Ruilmarkt) -> Result<Self, GoodError> {
+        if self.is_of(&market.0.goods) { Ok(self.clone()) } else { market.hand(self.iter()) }
+    }
+
     /// Takes back a payment that fell short at `item`. Checking first would cost every trade a pass.
     #[cold]
     fn refund(&mut self, paid: &[Item], item: Item) -> Result<(), TradeError> {

@@ -5,10 +5,14 @@ mod builtin;
 mod cost;
 mod goods;
 mod hand;
+#[cfg(feature = "plan")]
+mod integer;
 mod lists;
 mod market;
 mod market_file;
 mod offer;
+#[cfg(feature = "plan")]
+mod plan;
 mod rates;
 
 pub use builder::{MarketBuilder, MarketError};
@@ -18,6 +22,8 @@ pub use hand::{Hand, TradeError};
 pub use lists::{bereken_ruilmiddelen, wisselen, wisselen_mogelijk};
 pub use market::Ruilmarkt;
 pub use offer::Offer;
+#[cfg(feature = "plan")]
+pub use plan::{Answer, Plan, PlanError, PlanOptions, Progress, Shortage, Step};
 pub use rates::Rate;
 
 /// The largest count anywhere, 10^18. Every count up to it is exact, and one past it is an error.

@@ -28,6 +28,8 @@ pub(crate) struct Parts {
     pub(crate) rates: Vec<Rate>,
     pub(crate) resources: Option<Vec<usize>>,
     pub(crate) gather: Option<Vec<usize>>,
+    #[cfg(feature = "plan")]
+    pub(crate) index: crate::plan::LazyIndex,
 }
 
 impl Ruilmarkt {

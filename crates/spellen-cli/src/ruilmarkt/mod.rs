@@ -1,7 +1,9 @@
 //! `spellen ruilmarkt`
 
 mod cost;
+mod dot;
 mod list;
+mod plan;
 mod trade;
 
 use std::path::PathBuf;
@@ -15,10 +17,13 @@ use crate::output::{Answer, Output};
 
 /// A barter market: trade, or find the shortest way to a wish list
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:\n  spellen ruilmarkt cost catan --want \"stad, 2 straat\"")]
+#[command(
+    after_help = "Example:\n  spellen ruilmarkt plan catan --have \"9 wol, 2 graan\" --want stad --harbour wol"
+)]
 pub(crate) enum Command {
     Trade(trade::Args),
     Cost(cost::Args),
+    Plan(plan::Args),
 }
 
 impl Command {
@@ -26,6 +31,7 @@ impl Command {
         match self {
             Self::Trade(args) => args.run(out),
             Self::Cost(args) => args.run(out),
+            Self::Plan(args) => args.run(out),
         }
     }
 }

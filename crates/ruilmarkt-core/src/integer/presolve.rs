@@ -1,0 +1,278 @@
+//! Shrinks a program by steps that keep its least cost, and splits it into independent parts.
+
+use std::collections::VecDeque;
+
+use super::{Constraint, Int, Meter, Program, Stopped};
+
+pub(super) struct Reduced {
+    pub(super) parts: Vec<Part>,
+    /// Of what is settled.
+    pub(super) cost: Int,
+    /// By variable, what it is at least. The parts count from there.
+    taken: Vec<Int>,
+    /// Variables that follow from others: each makes up exactly what its row lacks.
+    followers: Vec<(usize, Constraint)>,
+}
+
+#[derive(Default)]
+pub(super) struct Part {
+    pub(super) program: Program,
+    variables: Vec<usize>,
+}
+
+struct Presolve {
+    costs: Vec<Int>,
+    /// `None` once a row is sure to hold.
+    rows: Vec<Option<Constraint>>,
+    /// By variable, the rows that it may be in.
+    columns: Vec<Vec<usize>>,
+    /// By variable, the number of rows that it adds to.
+    helps: Vec<usize>,
+    queue: VecDeque<usize>,
+    is_queued: Vec<bool>,
+    /// Variables that can be left at 0, and are yet to be taken out of their rows.
+    useless: Vec<usize>,
+    reduced: Reduced,
+}
+
+/// `None` if that shows there is no solution.
+pub(super) fn reduce(Program { costs, rows }: Program, meter: &mut Meter<'_>) -> Option<Reduced> {
+    let (mut columns, mut helps) = (vec![Vec::new(); costs.len()], vec![0; costs.len()]);
+    for (at, row) in rows.iter().enumerate() {
+        for (variable, factor) in &row.terms {
+            columns[*variable].push(at);
+            helps[*variable] += usize::from(factor.is_positive());
+        }
+    }
+    // A ring of rows can raise its own bounds for ever, so the visits are limited.
+    let mut visits = 30 * rows.len();
+    let mut presolve = Presolve {
+        reduced: Reduced {
+            parts: Vec::new(),
+            cost: Int::ZERO,
+            taken: vec![Int::ZERO; costs.len()],
+            followers: Vec::new(),
+        },
+        useless: (0..costs.len()).filter(|&variable| helps[variable] == 0).collect(),
+        queue: (0..rows.len()).collect(),
+        is_queued: vec![true; rows.len()],
+        rows: rows.into_iter().map(Some).collect(),
+        costs,
+        columns,
+        helps,
+    };
+    while let Some(at) = presolve.next_row().filter(|_| visits > 0) {
+        visits -= 1;
+        match presolve.visit(at, meter) {
+            Ok(can_hold) => can_hold.then_some(())?,
+            Err(Stopped) => break,
+        }
+    }
+    presolve.split()
+}
+
+impl Reduced {
+    /// The solution of the whole, from one of each part.
+    pub(super) fn restore(&self, solutions: &[&[Int]]) -> Vec<Int> {
+        let mut values = self.taken.clone();
+        for (part, solution) in self.parts.iter().zip(solutions) {
+            for (&variable, value) in part.variables.iter().zip(*solution) {
+                values[variable] = &values[variable] + value;
+            }
+        }
+        for (follower, row) in self.followers.iter().rev() {
+            let lacks = row.terms.iter().fold(row.least.clone(), |lacks, (other, factor)| {
+                &lacks - &(factor * &values[*other])
+            });
+            values[*follower] = lacks;
+        }
+        values
+    }
+}
+
+impl Presolve {
+    fn next_row(&mut self) -> Option<usize> {
+        while let Some(variable) = self.useless.pop() {
+            for at in std::mem::take(&mut self.columns[variable]) {
+                if let Some(row) = &mut self.rows[at] {
+                    row.terms.retain(|(other, _)| *other != variable);
+                    self.enqueue(at);
+                }
+            }
+        }
+        let at = self.queue.pop_front()?;
+        self.is_queued[at] = false;
+        Some(at)
+    }
+
+    /// Whether the row can still hold.
+    fn visit(&mut self, at: usize, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+        let Some(row) = &mut self.rows[at] else { return Ok(true) };
+        meter.spend((4 + row.terms.len()) * row.least.weight())?;
+        let only_adds = row.terms.iter().all(|(_, factor)| factor.is_positive());
+        if only_adds && !row.least.is_positive() {
+            self.drop_row(at);
+            return Ok(true);
+        }
+        if only_adds {
+            // More than is needed is no better than just enough.
+            for (_, factor) in row.terms.iter_mut().filter(|(_, factor)| *factor > row.least) {
+                *factor = row.least.clone();
+            }
+        }
+        row.divide();
+        let mut adders = row.terms.iter().filter(|(_, factor)| factor.is_positive());
+        match (adders.next(), adders.next()) {
+            (None, _) if row.least.is_positive() => return Ok(false),
+            (None, _) => {
+                let too_large = row.terms.iter().filter(|(_, factor)| *factor < row.least);
+                self.useless.extend(too_large.map(|(variable, _)| variable));
+            }
+            (Some((variable, factor)), None)
+                if !row.least.is_negative() && factor.is_one() && self.helps[*variable] == 1 =>
+            {
+                let variable = *variable;
+                self.substitute(variable, at, meter)?;
+            }
+            (Some((variable, factor)), None) if row.least.is_positive() => {
+                let (variable, count) = (*variable, row.least.div_ceil(factor));
+                self.take(variable, &count);
+            }
+            _ => {}
+        }
+        Ok(true)
+    }
+
+    /// The variable is at least `count`, so count it from there.
+    fn take(&mut self, variable: usize, count: &Int) {
+        self.reduced.taken[variable] = &self.reduced.taken[variable] + count;
+        self.reduced.cost = &self.reduced.cost + &(&self.costs[variable] * count);
+        for place in 0..self.columns[variable].len() {
+            let at = self.columns[variable][place];
+            let Some(row) = &mut self.rows[at] else { continue };
+            if let Some(factor) = row.factor(variable) {
+                row.least = &row.least - &(factor * count);
+                self.enqueue(at);
+            }
+        }
+    }
+
+    /// The variable adds to this row alone, one at a time, and nothing else does. So it is best
+    /// exactly what the row lacks, which is never negative, and that sum can stand in for it.
+    fn substitute(
+        &mut self,
+        variable: usize,
+        at: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stopped> {
+        let Some(row) = &self.rows[at] else { return Ok(()) };
+        let (length, others) = (row.terms.len() - 1, self.columns[variable].len() - 1);
+        let least = row.least.clone();
+        // Long chains would fill the rows up, and their products would grow without end.
+        if length * others > 200 || row.terms.iter().any(|(_, factor)| factor.weight() > 1) {
+            if least.is_positive() {
+                self.take(variable, &least);
+            }
+            return Ok(());
+        }
+        meter.spend(4 * length * others)?;
+        self.take(variable, &least);
+        let Some(mut row) = self.rows[at].take() else { return Ok(()) };
+        for (other, factor) in row.terms.iter().filter(|(other, _)| *other != variable) {
+            self.costs[*other] = &self.costs[*other] - &(factor * &self.costs[variable]);
+        }
+        for user in std::mem::take(&mut self.columns[variable]) {
+            let Some(target) = &mut self.rows[user] else { continue };
+            let Some(times) = target.factor(variable).map(|factor| -factor) else { continue };
+            for (other, factor) in row.terms.iter().filter(|(other, _)| *other != variable) {
+                match target.factor(*other) {
+                    None if !self.columns[*other].contains(&user) => {
+                        self.columns[*other].push(user)
+                    }
+                    Some(old) if old.is_positive() && !(old + &(&times * factor)).is_positive() => {
+                        self.helps[*other] -= 1;
+                        self.useless.extend((self.helps[*other] == 0).then_some(*other));
+                    }
+                    _ => {}
+                }
+            }
+            target.terms =
+                super::row::merge(&Int::ONE, &target.terms, &times, &row.terms, variable);
+            self.enqueue(user);
+        }
+        // `restore` works with whole values, of which the row has lost what was taken.
+        row.terms.retain(|(other, _)| *other != variable);
+        let taken = &self.reduced.taken;
+        row.least = row.terms.iter().fold(taken[variable].clone(), |least, (other, factor)| {
+            &least + &(factor * &taken[*other])
+        });
+        self.reduced.followers.push((variable, row));
+        Ok(())
+    }
+
+    fn drop_row(&mut self, at: usize) {
+        for (variable, _) in self.rows[at].take().into_iter().flat_map(|row| row.terms) {
+            self.helps[variable] -= 1;
+            match self.helps[variable] {
+                0 => self.useless.push(variable),
+                1 => self.columns[variable].clone().into_iter().for_each(|at| self.enqueue(at)),
+                _ => {}
+            }
+        }
+    }
+
+    fn enqueue(&mut self, at: usize) {
+        if !std::mem::replace(&mut self.is_queued[at], true) {
+            self.queue.push_back(at);
+        }
+    }
+
+    fn split(mut self) -> Option<Reduced> {
+        let mut numbers = vec![usize::MAX; self.costs.len()];
+        for first in 0..self.rows.len() {
+            let (mut part, mut unseen) = (Part::default(), vec![first]);
+            while let Some(at) = unseen.pop() {
+                let Some(row) = self.rows[at].take() else { continue };
+                for &(variable, _) in &row.terms {
+                    if std::mem::replace(&mut numbers[variable], 0) == usize::MAX {
+                        part.variables.push(variable);
+                        unseen.extend(&self.columns[variable]);
+                    }
+                }
+                if row.terms.is_empty() && row.least.is_positive() {
+                    return None;
+                }
+                part.program.rows.push(row);
+            }
+            part.variables.sort_unstable();
+            part.variables
+                .iter()
+                .enumerate()
+                .for_each(|(number, &variable)| numbers[variable] = number);
+            let terms = part.program.rows.iter_mut().flat_map(|row| &mut row.terms);
+            terms.for_each(|(variable, _)| *variable = numbers[*variable]);
+            part.program.costs =
+                part.variables.iter().map(|&variable| self.costs[variable].clone()).collect();
+            // Where taking nothing is enough, that is the cheapest.
+            if part.program.rows.iter().any(|row| row.least.is_positive()) {
+                self.reduced.parts.push(part);
+            }
+        }
+        Some(self.reduced)
+    }
+}
+
+impl Constraint {
+    fn factor(&self, variable: usize) -> Option<&Int> {
+        super::row::factor(&self.terms, variable)
+    }
+
+    /// Divides the factors by all that they share. The sum is whole, so the bound rounds up.
+    pub(super) fn divide(&mut self) {
+        let shared = super::row::shared_divisor(Int::ZERO, &self.terms);
+        if shared > Int::ONE {
+            self.terms.iter_mut().for_each(|(_, factor)| *factor = factor.div_floor(&shared));
+            self.least = self.least.div_ceil(&shared);
+        }
+    }
+}

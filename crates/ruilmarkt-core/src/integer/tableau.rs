@@ -1,0 +1,178 @@
+//! The dual simplex method, in exact fractions.
+//!
+//! Each row gives a basic variable in terms of the others, which are 0. No factor of the cost row is
+//! ever negative, so its value is a lower bound at all times. A pivot mends a row whose value is
+//! negative. A negative row without a positive factor proves that there is no solution.
+//!
+//! Every variable, a row's slack too, is a whole number in any whole solution. The cuts rely on it.
+
+use std::rc::Rc;
+
+use super::row::{Row, Terms};
+use super::{Int, Meter, Program, Stopped};
+
+/// A copy shares its rows with the original, until they change.
+#[derive(Clone)]
+pub(super) struct Tableau {
+    pub(super) rows: Vec<Rc<Row>>,
+    /// The cost, and a second one that breaks its ties.
+    costs: [Rc<Row>; 2],
+    /// The program's own variables are those below this.
+    pub(super) variables: usize,
+    /// By slack, whether it is a cut's, whose row can go when it is not tight.
+    is_cut: Vec<bool>,
+}
+
+const COST: usize = usize::MAX - 1;
+
+impl Tableau {
+    /// `ties` holds a positive second cost for each variable.
+    pub(super) fn new(program: &Program, ties: impl Iterator<Item = Int>) -> Self {
+        let cost =
+            |terms: Terms| Rc::new(Row { basic: COST, scale: Int::ONE, value: Int::ZERO, terms });
+        let first = program.costs.iter().cloned().enumerate().filter(|(_, cost)| !cost.is_zero());
+        let costs = [cost(first.collect()), cost(ties.enumerate().collect())];
+        let mut tableau =
+            Self { rows: Vec::new(), costs, variables: program.costs.len(), is_cut: Vec::new() };
+        program
+            .rows
+            .iter()
+            .for_each(|row| tableau.require(Int::ONE, -&row.least, row.terms.clone(), false));
+        tableau
+    }
+
+    pub(super) fn cost(&self) -> &Row {
+        &self.costs[0]
+    }
+
+    /// No whole solution costs less.
+    pub(super) fn bound(&self) -> Int {
+        self.cost().value.div_ceil(&self.cost().scale)
+    }
+
+    /// Adds that `(value + terms) / scale`, which must be whole in any whole solution, is at least 0.
+    pub(super) fn require(&mut self, scale: Int, value: Int, terms: Terms, is_cut: bool) {
+        let mut row = Row { basic: self.variables + self.is_cut.len(), scale, value, terms };
+        row.reduce();
+        self.rows.push(Rc::new(row));
+        self.is_cut.push(is_cut);
+    }
+
+    /// Adds that this row's variable is at least its value rounded `up`, or at most that rounded down.
+    pub(super) fn round(&mut self, row: &Row, up: bool) {
+        let above = row.value.modulo(&row.scale);
+        if up {
+            self.require(row.scale.clone(), &above - &row.scale, row.terms.clone(), false);
+        } else {
+            let terms = row.terms.iter().map(|(variable, factor)| (*variable, -factor));
+            self.require(row.scale.clone(), -&above, terms.collect(), false);
+        }
+    }
+
+    /// About what the first pivot would cost, after rounding this row down and up.
+    pub(super) fn penalties(&self, row: &Row) -> [f64; 2] {
+        let mut prices = [1e9f64; 2];
+        for (variable, factor) in &row.terms {
+            let price = &mut prices[usize::from(factor.is_positive())];
+            *price = price.min(
+                self.cost().factor(*variable).map_or(0.0, Int::roughly)
+                    / factor.roughly().abs()
+                    / self.cost().scale.roughly(),
+            );
+        }
+        let above = row.value.modulo(&row.scale).roughly();
+        [above * prices[0], (row.scale.roughly() - above) * prices[1]]
+    }
+
+    /// Finds the cheapest solution in fractions. False if none could cost `most` or less.
+    pub(super) fn optimise(
+        &mut self,
+        most: Option<&Int>,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Stopped> {
+        let patience = 100 + 10 * self.rows.len();
+        for pivots in 0.. {
+            if most.is_some_and(|most| self.bound() > *most) {
+                return Ok(false);
+            }
+            // Taking the lowest variable on both sides is slow, but cannot cycle (Bland).
+            let Some(at) = self.leaving(pivots > patience) else { break };
+            let Some((variable, factor)) = self.entering(&self.rows[at]) else { return Ok(false) };
+            let solved = self.rows[at].solved_for(*variable, factor);
+            let mut work = self.rows.len();
+            for (other, row) in self.rows.iter_mut().chain(&mut self.costs).enumerate() {
+                if let Some(factor) = row.factor(solved.basic).filter(|_| other != at) {
+                    *row = Rc::new(row.substituted(&solved, factor));
+                    work += row.work();
+                }
+            }
+            self.rows[at] = Rc::new(solved);
+            meter.spend(work)?;
+        }
+        let is_cut = |row: &Row| {
+            row.basic.checked_sub(self.variables).is_some_and(|slack| self.is_cut[slack])
+        };
+        self.rows.retain(|row| !is_cut(row));
+        Ok(true)
+    }
+
+    /// Leaves at 0 each variable of which one would already cost more than `most`.
+    pub(super) fn drop_costly(&mut self, most: &Int, meter: &mut Meter<'_>) -> Result<(), Stopped> {
+        let room = &(most * &self.cost().scale) - &self.cost().value;
+        let mut is_costly = vec![false; self.variables + self.is_cut.len()];
+        let costly = self.cost().terms.iter().filter(|(_, cost)| *cost > room);
+        if costly.map(|(variable, _)| is_costly[*variable] = true).count() > 0 {
+            for row in self.rows.iter_mut().chain(&mut self.costs) {
+                meter.spend(row.work() / 4)?;
+                if row.terms.iter().any(|(variable, _)| is_costly[*variable]) {
+                    let row = Rc::make_mut(row);
+                    row.terms.retain(|(variable, _)| !is_costly[*variable]);
+                    row.reduce();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The program's variables, which must be whole.
+    pub(super) fn solution(&self) -> Vec<Int> {
+        let mut values = vec![Int::ZERO; self.variables];
+        for row in self.rows.iter().filter(|row| row.basic < self.variables) {
+            values[row.basic] = row.value.div_floor(&row.scale);
+        }
+        values
+    }
+
+    /// The row that is furthest from holding, or that of the lowest variable.
+    fn leaving(&self, lowest: bool) -> Option<usize> {
+        let distance = |row: &Row| {
+            let length: f64 =
+                row.terms.iter().map(|(_, factor)| factor.roughly() * factor.roughly()).sum();
+            if lowest {
+                -(row.basic as f64)
+            } else {
+                row.value.roughly() * row.value.roughly() / length
+            }
+        };
+        let negative = self.rows.iter().enumerate().filter(|(_, row)| row.value.is_negative());
+        negative
+            .map(|(at, row)| (distance(row), at))
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, at)| at)
+    }
+
+    /// The variable that mends the row at the least cost, which keeps all costs from going negative.
+    fn entering<'r>(&self, row: &'r Row) -> Option<&'r (usize, Int)> {
+        let priced = |term: &'r (usize, Int)| {
+            (term, self.costs.each_ref().map(|cost| cost.factor(term.0).unwrap_or(&Int::ZERO)))
+        };
+        let cheapest =
+            row.terms.iter().filter(|(_, factor)| factor.is_positive()).map(priced).min_by(
+                |(a, of_a), (b, of_b)| {
+                    let compare = |cost: usize| (of_a[cost] * &b.1).cmp(&(of_b[cost] * &a.1));
+                    compare(0).then_with(|| compare(1))
+                },
+            );
+        cheapest.map(|(term, _)| term)
+    }
+}

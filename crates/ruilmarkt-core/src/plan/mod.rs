@@ -1,0 +1,157 @@
+//! The planner: the question, and the ways to ask it.
+//!
+//! A question is cut down to a [`net`], [`solve`] finds the cheapest moves in it, and [`replay`]
+//! checks those. What is missing is the same question, with fetching as the only cost.
+
+mod answer;
+mod backward;
+mod case;
+mod counting;
+mod graph;
+mod index;
+mod knot;
+mod net;
+mod order;
+mod replay;
+mod run;
+mod solve;
+
+use std::ops::ControlFlow;
+
+pub use self::answer::{Answer, Plan, Shortage, Step};
+pub(crate) use self::index::LazyIndex;
+use self::net::Net;
+use self::replay::{Replay, count};
+use crate::integer::Meter;
+use crate::{GoodError, Hand, Ruilmarkt};
+
+/// What [`Ruilmarkt::plan_with`] finds, and how long it may search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct PlanOptions {
+    budget: u64,
+    missing: bool,
+    gather: Option<Vec<String>>,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// From 0 to 1: the share of the [budget](PlanOptions::budget) that is spent.
+    pub fraction: f64,
+}
+
+/// Why a question was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlanError {
+    /// The market does not know a good, or a count of one is too large.
+    #[error(transparent)]
+    Good(#[from] GoodError),
+    /// A count in the answer would be past [`MAX_COUNT`](crate::MAX_COUNT).
+    #[error("the answer is too large: its counts would pass 10^18; wish for less")]
+    TooLarge,
+}
+
+impl PlanOptions {
+    /// A budget of 10^9 steps, and a search for what is missing among the market's own goods.
+    pub fn new() -> Self {
+        Self { budget: 1_000_000_000, missing: true, gather: None }
+    }
+
+    /// Sets the steps of work after which the best so far is the answer. A step takes some ten
+    /// nanoseconds. Unlike a time limit, one budget gives one answer on every machine.
+    pub fn budget(self, steps: u64) -> Self {
+        Self { budget: steps, ..self }
+    }
+
+    /// Sets whether to look for what is missing where there is no plan.
+    pub fn missing(self, missing: bool) -> Self {
+        Self { missing, ..self }
+    }
+
+    /// Sets the goods that can be missing, in place of [`Ruilmarkt::gatherable`].
+    pub fn gather(self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self { gather: Some(crate::builder::owned(goods)), ..self }
+    }
+}
+
+impl Default for PlanOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Ruilmarkt {
+    /// The fewest trades after which `have` holds all of `want` at once, or else what it lacks.
+    ///
+    /// The same question always gets the same answer.
+    ///
+    /// # Errors
+    /// If the market does not know a good, or a count in the question or the answer is too large.
+    pub fn plan(
+        &self,
+        have: &Hand,
+        want: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+    ) -> Result<Answer, PlanError> {
+        self.plan_with(have, want, &PlanOptions::new(), |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`plan`](Self::plan), with options. `watch` is called about every millisecond. If it
+    /// breaks, the best so far is the answer.
+    ///
+    /// # Errors
+    /// As for `plan`.
+    pub fn plan_with(
+        &self,
+        have: &Hand,
+        want: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+        options: &PlanOptions,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Answer, PlanError> {
+        let (have, want) = (&have.on(self)?, &self.hand(want)?);
+        let listed =
+            options.gather.as_ref().map(|names| names.iter().map(|name| self.good(name)).collect());
+        let listed: Option<Vec<_>> = listed.transpose()?;
+        let mut watch =
+            |spent| watch(Progress { fraction: (spent as f64 / options.budget as f64).min(1.0) });
+        let meter = &mut Meter::new(options.budget, &mut watch);
+
+        let net = &Net::new(self, have, want, None);
+        let found = solve::cheapest(net, meter);
+        if let Some(bound) = &found.bound {
+            let lower_bound =
+                count(bound.to_i128().filter(|_| !found.is_too_large).unwrap_or(i128::MAX))?;
+            let Some((_, moves)) = &found.best else { return Ok(Answer::Unknown { lower_bound }) };
+            let plan = Replay { market: self, net, have, want }.plan(moves, lower_bound)?;
+            return Ok(if found.is_proven() {
+                Answer::Optimal(plan)
+            } else {
+                Answer::Feasible(plan)
+            });
+        }
+        if !options.missing {
+            return Ok(Answer::Impossible(Shortage { missing: None, fewest: false }));
+        }
+
+        let mut can_gather = vec![false; self.goods().len()];
+        listed
+            .unwrap_or_else(|| self.gatherable().collect())
+            .iter()
+            .for_each(|good| can_gather[good.index()] = true);
+        let net = &Net::new(self, have, want, Some(&can_gather));
+        let found = solve::cheapest(net, meter);
+        if found.is_too_large {
+            return Err(PlanError::TooLarge);
+        }
+        let missing = found
+            .best
+            .as_ref()
+            .map(|(_, moves)| Replay { market: self, net, have, want }.missing(moves));
+        Ok(Answer::Impossible(Shortage {
+            missing: missing.transpose()?,
+            fewest: found.is_proven(),
+        }))
+    }
+}
