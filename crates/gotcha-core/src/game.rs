@@ -89,7 +89,7 @@ impl Game {
     }
 
     pub(crate) fn find(&self, name: &str) -> Result<PlayerId, PlayError> {
-        self.state.ids.get(&fold(name)).copied().ok_or_else(|| PlayError::UnknownPlayer {
+        self.state.ids.get(&*fold(name)).copied().ok_or_else(|| PlayError::UnknownPlayer {
             name: name.to_owned(),
             suggestion: closest(name, self.members().map(|id| self.name(id))),
         })

@@ -80,7 +80,7 @@ impl Saved {
         for (at, entry) in
             self.players.iter().enumerate().filter(|&(at, _)| fates[at] != Fate::Absent)
         {
-            if ids.insert(fold(&entry.player.name), PlayerId::at(at)).is_some() {
+            if ids.insert(fold(&entry.player.name).into_owned(), PlayerId::at(at)).is_some() {
                 return Err(Damage::Player(
                     at,
                     PlayerError::NameTaken { name: entry.player.name.clone() },

@@ -71,7 +71,7 @@ impl Game {
             if index == Self::MAX_PLAYERS {
                 return Err(wrong(PlayerError::TooManyPlayers));
             }
-            if !names.insert(fold(&player.name)) {
+            if !names.insert(fold(&player.name).into_owned()) {
                 return Err(wrong(PlayerError::NameTaken { name: player.name }));
             }
             let code =

@@ -144,12 +144,12 @@ impl MarketBuilder {
             return Err(MarketError::TooManyOffers { offers: listed });
         }
         let mut sorted: Vec<(Arc<str>, usize)> = self.names.into_iter().zip(0..).collect();
-        sorted.sort_unstable();
+        sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         let mut rank = vec![0; sorted.len()];
         sorted.iter().enumerate().for_each(|(place, &(_, met))| rank[met] = place);
         let goods = Goods(sorted.into_iter().map(|(name, _)| name).collect());
 
-        let (mut offers, mut priced) = (Offers::default(), Vec::new());
+        let (mut prices, mut priced) = (Offers::default(), Vec::new());
         self.prices.sort_by_key(|&(good, _)| rank[good]);
         for (good, price) in self.prices {
             let good = rank[good];
@@ -157,12 +157,10 @@ impl MarketBuilder {
                 return Err(MarketError::PriceTwice { good: goods.get(good).to_string() });
             }
             let give = price.into_iter().map(|(good, count)| Item { good: rank[good], count });
-            offers.push(give, [Item { good, count: 1 }]);
+            prices.push(give, [Item { good, count: 1 }]);
             priced.push(good);
         }
         self.offers.items.iter_mut().for_each(|item| item.good = rank[item.good]);
-        offers.items.reserve_exact(self.offers.items.len());
-        offers.spans.reserve_exact(self.offers.len());
         for (offer, &[start, middle, end]) in self.offers.spans.iter().enumerate() {
             let (give, get) = self.offers.items[start..end].split_at_mut(middle - start);
             if get.is_empty() {
@@ -170,8 +168,8 @@ impl MarketBuilder {
             }
             sort_side(give, offer, &goods)?;
             sort_side(get, offer, &goods)?;
-            offers.push(give.iter().copied(), get.iter().copied());
         }
+        let offers = self.offers.after(prices);
         let resources = self.resources.map(|list| known("resources", list, &goods)).transpose()?;
         let gather = self.gather.map(|list| known("gather", list, &goods)).transpose()?;
         let rates = Vec::new();

@@ -1,12 +1,13 @@
 //! A market as TOML or JSON.
 
 use std::borrow::Cow;
+use std::fmt::{self, Formatter};
 
-use serde::de::Error;
+use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_repr::{Entries, Whole};
 
-use crate::{Good, MarketError, Rate, Ruilmarkt};
+use crate::{Good, MarketBuilder, MarketError, Rate, Ruilmarkt};
 
 impl Ruilmarkt {
     /// Reads a market from TOML.
@@ -15,7 +16,7 @@ impl Ruilmarkt {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "toml")]
     pub fn from_toml(text: &str) -> Result<Self, MarketError> {
-        spellen_repr::read::toml::<MarketFile<'_>>(text).map_err(syntax)?.build()
+        spellen_repr::read::toml::<MarketFile<'_, Streamed>>(text).map_err(syntax)?.build()
     }
 
     /// Reads a market from JSON.
@@ -24,7 +25,7 @@ impl Ruilmarkt {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "json")]
     pub fn from_json(text: &str) -> Result<Self, MarketError> {
-        spellen_repr::read::json::<MarketFile<'_>>(text).map_err(syntax)?.build()
+        spellen_repr::read::json::<MarketFile<'_, Streamed>>(text).map_err(syntax)?.build()
     }
 }
 
@@ -54,7 +55,7 @@ impl Serialize for Ruilmarkt {
             prices: Entries(self.price_lists().map(price).collect()),
             offers: offers
                 .map(|offer| OfferFile { give: side(offer.give()), get: side(offer.get()) })
-                .collect(),
+                .collect::<Vec<_>>(),
         }
         .serialize(serializer)
     }
@@ -62,13 +63,13 @@ impl Serialize for Ruilmarkt {
 
 impl<'de> Deserialize<'de> for Ruilmarkt {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        MarketFile::deserialize(deserializer)?.build().map_err(D::Error::custom)
+        MarketFile::<Streamed>::deserialize(deserializer)?.build().map_err(D::Error::custom)
     }
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a market")]
-struct MarketFile<'a> {
+struct MarketFile<'a, Offers: Default> {
     #[serde(borrow)]
     goods: Vec<Name<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,7 +78,7 @@ struct MarketFile<'a> {
     gather: Option<Vec<Name<'a>>>,
     rates: Vec<Rate>,
     prices: Entries<Name<'a>, Vec<Name<'a>>>,
-    offers: Vec<OfferFile<'a>>,
+    offers: Offers,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,6 +89,10 @@ struct OfferFile<'a> {
     get: Side<'a>,
 }
 
+/// Takes in each offer as it is read. Holding them all first would cost more than reading them.
+#[derive(Default)]
+struct Streamed(MarketBuilder);
+
 type Side<'a> = Entries<Name<'a>, Whole<u64>>;
 
 /// Borrowed from the text where it can be: most of a large market is names.
@@ -95,15 +100,11 @@ type Side<'a> = Entries<Name<'a>, Whole<u64>>;
 #[serde(transparent)]
 struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
 
-impl MarketFile<'_> {
+impl MarketFile<'_, Streamed> {
     fn build(self) -> Result<Ruilmarkt, MarketError> {
-        let mut market = Ruilmarkt::builder().goods(self.goods);
+        let mut market = self.offers.0.goods(self.goods);
         for (good, price) in self.prices.0 {
             market = market.price(good, price);
-        }
-        for OfferFile { give, get } in self.offers {
-            let counted = |(name, Whole(count))| (name, count);
-            market = market.offer(give.0.into_iter().map(counted), get.0.into_iter().map(counted));
         }
         if let Some(resources) = self.resources {
             market = market.resources(resources);
@@ -112,6 +113,28 @@ impl MarketFile<'_> {
             market = market.gather(gather);
         }
         market.build()?.with_rates(self.rates)
+    }
+}
+
+impl<'de> Deserialize<'de> for Streamed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Streamed {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of offers; in TOML, start each with [[offers]]")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut offers: A) -> Result<Self, A::Error> {
+        let (mut market, counted) = (self.0, |(name, Whole(count))| (name, count));
+        while let Some(OfferFile { give, get }) = offers.next_element()? {
+            market = market.offer(give.0.into_iter().map(counted), get.0.into_iter().map(counted));
+        }
+        Ok(Self(market))
     }
 }
 

@@ -82,6 +82,14 @@ impl Offers {
         self.spans.push([start, middle, self.items.len()]);
     }
 
+    /// These offers, with those of `first` before them.
+    pub(crate) fn after(mut self, first: Self) -> Self {
+        self.spans.as_flattened_mut().iter_mut().for_each(|place| *place += first.items.len());
+        self.spans.splice(..0, first.spans);
+        self.items.splice(..0, first.items);
+        self
+    }
+
     #[inline]
     pub(crate) fn sides(&self, index: usize) -> (&[Item], &[Item]) {
         let [start, middle, end] = self.spans[index];

@@ -1,11 +1,12 @@
 //! From a typed name to the name that a library knows.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
 
+use foldhash::{HashMap, HashMapExt};
 use spellen_repr::fold;
 
 /// Known names, found whatever their letter case, spacing or Unicode normal form.
-pub(crate) struct Names<'a>(HashMap<String, &'a str>);
+pub(crate) struct Names<'a>(HashMap<Cow<'a, str>, &'a str>);
 
 impl<'a> Names<'a> {
     /// Fails with two names that cannot be told apart when typed.
@@ -24,7 +25,7 @@ impl<'a> Names<'a> {
     where
         'a: 'b,
     {
-        self.0.get(&fold(typed)).copied().unwrap_or(typed.trim())
+        self.0.get(&*fold(typed)).copied().unwrap_or(typed.trim())
     }
 }
 

@@ -1,5 +1,7 @@
 //! When two typed names are the same, and which comes first.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -7,6 +9,10 @@ use unicode_normalization::char::is_combining_mark;
 ///
 /// The zero-width spaces that come along with copied text are dropped.
 pub fn tidy(text: &str) -> String {
+    if is_plain(text) {
+        return text.to_owned();
+    }
+
     let mut tidy = String::with_capacity(text.len());
     let mut gap = false;
     for c in text.chars().filter(|c| !matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')) {
@@ -21,19 +27,18 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// A key that is equal for names that differ only in letter case, spacing or normal form.
-pub fn fold(name: &str) -> String {
-    let mut name = tidy(name);
-    if name.is_ascii() {
-        name.make_ascii_lowercase();
-        return name;
+pub fn fold(name: &str) -> Cow<'_, str> {
+    if is_plain(name) {
+        let has_capitals = name.bytes().any(|byte| byte.is_ascii_uppercase());
+        return if has_capitals { name.to_ascii_lowercase().into() } else { name.into() };
     }
     // Going through upper case unites 'ß' with "ss", and the two Greek sigmas.
-    name.nfd().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfd().collect()
+    tidy(name).nfd().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfd().collect()
 }
 
 /// A key that sorts names as a phone book does: 'É' stands with 'e'.
 pub fn alphabetical(name: &str) -> (String, String) {
-    let folded = fold(name);
+    let folded = fold(name).into_owned();
     let bare = |c| match c {
         'ł' => 'l',
         'ø' | 'œ' => 'o',
@@ -42,6 +47,12 @@ pub fn alphabetical(name: &str) -> (String, String) {
         _ => c,
     };
     (folded.chars().filter(|&c| !is_combining_mark(c)).map(bare).collect(), folded)
+}
+
+/// Whether it is printable ASCII, with only single spaces between words.
+fn is_plain(text: &str) -> bool {
+    let is_word = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_graphic);
+    text.as_bytes().split(|&byte| byte == b' ').all(is_word)
 }
 
 #[cfg(test)]

@@ -71,10 +71,15 @@ impl Int {
         self.either(by, |a, b| a.rem_euclid(b).into(), |a, b| a.mod_floor(&b))
     }
 
-    /// Fastest where `self` is the smaller, and often divides `other`.
     #[inline]
     pub(crate) fn gcd(&self, other: &Self) -> Self {
-        let small = |a: i64, b: i64| b.checked_rem(a).map_or(b.abs(), |rest| a.gcd(&rest)).into();
+        // Euclid's method: `self` is mostly small and often divides `other`, so it ends at once.
+        let small = |mut a: i64, mut b: i64| {
+            while a != 0 {
+                (a, b) = (b % a, a);
+            }
+            b.abs().into()
+        };
         self.either(other, small, |a, b| a.gcd(&b))
     }
 

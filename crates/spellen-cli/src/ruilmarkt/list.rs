@@ -12,9 +12,7 @@ pub(super) fn typable(market: &Ruilmarkt) -> Result<Names<'_>> {
         let fault = match name.trim() {
             "" => "is empty",
             name if name.contains(',') => "holds a comma",
-            name if split_count(name).is_some_and(|(count, _)| is_number(count)) => {
-                "starts with a number and a space"
-            }
+            name if starts_with_count(name) => "starts with a number and a space",
             _ => continue,
         };
         bail!(
@@ -69,6 +67,10 @@ pub(super) fn parse<'m>(
 pub(super) fn words<'a>(goods: impl Iterator<Item = (&'a str, u64)>) -> String {
     let items: Vec<String> = goods.map(|(name, count)| format!("{count} {name}")).collect();
     if items.is_empty() { "nothing".into() } else { items.join(", ") }
+}
+
+fn starts_with_count(name: &str) -> bool {
+    name.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(char::is_whitespace)
 }
 
 fn split_count(item: &str) -> Option<(&str, &str)> {
