@@ -2,6 +2,7 @@
 
 mod goose;
 mod lists;
+mod plan;
 mod ring;
 mod spel;
 mod trade;
@@ -26,6 +27,7 @@ fn main() {
         spel::add_assign,
         goose::odds,
         goose::simulate,
+        plan::plan,
     ] {
         bench(&mut criterion);
     }

@@ -21,7 +21,7 @@ pub struct MarketBuilder {
     /// Until `build`, a good's number is its place here.
     names: IndexSet<Arc<str>, Hasher>,
     prices: Vec<(usize, IndexMap<usize, u64, Hasher>)>,
-    offers: Offers,
+    pub(crate) offers: Offers,
     resources: Option<Vec<String>>,
     gather: Option<Vec<String>>,
 }
@@ -92,9 +92,10 @@ impl MarketBuilder {
     ) -> Self {
         let mut counts = IndexMap::default();
         for name in price {
-            *counts.entry(number(&mut self.names, name.as_ref())).or_default() += 1;
+            *counts.entry(self.number(name.as_ref())).or_default() += 1;
         }
-        self.prices.push((number(&mut self.names, good.as_ref()), counts));
+        let good = self.number(good.as_ref());
+        self.prices.push((good, counts));
         self
     }
 
@@ -104,20 +105,15 @@ impl MarketBuilder {
         give: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
         get: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
     ) -> Self {
-        let Self { names, offers: Offers { items, spans }, .. } = &mut self;
-        let mut item = |name: &str, count| Item { good: number(names, name), count };
-        let start = items.len();
-        items.extend(give.into_iter().map(|(name, count)| item(name.as_ref(), count)));
-        let middle = items.len();
-        items.extend(get.into_iter().map(|(name, count)| item(name.as_ref(), count)));
-        spans.push([start, middle, items.len()]);
+        let (give, get) = (self.items(give), self.items(get));
+        self.offers.push(give, get);
         self
     }
 
     /// Adds goods that no price or offer names.
     pub fn goods(mut self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         for name in goods {
-            number(&mut self.names, name.as_ref());
+            self.number(name.as_ref());
         }
         self
     }
@@ -185,10 +181,16 @@ impl MarketBuilder {
             index: Default::default(),
         })))
     }
-}
 
-fn number(names: &mut IndexSet<Arc<str>, Hasher>, name: &str) -> usize {
-    names.get_index_of(name).unwrap_or_else(|| names.insert_full(name.into()).0)
+    pub(crate) fn number(&mut self, name: &str) -> usize {
+        self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.into()).0)
+    }
+
+    fn items(&mut self, side: impl IntoIterator<Item = (impl AsRef<str>, u64)>) -> Vec<Item> {
+        side.into_iter()
+            .map(|(name, count)| Item { good: self.number(name.as_ref()), count })
+            .collect()
+    }
 }
 
 pub(crate) fn owned(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {

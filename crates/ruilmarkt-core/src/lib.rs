@@ -11,6 +11,7 @@ mod lists;
 mod market;
 mod market_file;
 mod offer;
+mod offers_file;
 #[cfg(feature = "plan")]
 mod plan;
 mod rates;

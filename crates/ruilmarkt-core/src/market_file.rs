@@ -1,13 +1,13 @@
 //! A market as TOML or JSON.
 
 use std::borrow::Cow;
-use std::fmt::{self, Formatter};
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_repr::{Entries, Whole};
 
-use crate::{Good, MarketBuilder, MarketError, Rate, Ruilmarkt};
+use crate::offers_file::ReadOffers;
+use crate::{Good, MarketError, Rate, Ruilmarkt};
 
 impl Ruilmarkt {
     /// Reads a market from TOML.
@@ -16,7 +16,7 @@ impl Ruilmarkt {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "toml")]
     pub fn from_toml(text: &str) -> Result<Self, MarketError> {
-        spellen_repr::read::toml::<MarketFile<'_, Streamed>>(text).map_err(syntax)?.build()
+        spellen_repr::read::toml::<MarketFile<'_, ReadOffers>>(text).map_err(syntax)?.build()
     }
 
     /// Reads a market from JSON.
@@ -25,7 +25,7 @@ impl Ruilmarkt {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "json")]
     pub fn from_json(text: &str) -> Result<Self, MarketError> {
-        spellen_repr::read::json::<MarketFile<'_, Streamed>>(text).map_err(syntax)?.build()
+        spellen_repr::read::json::<MarketFile<'_, ReadOffers>>(text).map_err(syntax)?.build()
     }
 }
 
@@ -63,7 +63,7 @@ impl Serialize for Ruilmarkt {
 
 impl<'de> Deserialize<'de> for Ruilmarkt {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        MarketFile::<Streamed>::deserialize(deserializer)?.build().map_err(D::Error::custom)
+        MarketFile::<ReadOffers>::deserialize(deserializer)?.build().map_err(D::Error::custom)
     }
 }
 
@@ -81,28 +81,22 @@ struct MarketFile<'a, Offers: Default> {
     offers: Offers,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table with `give` and `get`")]
+#[derive(Serialize)]
 struct OfferFile<'a> {
-    #[serde(borrow, default)]
     give: Side<'a>,
     get: Side<'a>,
 }
-
-/// Takes in each offer as it is read. Holding them all first would cost more than reading them.
-#[derive(Default)]
-struct Streamed(MarketBuilder);
 
 type Side<'a> = Entries<Name<'a>, Whole<u64>>;
 
 /// Borrowed from the text where it can be: most of a large market is names.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
+pub(crate) struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
 
-impl MarketFile<'_, Streamed> {
+impl MarketFile<'_, ReadOffers> {
     fn build(self) -> Result<Ruilmarkt, MarketError> {
-        let mut market = self.offers.0.goods(self.goods);
+        let mut market = self.offers.market.goods(self.goods);
         for (good, price) in self.prices.0 {
             market = market.price(good, price);
         }
@@ -113,28 +107,6 @@ impl MarketFile<'_, Streamed> {
             market = market.gather(gather);
         }
         market.build()?.with_rates(self.rates)
-    }
-}
-
-impl<'de> Deserialize<'de> for Streamed {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Streamed {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of offers; in TOML, start each with [[offers]]")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut offers: A) -> Result<Self, A::Error> {
-        let (mut market, counted) = (self.0, |(name, Whole(count))| (name, count));
-        while let Some(OfferFile { give, get }) = offers.next_element()? {
-            market = market.offer(give.0.into_iter().map(counted), get.0.into_iter().map(counted));
-        }
-        Ok(Self(market))
     }
 }
 

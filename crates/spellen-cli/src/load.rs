@@ -69,10 +69,14 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String> {
         }
         None => String::from_utf8(bytes).or_else(|error| windows_1252(error.as_bytes()))?,
     };
+    // One vectorised pass tells that most files need neither of the next two.
+    if text.bytes().fold(true, |all, byte| all & (byte != 0) & (byte != b'\r')) {
+        return Ok(text);
+    }
     if text.contains('\0') {
         bail!("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8");
     }
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Latin text in UTF-16 has a zero in every other byte.

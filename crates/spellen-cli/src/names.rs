@@ -2,19 +2,21 @@
 
 use std::borrow::Cow;
 
-use foldhash::{HashMap, HashMapExt};
 use spellen_repr::fold;
 
 /// Known names, found whatever their letter case, spacing or Unicode normal form.
-pub(crate) struct Names<'a>(HashMap<Cow<'a, str>, &'a str>);
+///
+/// Sorted by folded name. A market's goods mostly come in that order, and then this costs little.
+pub(crate) struct Names<'a>(Vec<(Cow<'a, str>, &'a str)>);
 
 impl<'a> Names<'a> {
     /// Fails with two names that cannot be told apart when typed.
-    pub(crate) fn new(names: impl ExactSizeIterator<Item = &'a str>) -> Result<Self, [&'a str; 2]> {
-        let mut known = HashMap::with_capacity(names.len());
-        for name in names {
-            if let Some(twin) = known.insert(fold(name), name) {
-                return Err([twin, name]);
+    pub(crate) fn new(names: impl Iterator<Item = &'a str>) -> Result<Self, [&'a str; 2]> {
+        let mut known: Vec<_> = names.map(|name| (fold(name), name)).collect();
+        if !known.is_sorted_by(|a, b| a.0 < b.0) {
+            known.sort_by(|a, b| a.0.cmp(&b.0));
+            if let Some(twins) = known.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+                return Err([twins[0].1, twins[1].1]);
             }
         }
         Ok(Self(known))
@@ -25,7 +27,10 @@ impl<'a> Names<'a> {
     where
         'a: 'b,
     {
-        self.0.get(&*fold(typed)).copied().unwrap_or(typed.trim())
+        let key = fold(typed);
+        self.0
+            .binary_search_by(|(known, _)| known.cmp(&key))
+            .map_or(typed.trim(), |at| self.0[at].1)
     }
 }
 

@@ -28,9 +28,15 @@ pub fn tidy(text: &str) -> String {
 
 /// A key that is equal for names that differ only in letter case, spacing or normal form.
 pub fn fold(name: &str) -> Cow<'_, str> {
+    // Without an early exit this vectorises, and most names pass.
+    if name
+        .bytes()
+        .fold(true, |all, byte| all & byte.is_ascii_graphic() & !byte.is_ascii_uppercase())
+    {
+        return name.into();
+    }
     if is_plain(name) {
-        let has_capitals = name.bytes().any(|byte| byte.is_ascii_uppercase());
-        return if has_capitals { name.to_ascii_lowercase().into() } else { name.into() };
+        return name.to_ascii_lowercase().into();
     }
     // Going through upper case unites 'ß' with "ss", and the two Greek sigmas.
     tidy(name).nfd().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfd().collect()

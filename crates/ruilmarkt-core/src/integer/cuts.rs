@@ -28,7 +28,9 @@ struct Remainders<'r> {
 
 /// Cuts from rows with a larger scale make the numbers grow more than they raise the bound.
 const LARGEST_SCALE: i128 = 10_000;
-const MOST_CUTS: usize = 2;
+/// Up to this scale, the fractional cut is always the better buy.
+const SMALL_SCALE: i128 = 16;
+const MOST_CUTS: usize = 4;
 
 /// Adds the deepest cuts. False if there is none.
 pub(super) fn add(
@@ -59,7 +61,7 @@ pub(super) fn add(
 
 fn deepest(row: &Row, kind: Kind) -> Option<Remainders<'_>> {
     let scale = row.scale.to_i128().filter(|&scale| scale < LARGEST_SCALE)?;
-    let (is_mixed, scale) = (kind == Kind::Mixed, scale as i64);
+    let (is_mixed, scale) = (kind == Kind::Mixed && scale > SMALL_SCALE, scale as i64);
     let (rest, parts) =
         (remainder(&row.value, row), row.terms.iter().map(|(_, factor)| remainder(factor, row)));
     let parts: Vec<i64> = parts.filter(|&part| part != 0).collect();

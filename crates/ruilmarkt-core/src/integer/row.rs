@@ -98,6 +98,7 @@ pub(super) fn merge(
         let (x, y) = (left.get(at_left).unwrap_or(&end), right.get(at_right).unwrap_or(&end));
         let order = x.0.cmp(&y.0);
         let (variable, factor) = match order {
+            Ordering::Less if a.is_one() => x.clone(),
             Ordering::Less => (x.0, a * &x.1),
             Ordering::Greater => (y.0, b * &y.1),
             Ordering::Equal => (x.0, Int::combine(a, &x.1, b, &y.1)),

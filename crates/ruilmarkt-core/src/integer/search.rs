@@ -36,7 +36,7 @@ const STYLES: [Style; 4] = [
     Style { cuts: Kind::Fractional, node_rounds: 2, dives: false },
     Style { cuts: Kind::Mixed, node_rounds: 2, dives: false },
 ];
-const ROOT_ROUNDS: usize = 8;
+const ROOT_ROUNDS: usize = 6;
 /// The first attempt may take this many times the size of its tableau, and each next a fifth more.
 const FIRST_LENGTH: f64 = 400.0;
 /// Each open node holds a tableau, so this limits the memory.

@@ -122,13 +122,14 @@ impl Ruilmarkt {
         let found = solve::cheapest(net, meter);
         if let Some(bound) = &found.bound {
             let lower_bound =
-                count(bound.to_i128().filter(|_| !found.is_too_large).unwrap_or(i128::MAX))?;
-            let Some((_, moves)) = &found.best else { return Ok(Answer::Unknown { lower_bound }) };
-            let plan = Replay { market: self, net, have, want }.plan(moves, lower_bound)?;
-            return Ok(if found.is_proven() {
-                Answer::Optimal(plan)
-            } else {
-                Answer::Feasible(plan)
+                bound.to_i128().and_then(|bound| count(bound).ok()).unwrap_or(crate::MAX_COUNT);
+            let plan = found.best.as_ref().map(|(_, moves)| {
+                Replay { market: self, net, have, want }.plan(moves, lower_bound)
+            });
+            return Ok(match found.judge(plan)? {
+                Some(plan) if found.is_proven() => Answer::Optimal(plan),
+                Some(plan) => Answer::Feasible(plan),
+                None => Answer::Unknown { lower_bound },
             });
         }
         if !options.missing {
@@ -142,15 +143,12 @@ impl Ruilmarkt {
             .for_each(|good| can_gather[good.index()] = true);
         let net = &Net::new(self, have, want, Some(&can_gather));
         let found = solve::cheapest(net, meter);
-        if found.is_too_large {
-            return Err(PlanError::TooLarge);
-        }
         let missing = found
             .best
             .as_ref()
             .map(|(_, moves)| Replay { market: self, net, have, want }.missing(moves));
         Ok(Answer::Impossible(Shortage {
-            missing: missing.transpose()?,
+            missing: found.judge(missing)?,
             fewest: found.is_proven(),
         }))
     }

@@ -1,5 +1,6 @@
 //! Lets the two searches take turns on one question, and keeps what they find.
 
+use super::PlanError;
 use super::backward::Backward;
 use super::counting::Counting;
 use super::net::Net;
@@ -15,7 +16,7 @@ pub(super) struct Found {
     /// No plan costs less. `None` is a proof that there is no plan.
     pub(super) bound: Option<Int>,
     /// Whether a solution was passed over because its counts are far past the limit.
-    pub(super) is_too_large: bool,
+    is_too_large: bool,
 }
 
 pub(super) fn cheapest(net: &Net, meter: &mut Meter<'_>) -> Found {
@@ -42,6 +43,18 @@ pub(super) fn cheapest(net: &Net, meter: &mut Meter<'_>) -> Found {
 impl Found {
     pub(super) fn is_proven(&self) -> bool {
         self.bound.as_ref().is_none_or(|bound| !self.could_improve(bound))
+    }
+
+    /// What was made of the best plan. Too large a count is an error only if no better can follow.
+    pub(super) fn judge<T>(
+        &self,
+        made: Option<Result<T, PlanError>>,
+    ) -> Result<Option<T>, PlanError> {
+        match made {
+            _ if self.is_too_large => Err(PlanError::TooLarge),
+            Some(Err(_)) if !self.is_proven() => Ok(None),
+            made => made.transpose(),
+        }
     }
 
     pub(super) fn could_improve(&self, cost: &Int) -> bool {

@@ -56,6 +56,11 @@ fn markets_and_hands() {
         message(catan.cost([("dorpen", 1)])),
         message(catan.cost([("stad", MAX_COUNT)])),
         message(Hand::new(&catan).trade(catan.price("stad").unwrap())),
+        message(catan.plan(&Hand::new(&catan), [("stadt", 1)])),
+        message(catan.plan(
+            &catan.hand(catan.resources().map(|good| (good, MAX_COUNT))).unwrap(),
+            [("straat", MAX_COUNT), ("stad", 1)],
+        )),
         message(foreign.trade(catan.price("stad").unwrap())),
         message(serde_json::from_str::<Hand>(r#"{"wol": 1000000000000000001}"#)),
     ];

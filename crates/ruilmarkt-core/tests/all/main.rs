@@ -3,6 +3,7 @@
 mod errors;
 mod exercise;
 mod markets;
+mod planning;
 mod trading;
 
 use proptest::test_runner::{Config, RngSeed};

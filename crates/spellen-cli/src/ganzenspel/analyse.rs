@@ -12,14 +12,10 @@ use crate::output::{Answer, Output, say, typed};
 use crate::progress::Bar;
 use crate::save::{Audience, Destination};
 
-/// Find the exact odds: who is favoured, how long a game takes, whether it gets stuck
 #[derive(clap::Args)]
-#[command(
-    visible_alias = "analyze",
-    after_help = "\
+#[command(after_help = "\
 Example:
-  spellen ganzenspel analyse ganzenbord --players 3 --lengths --html odds.html"
-)]
+  spellen ganzenspel analyse ganzenbord --players 3 --lengths --html odds.html")]
 pub(crate) struct Args {
     #[command(flatten)]
     board: BoardArg,

@@ -17,10 +17,17 @@ use crate::output::{Answer, Output};
 
 /// The Game of the Goose and its kin: play a board, or get its odds
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:\n  spellen ganzenspel analyse ganzenbord --players 3")]
+#[command(
+    defer = true,
+    after_help = "Example:\n  spellen ganzenspel analyse ganzenbord --players 3"
+)]
 pub(crate) enum Command {
+    /// Play one game, and tell it turn by turn
     Play(play::Args),
+    /// Find the exact odds: who is favoured, how long a game takes, whether it gets stuck
+    #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Estimate the odds from many games, for any board and any number of players
     Simulate(simulate::Args),
 }
 

@@ -9,7 +9,6 @@ use super::BoardArg;
 use crate::names::{Names, items};
 use crate::output::{Answer, Output, Text, counted, say};
 
-/// Play one game, and tell it turn by turn
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -12,7 +12,6 @@ use crate::output::{Answer, Output, counted, warn};
 use crate::progress::Bar;
 use crate::save::{Audience, Destination};
 
-/// Estimate the odds from many games, for any board and any number of players
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  spellen ganzenspel simulate ganzenbord --players 6 --games 1000000 --seed 1"

@@ -8,7 +8,6 @@ use spellen::gotcha::Claim;
 use super::GameArg;
 use crate::output::{Answer, Output, say};
 
-/// Record a kill
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  spellen gotcha kill spring.gotcha --by \"An Peeters\"")]
 #[command(group = clap::ArgGroup::new("claim").required(true).multiple(true))]

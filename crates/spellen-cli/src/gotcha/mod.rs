@@ -17,11 +17,15 @@ use crate::output::{Answer, Output};
 
 /// Gotcha (Assassin): run a live game from a sign-up sheet, in one file
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:\n  spellen gotcha new spring.gotcha sign-ups.csv")]
+#[command(defer = true, after_help = "Example:\n  spellen gotcha new spring.gotcha sign-ups.csv")]
 pub(crate) enum Command {
+    /// Start a game from a list of names
     New(new::Args),
+    /// Record a kill
     Kill(kill::Args),
+    /// Show one player's target, mission and code
     Target(target::Args),
+    /// Show who hunts whom, for the organiser's eyes only
     Ring(ring::Args),
 }
 

@@ -11,7 +11,6 @@ use super::store;
 use crate::load;
 use crate::output::{Answer, Output, counted, say};
 
-/// Start a game from a list of names
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  spellen gotcha new spring.gotcha names.txt")]
 pub(crate) struct Args {

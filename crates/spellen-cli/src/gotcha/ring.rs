@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::GameArg;
 use crate::output::{Answer, Output};
 
-/// Show who hunts whom, for the organiser's eyes only
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  spellen gotcha ring spring.gotcha")]
 pub(crate) struct Args {

@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::GameArg;
 use crate::output::{Answer, Output, say};
 
-/// Show one player's target, mission and code
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  spellen gotcha target spring.gotcha \"An Peeters\"")]
 pub(crate) struct Args {

@@ -7,7 +7,6 @@ use spellen::ruilmarkt::Cost;
 use super::{MarketArg, list};
 use crate::output::{Answer, Output, say};
 
-/// Add up what a wish list costs at the market's prices
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  spellen ruilmarkt cost voorbeeld --want \"goud, 2 erts\"")]
 pub(crate) struct Args {

@@ -18,11 +18,15 @@ use crate::output::{Answer, Output};
 /// A barter market: trade, or find the shortest way to a wish list
 #[derive(clap::Subcommand)]
 #[command(
+    defer = true,
     after_help = "Example:\n  spellen ruilmarkt plan catan --have \"9 wol, 2 graan\" --want stad --harbour wol"
 )]
 pub(crate) enum Command {
+    /// Buy one good at its price, if the hand can pay
     Trade(trade::Args),
+    /// Add up what a wish list costs at the market's prices
     Cost(cost::Args),
+    /// Find the fewest trades that lead to a wish list, or what is missing for it
     Plan(plan::Args),
 }
 

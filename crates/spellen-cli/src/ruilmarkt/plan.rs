@@ -13,7 +13,6 @@ use crate::output::{Answer, Output, Text, counted, grouped, say, warn};
 use crate::progress::Bar;
 use crate::save::{Audience, Destination};
 
-/// Find the fewest trades that lead to a wish list, or what is missing for it
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -60,7 +59,8 @@ impl Args {
             .as_deref()
             .map(|path| Destination::new(path, &self.market.market))
             .transpose()?;
-        let plain = self.market.load()?;
+        // The program ends right after, which frees a large market faster than dropping it.
+        let plain = std::mem::ManuallyDrop::new(self.market.load()?);
         let names = self.market.names(&plain)?;
         let hand = |flag: &'static str, list| {
             anyhow::Ok(plain.hand(list::parse(list, &plain, &names).context(flag)?).context(flag)?)

@@ -7,7 +7,6 @@ use spellen::ruilmarkt::Hand;
 use super::{MarketArg, list};
 use crate::output::{Answer, Output, say};
 
-/// Buy one good at its price, if the hand can pay
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:

@@ -40,3 +40,35 @@ fn refusals() {
          ruilmarkt cost twins.toml --want wol"
     ));
 }
+
+const WELL: &str = r#"offers = [
+    { give = { emmer = 1, bron = 1 }, get = { 'volle "emmer"' = 1 } },
+    { give = { 'volle "emmer"' = 1 }, get = { emmer = 1, water = 1 } },
+    { give = { munt = 2 }, get = { emmer = 1 } }]"#;
+
+#[test]
+fn plans() {
+    assert_snapshot!(Desk::new().with("well.toml", WELL).session(
+        "ruilmarkt plan catan --have '9 wol, 5 hout, graan' --want 'stad' --bank --harbour WOL
+         ruilmarkt plan catan --have '3 wol, hout' --want straat --harbour any --json
+         ruilmarkt plan catan --have 'stad, wol' --want stad
+         ruilmarkt plan well.toml --have '3 munt, 1000000000000 bron' --want '1000000000000 water'
+         ruilmarkt plan well.toml --have '3 munt, 500 bron' --want '500 water' --json
+         ruilmarkt plan voorbeeld --want '2 goud' --dot plan.dot
+         ruilmarkt plan voorbeeld --have '3 hout' --want '2 erts' --json
+         ruilmarkt plan voorbeeld --have '3 hout' --want '2 erts' --gather steen
+         ruilmarkt plan voorbeeld --want steen --gather hout
+         ruilmarkt plan voorbeeld --want steen --gather huot
+         ruilmarkt plan catan --want stad --harbour dorp
+         ruilmarkt plan voorbeeld --want '1000000000000000000 goud'"
+    ));
+}
+
+#[test]
+fn the_graph() {
+    let desk = Desk::new().with("well.toml", WELL);
+    desk.json(
+        "ruilmarkt plan well.toml --have '3 munt, 500 bron' --want '500 water' --dot plan.dot",
+    );
+    assert_snapshot!(desk.read("plan.dot"));
+}
