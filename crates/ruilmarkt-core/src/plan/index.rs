@@ -1,5 +1,6 @@
 //! What the planner works out once for each market.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::graph::{Lists, cycles};
@@ -32,11 +33,18 @@ impl Ruilmarkt {
         self.0.gather.as_ref().unwrap_or_else(raw).iter().map(|&good| self.0.goods.get(good))
     }
 
-    /// By good, the offers that leave a hand with more of it.
+    /// By good, the offers that leave a hand with more of it. Of the rates, only the cheapest count.
     pub(super) fn makers(&self) -> &Lists {
         self.0.index.makers.get_or_init(|| {
             let mut gains = Vec::with_capacity(self.0.offers.len());
-            for offer in self.offers() {
+            // The rates stand dearest first.
+            let rates = self
+                .offers()
+                .skip(self.0.listed)
+                .map(|rate| ((rate.give[0].good, rate.get[0].good), rate));
+            let mut cheapest = BTreeMap::new();
+            cheapest.extend(rates);
+            for offer in self.offers().take(self.0.listed).chain(cheapest.into_values()) {
                 let gained = Line::all((offer.give, offer.get)).filter(|line| line.gain() > 0);
                 gained.for_each(|line| gains.push((line.good, offer.index)));
             }
