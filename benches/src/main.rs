@@ -1,5 +1,6 @@
 //! The benchmarks. Each asserts its answer; `README.md` has the method and the figures.
 
+mod game;
 mod goose;
 mod lists;
 mod plan;
@@ -28,6 +29,7 @@ fn main() {
         goose::odds,
         goose::simulate,
         plan::plan,
+        game::draw_and_replay,
     ] {
         bench(&mut criterion);
     }

@@ -37,6 +37,8 @@ const GROWTH: &[(&str, &str, &str)] = &[
     ("simulate/squares", "100", "1000"),
     ("simulate/ganzenbord", "100000", "1000000"),
     ("plan/planner", "1500", "15000"),
+    ("game/draw", "5000", "50000"),
+    ("game/replay", "5000", "50000"),
 ];
 
 pub(crate) fn run(sh: &Shell, filter: Option<String>) -> Result<()> {

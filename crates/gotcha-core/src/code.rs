@@ -10,7 +10,7 @@ use spellen_repr::Brief;
 /// No 0, 1, I, L or O. There are 31, which is prime.
 const ALPHABET: &[u8; 31] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
-/// A player's secret, such as `K7M-2QX-4TB`: eight random characters and one that checks them.
+/// A player's secret, such as `K7M-2QX-4T4`: eight random characters and one that checks them.
 ///
 /// Parsing forgives letter case, dashes and spaces. One wrong character, or two that changed
 /// places, never give another valid code.

@@ -18,6 +18,47 @@ pub enum SetupError {
     /// A mission or the name of a column is past [`Game::MAX_TEXT`](crate::Game::MAX_TEXT).
     #[error("{} is too long; shorten it to 1,000 characters", Brief(text))]
     TooLong { text: String },
+    /// More than [`Game::MAX_SHOWN`](crate::Game::MAX_SHOWN) columns are to be shown.
+    #[error("there are too many columns to show; choose up to 20")]
+    TooManyColumns,
+    /// The pair to avoid at this `index` names someone who does not play.
+    #[error(
+        "there is no player {} to avoid; {}",
+        Brief(name),
+        Hint(suggestion, "mend or drop the pair")
+    )]
+    AvoidsUnknown { index: usize, name: String, suggestion: Option<String> },
+    /// The pair to avoid at this `index` names one player twice.
+    #[error("{} is paired with themself; mend or drop the pair", Brief(name))]
+    AvoidsSelf { index: usize, name: String },
+    /// No ring was found that keeps the teams and pairs apart.
+    #[error(transparent)]
+    NoRing(#[from] NoRing),
+}
+
+/// Why no ring was drawn. All but [`GaveUp`](Self::GaveUp) prove that there is none.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum NoRing {
+    /// One team holds over half the players.
+    #[error(
+        "team {} has {members} of the {players} players, and over half cannot be kept apart; split it",
+        Brief(team)
+    )]
+    TeamTooLarge { team: String, members: usize, players: usize },
+    /// A player may stand next to too few others.
+    #[error(
+        "{} must avoid too many to have a hunter and a target; drop some of their pairs",
+        Brief(name)
+    )]
+    Isolated { name: String },
+    /// Every ring of a small game was ruled out.
+    #[error("every ring breaks a team or a pair; drop some pairs")]
+    Exhausted,
+    /// The search of a large game with many pairs was stopped. There may be a ring.
+    #[error("the search gave up, though there may be a ring; try again, or drop some pairs")]
+    GaveUp,
 }
 
 /// Why a [`Game`](crate::Game) refused. It is as it was.
@@ -39,6 +80,9 @@ pub enum PlayError {
     /// A claim names no killer, victim or code.
     #[error("a kill needs a killer, a victim or a code")]
     EmptyClaim,
+    /// A claim in a list names only a killer, so it could not be told from one that was made before.
+    #[error("a kill in a list needs a victim or a code")]
+    NoVictim,
     /// The text is no code.
     #[error(transparent)]
     Code(#[from] CodeError),
@@ -60,4 +104,25 @@ pub enum PlayError {
         Brief(killer)
     )]
     Repeated { killer: String },
+    /// A player cannot join, or cannot be changed so.
+    #[error(transparent)]
+    Player(#[from] PlayerError),
+    /// One player is named twice among those who leave.
+    #[error("{} is named twice; name each player once", Brief(name))]
+    NamedTwice { name: String },
+    /// All the living would leave.
+    #[error("that would leave nobody; one player must stay, or else end the game")]
+    NobodyLeft,
+    /// No event stands.
+    #[error("there is no event to undo")]
+    NothingToUndo,
+    /// No event has this id.
+    #[error("there is no event {event}; the log has their ids")]
+    UnknownEvent { event: usize },
+    /// The event was taken back before.
+    #[error("event {event} was undone already")]
+    UndoneAlready { event: usize },
+    /// Only a kill or a leave can be taken back from under later events.
+    #[error("event {event} is no kill or leave, and later events rest on it; undo those first")]
+    NotLast { event: usize },
 }

@@ -2,7 +2,9 @@
 
 use std::time::SystemTime;
 
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
+use spellen_repr::Brief;
 
 use crate::event::Outcome;
 use crate::replay::Holder;
@@ -29,6 +31,36 @@ pub struct Kill {
     pub victim: String,
     /// The killer's new target: the killer, if nobody else is left.
     pub target: String,
+}
+
+/// Why [`Game::kill_all`] passed over a claim: it has been dealt with before.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum Skip {
+    /// Its code was used.
+    #[error("the code was used, in event {event}")]
+    UsedCode { event: usize },
+    /// Its victim is out.
+    #[error("{} is out, since event {event}", Brief(victim))]
+    Out { victim: String, event: usize },
+    /// It has no code, and a kill of its victim was taken back.
+    #[error(
+        "the kill of {} in event {event} was undone; report a new one by code, or on its own",
+        Brief(victim)
+    )]
+    Undone { victim: String, event: usize },
+}
+
+/// Why [`Game::kill_all`] refused all claims.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("claim {}: {error}", index + 1)]
+#[non_exhaustive]
+pub struct BatchError {
+    /// The place of the claim that is wrong.
+    pub index: usize,
+    /// What is wrong with it.
+    pub error: PlayError,
 }
 
 impl Claim {
@@ -68,6 +100,43 @@ impl Game {
         self.check_open()?;
         let (victim, code) = self.victim_of(claim)?;
         self.kill_victim(claim, victim, code, now)
+    }
+
+    /// Makes the kills of a list that may have been given before, such as a growing export of a
+    /// form. Gives each claim's kill, or why it was passed over.
+    ///
+    /// # Errors
+    /// If a claim has neither a victim nor a code, or [`kill`](Self::kill) refuses it for another
+    /// reason than a [`Skip`]. Then no kill is made.
+    pub fn kill_all<'a>(
+        &mut self,
+        claims: impl IntoIterator<Item = &'a Claim>,
+        now: SystemTime,
+    ) -> Result<Vec<Result<Kill, Skip>>, BatchError> {
+        let mut undone = HashMap::default();
+        for (event, record) in (1..).zip(&self.saved.events) {
+            if let (Outcome::Kill { victim, .. }, true) = (&record.outcome, record.undone) {
+                undone.insert(*victim, event);
+            }
+        }
+        let mut game = self.clone();
+        let mut feed = |claim| match game.victim_of(claim) {
+            Err(PlayError::UsedCode { event }) => Ok(Err(Skip::UsedCode { event })),
+            Err(PlayError::Out { name, event }) => Ok(Err(Skip::Out { victim: name, event })),
+            Err(error) => Err(error),
+            Ok((None, _)) => Err(PlayError::NoVictim),
+            Ok((Some(id), None)) if undone.contains_key(&id) => {
+                Ok(Err(Skip::Undone { victim: game.name(id).to_owned(), event: undone[&id] }))
+            }
+            Ok(_) => game.kill(claim, now).map(Ok),
+        };
+        let fed = claims
+            .into_iter()
+            .enumerate()
+            .map(|(index, claim)| feed(claim).map_err(|error| BatchError { index, error }));
+        let fed = fed.collect::<Result<_, _>>()?;
+        *self = game;
+        Ok(fed)
     }
 
     /// The living victim that the claim names or has the code of, if any.

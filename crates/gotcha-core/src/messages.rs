@@ -33,6 +33,27 @@ impl Game {
         Ok(self.message_for(self.living(self.find(name)?)?))
     }
 
+    /// The messages of all the living, in alphabetical order.
+    pub fn messages(&self) -> Vec<Message> {
+        self.living_by_name().into_iter().map(|id| self.message_for(id)).collect()
+    }
+
+    /// The messages of those who must be told, in alphabetical order: the living whose message has
+    /// changed since [`mark_told`](Self::mark_told), or who were not in the ring then.
+    pub fn news(&self) -> Vec<Message> {
+        let is_new = |id: &PlayerId| {
+            self.saved.players[id.index()].told != Some(self.state.ring.of(*id).target)
+        };
+        self.living_by_name().into_iter().filter(is_new).map(|id| self.message_for(id)).collect()
+    }
+
+    /// Notes that all [`news`](Self::news) has been passed on. Call it once that has succeeded.
+    pub fn mark_told(&mut self) {
+        for (at, entry) in self.saved.players.iter_mut().enumerate() {
+            entry.told = self.state.ring.get(PlayerId::at(at)).map(|link| link.target);
+        }
+    }
+
     fn message_for(&self, id: PlayerId) -> Message {
         let own = &self.saved.players[id.index()];
         let target = &self.saved.players[self.state.ring.of(id).target.index()];

@@ -102,7 +102,8 @@ fn windows_1252(bytes: &[u8]) -> Result<String> {
             .count();
         bail!("line {line} is not {}, but other lines are; type its accents again", UTF_8.name());
     }
-    let text = WINDOWS_1252.decode_without_bom_handling(bytes).0;
+    let text =
+        WINDOWS_1252.decode_without_bom_handling(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     // The Mac's and DOS's accented letters fall where Windows has symbols and rare capitals.
     let is_odd = |before: char, c: char| {
         ('\u{80}'..'\u{a0}').contains(&c) || (before.is_lowercase() && "‚ƒ„†‡ˆ‰ŠŒŽ‹•˜".contains(c))
@@ -113,6 +114,6 @@ fn windows_1252(bytes: &[u8]) -> Result<String> {
         Some(at) => {
             bail!("line {} is in an old Mac or DOS encoding; save the file as UTF-8", at + 1)
         }
-        None => Ok(text.into_owned()),
+        None => Ok(text),
     }
 }

@@ -1,8 +1,9 @@
 //! The wording of every error.
 
 use std::fmt::{Debug, Display};
+use std::time::UNIX_EPOCH;
 
-use gotcha_core::{Ring, ik_ben_vermoord, ik_heb_gemoord};
+use gotcha_core::{Claim, Game, GameOptions, Player, Ring, ik_ben_vermoord, ik_heb_gemoord};
 use insta::assert_snapshot;
 
 pub(crate) fn message<T: Debug, E: Display>(result: Result<T, E>) -> String {
@@ -28,4 +29,79 @@ fn rings_and_lists() {
     ];
     assert_eq!(ring, before);
     assert_snapshot!(messages.concat());
+}
+
+#[test]
+fn starting() {
+    let start = |players: &[&str], options: GameOptions| {
+        message(Game::new(
+            players.iter().map(|&name| Player::new(name).team(name.replace(char::is_numeric, ""))),
+            &options,
+            [0; 32],
+            UNIX_EPOCH,
+        ))
+    };
+    let five = ["a", "b", "c", "d", "e"];
+    let messages = [
+        start(&[], GameOptions::new()),
+        start(&[" "], GameOptions::new()),
+        start(&["Zoë", "ZOE\u{308}"], GameOptions::new()),
+        start(&[&"n".repeat(201)], GameOptions::new()),
+        start(&five, GameOptions::new().missions(["m".repeat(1001)])),
+        start(&five, GameOptions::new().show((0..21).map(|column| column.to_string()))),
+        start(&["Hanne", "b"], GameOptions::new().avoid([("Hane", "b")])),
+        start(&five, GameOptions::new().avoid([("a", "A")])),
+        start(&["x1", "x2", "y"], GameOptions::new().apart(true)),
+        start(&five, GameOptions::new().avoid([("a", "b"), ("a", "c"), ("a", "d")])),
+        start(&five, GameOptions::new().avoid([("a", "b"), ("b", "c"), ("a", "c")])),
+        format!("{}\n", gotcha_core::NoRing::GaveUp),
+        message(Game::new(
+            (0..100_001).map(|number| number.to_string()),
+            &GameOptions::new(),
+            [0; 32],
+            UNIX_EPOCH,
+        )),
+    ];
+    assert_snapshot!(messages.concat());
+}
+
+#[test]
+fn playing() {
+    let (mut game, now, claim) = (crate::games::club(), UNIX_EPOCH, Claim::new);
+    let [bert, dina] = ["Bert", "Dina"].map(|name| game.message(name).unwrap().code.to_string());
+    let mut messages = message(game.undo());
+    game.shuffle(Some(1), now).and_then(|_| game.undo()).unwrap();
+    game.join("Fien", Some(1), now).unwrap();
+    let killer = game.kill(&claim().code(&bert), now).unwrap().killer;
+    let (before, saved) = (game.clone(), serde_json::to_string(&game).unwrap());
+    let claims = [
+        claim(),
+        claim().victim("Dinah"),
+        claim().victim("Bert"),
+        claim().by(killer),
+        claim().by("Dina").victim("Dina"),
+    ];
+    let codes = ["hello", "222-222-223", "222-222-222", &bert].map(|code| claim().code(code));
+    messages.extend(
+        claims
+            .iter()
+            .chain(&codes)
+            .chain([&claim().victim("Els").code(dina)])
+            .map(|claim| message(game.kill(claim, now))),
+    );
+    messages.extend([
+        message(game.kill_all(&[claim().victim("Els"), claim().by("An")], now)),
+        message(game.join("BERT", None, now)),
+        message(game.edit("An", Player::new("An").about("Kod", "1"))),
+        message(game.leave(["An", "an"], now)),
+        message(game.leave(before.ring(), now)),
+        message(game.undo_event(1)),
+        message(game.undo_event(2)),
+        message(game.undo_event(4)),
+        message(serde_json::from_str::<Game>(&saved.replace(r#""format":1"#, r#""format":2"#))),
+        message(serde_json::from_str::<Game>(&saved.replace(r#""victim":1"#, r#""victim":9"#))),
+    ]);
+    assert_eq!(game, before);
+    game.end(now).unwrap();
+    assert_snapshot!(messages + &message(game.shuffle(None, now)));
 }

@@ -1,6 +1,8 @@
 //! The tests of the public API.
 
+mod drawing;
 mod errors;
+mod games;
 mod ring;
 
 use proptest::test_runner::{Config, RngSeed};

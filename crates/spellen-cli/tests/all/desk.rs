@@ -67,6 +67,26 @@ impl Desk {
             }
             .unwrap();
         }
-        shown
+        masked(&shown)
     }
+}
+
+/// Hides what differs from run to run: codes, and the times in a log.
+pub(crate) fn masked(text: &str) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for shape in ["???-???-???", "????-??-?? ??:??"].map(str::as_bytes) {
+        let fits = |(&wanted, byte): (&u8, &u8)| {
+            if wanted == b'?' {
+                byte.is_ascii_digit() || byte.is_ascii_uppercase()
+            } else {
+                *byte == wanted
+            }
+        };
+        for at in 0..(bytes.len() + 1).saturating_sub(shape.len()) {
+            if shape.iter().zip(&bytes[at..]).all(fits) {
+                bytes[at..][..shape.len()].copy_from_slice(shape);
+            }
+        }
+    }
+    String::from_utf8(bytes).unwrap()
 }

@@ -5,3 +5,5 @@ mod ganzenspel;
 mod gotcha;
 mod help;
 mod ruilmarkt;
+mod sheets;
+mod storage;

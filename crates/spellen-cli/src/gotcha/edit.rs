@@ -1,0 +1,50 @@
+//! `spellen gotcha edit`
+
+use anyhow::{Context, Result};
+
+use super::GameArg;
+use crate::output::{Answer, Output, say};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  spellen gotcha edit spring.gotcha \"An Peters\" --name \"An Peeters\" --set Study=Biology"
+)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArg,
+    /// The player
+    #[arg(value_name = "NAME")]
+    player: String,
+    /// Their new name
+    #[arg(long, required_unless_present_any = ["email", "set"])]
+    name: Option<String>,
+    /// Their new address, or "" for none
+    #[arg(long, value_name = "ADDRESS", value_parser = super::join::address)]
+    email: Option<String>,
+    /// The new text of a shown column; can be repeated
+    #[arg(long, value_name = "COLUMN=TEXT")]
+    set: Vec<String>,
+}
+
+impl Args {
+    pub(super) fn run(self, out: Output) -> Result<Answer> {
+        let (name, game) = self.game.update(|game| {
+            let mut player = game.player(&self.player)?.clone();
+            player.name = self.name.clone().unwrap_or(player.name);
+            player.email = self.email.clone().or(player.email);
+            for change in &self.set {
+                let (column, cell) = change.split_once('=').context("--set: write COLUMN=TEXT")?;
+                player = player.about(column, cell);
+            }
+            game.edit(&self.player, player.clone())?;
+            Ok(player.name)
+        })?;
+        let player = game.player(&name)?;
+        let json =
+            serde_json::json!({"name": player.name, "email": player.email, "about": player.about});
+        out.answer(&json, |text| {
+            say!(text, "Changed {}.", player.name);
+            self.game.say_next(text, &game);
+        })
+    }
+}

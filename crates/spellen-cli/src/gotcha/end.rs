@@ -1,0 +1,25 @@
+//! `spellen gotcha end`
+
+use std::time::SystemTime;
+
+use anyhow::Result;
+
+use super::{GameArg, log};
+use crate::output::{Answer, Output};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  spellen gotcha end spring.gotcha")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArg,
+}
+
+impl Args {
+    pub(super) fn run(self, out: Output) -> Result<Answer> {
+        let (event, game) = self.game.update(|game| Ok(game.end(SystemTime::now())?))?;
+        out.answer(&log::Json::of(&event), |text| {
+            text.line(log::sentence(&event));
+            self.game.say_next(text, &game);
+        })
+    }
+}

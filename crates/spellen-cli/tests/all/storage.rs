@@ -1,0 +1,123 @@
+//! A game's file loses nothing.
+
+use std::process::Stdio;
+use std::time::Instant;
+
+use crate::desk::Desk;
+
+fn game_of(players: usize) -> Desk {
+    let desk = Desk::new()
+        .with("names.txt", (0..players).map(|number| format!("p{number}\n")).collect::<String>());
+    desk.json("gotcha new game names.txt");
+    desk
+}
+
+fn alive(desk: &Desk) -> u64 {
+    desk.json("gotcha status game")["alive"].as_u64().unwrap()
+}
+
+/// The fixture was written by the release that brought format 1. It must never be written again.
+#[test]
+fn a_file_of_format_1_opens_whole() {
+    let desk = Desk::new().with("game", include_bytes!("format-1.gotcha"));
+    let answers = [
+        "ring game",
+        "status game",
+        "log game",
+        "messages game -o new.csv",
+        "messages game -o all.csv --all",
+        "undo game",
+        "undo game",
+        "ring game",
+    ];
+    insta::assert_snapshot!(
+        answers.map(|line| format!("{line}\n{}\n", desk.json(&format!("gotcha {line}")))).concat()
+    );
+}
+
+#[test]
+fn a_newer_or_foreign_file_is_refused_untouched() {
+    let desk = game_of(3);
+    let game = std::fs::read(desk.path("game")).unwrap();
+    // The last byte of `user_version`, in SQLite's header.
+    let newer = [&game[..63], &[2], &game[64..]].concat();
+    let desk = desk.with("newer", &newer).with("cut", &game[..5000]);
+    insta::assert_snapshot!(desk.session(
+        "gotcha undo newer\ngotcha status cut\ngotcha undo names.txt\ngotcha undo nothing"
+    ));
+    assert_eq!(std::fs::read(desk.path("newer")).unwrap(), newer);
+    assert!(!desk.path("nothing").exists());
+}
+
+/// The clock only spreads the cuts over the command. Whenever they fall, the same must hold.
+#[test]
+fn a_command_that_is_cut_off_happened_wholly_or_not_at_all() {
+    let desk = game_of(1500);
+    let leave = |round: u32| {
+        let names: String = (0..40).map(|number| format!(" p{}", 40 * round + number)).collect();
+        desk.command(&format!("gotcha leave game{names}")).stdout(Stdio::null()).spawn().unwrap()
+    };
+    let began = Instant::now();
+    assert!(leave(0).wait().unwrap().success());
+    let (usual, mut before) = (began.elapsed(), alive(&desk));
+    for round in 1..30 {
+        let mut command = leave(round);
+        std::thread::sleep(usual * round / 25);
+        _ = command.kill();
+        let (succeeded, after) = (command.wait().unwrap().success(), alive(&desk));
+        assert!(after == before - 40 || (after == before && !succeeded));
+        before = after;
+    }
+}
+
+#[test]
+fn commands_at_once_all_count() {
+    let desk = game_of(30);
+    let kill = |number| {
+        desk.command(&format!("gotcha kill game --victim p{number}"))
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    let kills: Vec<_> = (0..12).map(kill).collect();
+    assert!(kills.into_iter().all(|mut kill| kill.wait().unwrap().success()));
+    assert_eq!(alive(&desk), 18);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let (desk, (reader, writer)) = (game_of(3), std::io::pipe().unwrap());
+    drop(reader);
+    let done = desk.command("gotcha kill game --victim p1").stdout(writer).output().unwrap();
+    assert!(done.status.success() && done.stderr.is_empty());
+    assert_eq!(alive(&desk), 2);
+}
+
+/// A limit on the size of files fails a write halfway, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_every_file_as_it_was() {
+    let desk = game_of(2000).with("cards.html", "old");
+    let before = std::fs::read(desk.path("game")).unwrap();
+    for line in [
+        "new other names.txt",
+        "cards game -o cards.html",
+        "messages game -o new.csv",
+        "shuffle game",
+    ] {
+        let mut shell = std::process::Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("ulimit -f 8; exec \"$0\" gotcha {line}"),
+            env!("CARGO_BIN_EXE_spellen"),
+        ]);
+        assert_eq!(
+            shell.current_dir(desk.path("")).output().unwrap().status.code(),
+            Some(2),
+            "{line}"
+        );
+    }
+    assert_eq!((alive(&desk), desk.read("cards.html")), (2000, "old".into()));
+    assert_eq!(std::fs::read(desk.path("game")).unwrap(), before);
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 3);
+}
