@@ -59,7 +59,7 @@ const DUTCH: Words = Words {
     target: "Jouw doelwit",
     mission: "Opdracht",
     code: "Jouw code",
-    hand_over: "Hou hem geheim. Geef hem aan wie jou te pakken krijgt.",
+    hand_over: "Hou hem voor jezelf. Geef hem aan wie jou te pakken krijgt.",
     scores: "Gotcha-stand",
     still_in: "spelers doen nog mee.",
     wins: "wint!",
