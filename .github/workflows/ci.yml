@@ -10,7 +10,62 @@ permissions:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          components: clippy, rustfmt
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo xtask ci
+
+  minimum-version:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: cargo xtask ci
+      # This is `rust-version` in Cargo.toml.
+      - uses: dtolnay/rust-toolchain@1.89
+      - run: cargo check --locked --all-features
+
+  wasm32:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
+      - run: >
+          cargo build --locked --target wasm32-unknown-unknown --no-default-features
+          -p ganzenspel-core -p ruilmarkt-core -p gotcha-core
+      - run: cargo build --locked --target wasm32-unknown-unknown -p spellen
+
+  package:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: dtolnay/rust-toolchain@stable
+      - run: cargo xtask package
+
+  semver:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: dtolnay/rust-toolchain@stable
+      - uses: taiki-e/install-action@cargo-semver-checks
+      # Main is the release, so it is the baseline, and no version number excuses a break.
+      - name: Compare the libraries with main before this change
+        env:
+          BASELINE: ${{ github.event.pull_request.base.sha || github.event.before }}
+        run: |
+          if git cat-file -e "$BASELINE:Cargo.toml"; then
+            cargo semver-checks --baseline-rev "$BASELINE" --release-type minor \
+              -p ganzenspel-core -p ruilmarkt-core -p gotcha-core -p spellen
+          fi

@@ -4,6 +4,7 @@
 
 mod bench;
 mod ci;
+mod package;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
@@ -31,6 +32,8 @@ enum Task {
         /// Run only the benchmarks whose name matches this pattern
         filter: Option<String>,
     },
+    /// Build the packages, and try them and the last commit outside the checkout
+    Package,
 }
 
 fn main() -> Result<()> {
@@ -43,6 +46,7 @@ fn main() -> Result<()> {
         Task::Ci => ci::run(&sh),
         Task::Snapshots { accept } => snapshots::review(&sh, accept),
         Task::Bench { filter } => bench::run(&sh, filter),
+        Task::Package => package::run(&sh),
     }
 }
 

@@ -62,11 +62,11 @@ struct BoardFile {
     size: Whole<u32>,
     #[serde(default)]
     dice: Dice,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "any_case")]
     overshoot: Overshoot,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "any_case")]
     occupied: Occupied,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "any_case")]
     jumps: Jumps,
     #[serde(default)]
     again: Again,
@@ -126,6 +126,13 @@ impl BoardFile {
         }
         board.build()
     }
+}
+
+/// A word of the format, whatever its letter case and outer spaces.
+fn any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(deserializer)?.trim().to_lowercase().into_deserializer())
 }
 
 impl TryFrom<String> for Key {
@@ -191,7 +198,7 @@ impl<'de> Visitor<'de> for SquareVisitor {
         if word.trim().parse::<i64>().is_ok() || word == "skip" {
             return Err(E::invalid_value(Unexpected::Str(word), &self));
         }
-        Ok(SquareFile::Effect(match Word::deserialize(word.into_deserializer())? {
+        Ok(SquareFile::Effect(match any_case(word.into_deserializer())? {
             Word::Goose => Effect::Goose,
             Word::Trap => Effect::Trap,
         }))
@@ -236,7 +243,7 @@ impl<'de> Visitor<'de> for AgainVisitor {
     }
 
     fn visit_str<E: Error>(self, word: &str) -> Result<Again, E> {
-        match word {
+        match &*word.trim().to_lowercase() {
             "doubles" => Ok(Again::Doubles),
             _ => Err(E::invalid_value(Unexpected::Str(word), &self)),
         }

@@ -13,7 +13,8 @@ mod save;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::output::{Answer, Output};
 
@@ -45,6 +46,12 @@ enum Command {
     Ruilmarkt(ruilmarkt::Command),
     #[command(subcommand)]
     Gotcha(gotcha::Command),
+    /// Print the script with which a shell completes these commands
+    #[command(after_help = "Example:\n  source <(spellen completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -54,6 +61,7 @@ fn main() -> ExitCode {
         Command::Ganzenspel(command) => command.run(out),
         Command::Ruilmarkt(command) => command.run(out),
         Command::Gotcha(command) => command.run(out),
+        Command::Completions { shell } => completions(shell, out),
     };
     match answer {
         Ok(Answer::Done) => ExitCode::SUCCESS,
@@ -63,6 +71,15 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn completions(shell: Shell, out: Output) -> anyhow::Result<Answer> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "spellen", &mut script);
+    if out.json {
+        return out.answer(&serde_json::json!({"script": String::from_utf8(script)?}), |_| {});
+    }
+    output::print(&script)
 }
 
 /// The seed that was asked for, or else one from the operating system that is short to type.

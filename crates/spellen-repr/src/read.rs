@@ -4,6 +4,9 @@ use serde::Deserialize;
 
 use crate::{Hint, closest};
 
+#[cfg(feature = "toml")]
+const MOST_TOML_MARKS: usize = 4_200_000;
+
 /// Why a text could not be read.
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -20,6 +23,12 @@ pub struct Fault {
 #[cfg(feature = "toml")]
 pub fn toml<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
     let text = text.trim_start_matches('\u{feff}');
+    // The parser takes hundreds of bytes for each key and value, and cannot refuse halfway.
+    if text.bytes().filter(|byte| b"=,[{.\n#".contains(byte)).count() > MOST_TOML_MARKS {
+        let message =
+            "this is too large for TOML, at over two million keys and values; save it as JSON";
+        return Err(Fault { line: 1, message: message.into() });
+    }
     let fault = |key: String, error: toml::de::Error| {
         let span = error.span().unwrap_or(0..0);
         let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
@@ -67,6 +76,12 @@ impl Fault {
             }
         } else if source.contains(['“', '”', '‘', '’', '„']) && !source.contains('"') {
             message += "; use straight quotes (\"), not curly ones";
+        } else if source.contains('\u{a0}') && key.is_empty() {
+            message += "; it holds a non-breaking space, so type its spaces again";
+        } else if cause.starts_with("key with no value") && source.contains('=') {
+            message += "; put a key with spaces in quotes";
+        } else if cause.ends_with("expected a sequence") {
+            message += "; write a list in [brackets]";
         }
         Self { line, message }
     }

@@ -64,7 +64,7 @@ proptest! {
 #[test]
 fn toml_and_json_give_one_board_in_any_key_order() {
     let toml = "\u{feff}dice = '2D6'\r\nsize = 20\r\nagain = 'doubles'\r\n[squares]\r\n12 = 'trap'\r\n3 = +3\r\n\
-                5 = 'goose'\r\n7 = { skip = 2 }\r\n[[opening]]\r\nthrow = [5, 4]\r\nto = 9\r\n";
+                5 = ' Goose'\r\n7 = { skip = 2 }\r\n[[opening]]\r\nthrow = [5, 4]\r\nto = 9\r\n";
     let json = r#"{"opening": [{"to": 9, "throw": [4, 5]}], "again": "doubles", "size": 20.0, "dice": "2d6",
                    "squares": {"7": {"skip": 2}, "3": {"to": 6}, "12": "trap", "5": "goose"}}"#;
     let board = Board::from_toml(toml).unwrap();

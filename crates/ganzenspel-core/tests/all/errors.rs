@@ -15,6 +15,7 @@ fn toml_boards() {
     let boards = [
         "",
         "size = ",
+        "size =\u{a0}9",
         "size = 0",
         "size = -3",
         "size = 1000001",

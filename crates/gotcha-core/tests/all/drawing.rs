@@ -49,6 +49,11 @@ proptest! {
     }
 
     #[test]
+    fn a_mangled_code_is_refused_or_reads_back(text in "[-–k7M2qx4T é1\\x00]{0,14}") {
+        prop_assert!(text.parse::<Code>().iter().all(|code| code.to_string().parse() == Ok(*code)));
+    }
+
+    #[test]
     fn a_large_draw_with_three_pairs_each_never_gives_up(size in 17..70usize, others in 1..4usize, steps in vec(1..17usize, 2), seed: u64) {
         // One team holds as many as it may, and each player is in up to three pairs.
         let teams: Vec<usize> = (0..size).map(|at| if at % 2 == 1 { 9 } else if at == size - 1 { 0 } else { 1 + at / 2 % others }).collect();

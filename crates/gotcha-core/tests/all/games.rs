@@ -21,12 +21,15 @@ fn hunts<'a>(ring: impl IntoIterator<Item = &'a str>) -> BTreeMap<&'a str, &'a s
     ring.iter().copied().zip(ring.iter().copied().cycle().skip(1)).collect()
 }
 
+/// Who went out and who is credited, or else the seats before the event.
+type Done = Result<(String, Option<String>), Vec<String>>;
+
 /// Everyone has a seat, living or not, and the ring is the seats of the living.
 #[derive(Default)]
 struct Model {
     seats: Vec<String>,
-    /// By standing event: who went out and who is credited, or else the seats before it.
-    standing: BTreeMap<usize, Result<(String, Option<String>), Vec<String>>>,
+    /// By event.
+    standing: BTreeMap<usize, Done>,
 }
 
 impl Model {
@@ -123,9 +126,9 @@ proptest! {
         }
     }
 
-    /// One number in a saved game is changed. That is refused, or the game can be played on.
+    /// One number in a saved game is changed.
     #[test]
-    fn a_damaged_game_never_panics(actions in vec((0..8u8, any::<Index>()), 0..12), place: Index, digit in 0..10u8) {
+    fn a_mangled_game_is_refused_or_can_be_played_on(actions in vec((0..8u8, any::<Index>()), 0..12), place: Index, digit in 0..10u8) {
         let mut game = club();
         let mut model = Model { seats: game.ring().map(String::from).collect(), ..Model::default() };
         actions.into_iter().for_each(|(action, pick)| model.act(&mut game, action, pick));

@@ -80,3 +80,24 @@ fn split_count(item: &str) -> Option<(&str, &str)> {
 fn is_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn a_mangled_list_is_refused_or_reads_back(list in "( |,|wol|7UP|0|7|-|é|\u{a0}|99999999999){0,8}") {
+            let market = Ruilmarkt::builder().goods(["wol", "7up", "7"]).build().unwrap();
+            let names = typable(&market).unwrap();
+            if let Ok(goods @ [_, ..]) = parse(&list, &market, &names).as_deref() {
+                prop_assert_eq!(parse(&words(goods.iter().copied()), &market, &names).unwrap(), goods);
+            }
+        }
+    }
+}

@@ -26,7 +26,16 @@ fn every_command_has_help_with_an_example() {
         ("ganzenspel", "ganzenspel"),
         ("ruilmarkt", "ruilmarkt"),
         ("gotcha", "gotcha"),
+        ("completions", "completions"),
     ] {
         insta::assert_snapshot!(name, helps(&Desk::new(), command));
+    }
+}
+
+#[test]
+fn completions_know_the_deepest_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = Desk::new().json(&format!("completions {shell}"));
+        assert!(script["script"].as_str().unwrap().contains("time-limit"), "{shell}");
     }
 }

@@ -4,6 +4,7 @@ mod desk;
 mod ganzenspel;
 mod gotcha;
 mod help;
+mod readmes;
 mod ruilmarkt;
 mod sheets;
 mod storage;

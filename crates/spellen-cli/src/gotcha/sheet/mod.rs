@@ -3,6 +3,8 @@
 mod columns;
 mod lists;
 mod players;
+#[cfg(test)]
+mod tests;
 mod text;
 mod xlsx;
 
