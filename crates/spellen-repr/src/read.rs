@@ -4,9 +4,6 @@ use serde::Deserialize;
 
 use crate::{Hint, closest};
 
-#[cfg(feature = "toml")]
-const MOST_TOML_MARKS: usize = 4_200_000;
-
 /// Why a text could not be read.
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -23,10 +20,8 @@ pub struct Fault {
 #[cfg(feature = "toml")]
 pub fn toml<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
     let text = text.trim_start_matches('\u{feff}');
-    // The parser takes hundreds of bytes for each key and value, and cannot refuse halfway.
-    if text.bytes().filter(|byte| b"=,[{.\n#".contains(byte)).count() > MOST_TOML_MARKS {
-        let message =
-            "this is too large for TOML, at over two million keys and values; save it as JSON";
+    if toml_memory(text) > 1_760_000_000 {
+        let message = "this has too many tables and values for TOML; save it as JSON";
         return Err(Fault { line: 1, message: message.into() });
     }
     let fault = |key: String, error: toml::de::Error| {
@@ -37,6 +32,23 @@ pub fn toml<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
     let parsed = toml::Deserializer::parse(text).map_err(|error| fault(String::new(), error))?;
     serde_path_to_error::deserialize(parsed)
         .map_err(|error| fault(error.path().to_string(), error.into_inner()))
+}
+
+/// About the bytes that the TOML parser would take. It builds all before it can refuse any.
+#[cfg(feature = "toml")]
+fn toml_memory(text: &str) -> u64 {
+    let (token, value, table) = (48, 130, 1100);
+    let cost = |(byte, before): (u8, u8)| match byte {
+        b'{' | b'.' => token + table,
+        b'[' if before == b'\n' => token + table,
+        b'=' | b',' | b'[' => token + value,
+        b']' | b'}' | b'\n' => token,
+        _ if b" \t{}[].=,\n".contains(&before) || byte == b' ' || byte == b'\t' => {
+            token * u64::from(byte != before)
+        }
+        _ => 0,
+    };
+    text.bytes().zip([b'\n'].into_iter().chain(text.bytes())).map(cost).sum()
 }
 
 /// Reads a JSON object.

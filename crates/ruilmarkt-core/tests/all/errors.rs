@@ -45,6 +45,7 @@ fn markets_and_hands() {
     let many = Ruilmarkt::builder().goods((0..101).map(|good| good.to_string())).build().unwrap();
     let mut foreign: Hand = serde_json::from_str(r#"{"zout": 1}"#).unwrap();
     let messages = [
+        message(Ruilmarkt::from_toml(&"a.b.c.d = 1\n".repeat(500_000))),
         message(Ruilmarkt::builtin("katan")),
         message(Ruilmarkt::builtin("monopoly")),
         message(Ruilmarkt::from_prices((0..100_001).map(|good| (good.to_string(), ["hout"])))),
