@@ -121,7 +121,7 @@ impl Args {
                 Err(anyhow!("{}: row {}: {error}", self.sheet.display(), sign_ups.players[index].0))
             }
             Err(
-                error @ (SetupError::AvoidsUnknown { index, .. }
+                ref error @ (SetupError::AvoidsUnknown { index, .. }
                 | SetupError::AvoidsSelf { index, .. }),
             ) => Err(anyhow!(
                 "{}: row {}: {error}",
