@@ -4,6 +4,8 @@
 //! that holds all of an earlier one. No endless list of hands escapes that (Dickson's lemma), so the
 //! search always ends, also where counting would go on for ever.
 
+use std::collections::BTreeSet;
+
 use super::net::{Net, Origin};
 use super::run::{Move, joined};
 use super::solve::Found;
@@ -20,9 +22,12 @@ pub(super) struct Backward<'n> {
     hands: Vec<Least>,
     /// The hands that hold all of no other, as far as is known.
     least: Vec<usize>,
-    /// The hands before this have been followed back.
-    done: usize,
+    /// The hands to follow back: the cheapest first, and of those the smallest, which drop the most.
+    open: BTreeSet<Key>,
 }
+
+/// A hand's cost, its number of items, and its place.
+type Key = (i128, i128, usize);
 
 struct Least {
     hand: Vec<i128>,
@@ -48,25 +53,22 @@ impl<'n> Backward<'n> {
             fetchers,
             hands: vec![Least { hand: net.want.clone(), next: None, cost: 0 }],
             least: vec![0],
-            done: 0,
+            open: BTreeSet::from([(0, net.want.iter().sum(), 0)]),
         }
     }
 
     pub(super) fn has_work(&self) -> bool {
-        self.net.have.len() <= MOST_GOODS
-            && self.done < self.hands.len()
-            && self.hands.len() < MOST_HANDS
+        self.net.have.len() <= MOST_GOODS && !self.open.is_empty() && self.hands.len() < MOST_HANDS
     }
 
     /// Works until `found` is proven, or the meter runs out.
     pub(super) fn work(&mut self, found: &mut Found, meter: &mut Meter<'_>) -> Result<(), Stopped> {
         while self.has_work() && !found.is_proven() {
-            // Offers all cost the same, so the hands are in the order of their cost.
-            found.learn(Some(&self.hands[self.done].cost.into()));
-            self.try_to_reach(self.done, found);
-            let work = self.follow_back(self.done);
-            self.done += 1;
-            if self.done == self.hands.len() {
+            let Some((cost, _, at)) = self.open.pop_first() else { break };
+            found.learn(Some(&cost.into()));
+            self.try_to_reach(at, found);
+            let work = self.follow_back(at);
+            if self.open.is_empty() {
                 found.learn(None);
             }
             meter.spend(work)?;
@@ -119,13 +121,17 @@ impl<'n> Backward<'n> {
             if !is_within(&self.hands[at].hand, &hand)
                 && !self.least.iter().any(|&old| is_within(&self.hands[old].hand, &hand))
             {
-                self.least.retain(|&old| !is_within(&hand, &self.hands[old].hand));
+                // Offers all cost the same, so no earlier hand costs more than this one.
+                let cost = self.hands[at].cost + trade.cost;
+                for old in
+                    self.least.extract_if(.., |&mut old| is_within(&hand, &self.hands[old].hand))
+                {
+                    // A larger hand still counts if it is cheaper, and then this key is not its own.
+                    self.open.remove(&(cost, self.hands[old].hand.iter().sum(), old));
+                }
                 self.least.push(self.hands.len());
-                self.hands.push(Least {
-                    hand,
-                    next: Some((number, at)),
-                    cost: self.hands[at].cost + trade.cost,
-                });
+                self.open.insert((cost, hand.iter().sum(), self.hands.len()));
+                self.hands.push(Least { hand, next: Some((number, at)), cost });
             }
         }
         work
