@@ -19,8 +19,11 @@ pub(crate) fn odds(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("odds");
     group.sampling_mode(Flat).sample_size(10);
     let is_right = |first: f64| assert!((first - FIRST_OF_THREE).abs() < 2e-9);
-    group.bench_function("ganzenbord/3", |b| b.iter(|| is_right(board.analyse(3).unwrap().win[0])));
-    group.bench_function("scalar/3", |b| b.iter(|| is_right(iterate(&landings))));
+    group.bench_function(BenchmarkId::new("ganzenbord", 3), |b| {
+        b.iter(|| is_right(board.analyse(3).unwrap().win[0]))
+    });
+    group
+        .bench_function(BenchmarkId::new("scalar", 3), |b| b.iter(|| is_right(iterate(&landings))));
     for size in [100, 1000] {
         for (name, occupied, players) in
             [("apart", Occupied::Share, 4), ("blocking", Occupied::Return, 2)]
