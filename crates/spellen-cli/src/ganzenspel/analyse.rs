@@ -1,16 +1,14 @@
 //! `spellen ganzenspel analyse`
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Method};
 
 use super::figures::{Figures, LengthsJson};
-use super::{BoardArg, page};
+use super::{BoardArg, ExtrasArg, page};
 use crate::output::{Answer, Output, say, typed};
 use crate::progress::Bar;
-use crate::save::{Audience, Destination};
+use crate::save::Audience;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -22,12 +20,8 @@ pub(crate) struct Args {
     /// The number of players
     #[arg(long, value_name = "N")]
     players: usize,
-    /// Also find the shortest game, and the turns within which half and 95% end
-    #[arg(long)]
-    lengths: bool,
-    /// Also write a page with the board, its landings, the odds and the lengths
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
+    #[command(flatten)]
+    extras: ExtrasArg,
     /// Refuse a problem that takes more memory than this
     #[arg(long, value_name = "GIB", default_value_t = 4.0)]
     memory: f64,
@@ -48,12 +42,7 @@ impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         ensure!(self.memory > 0.0, "--memory: give a number of GiB above 0, such as 8");
         let board = self.board.load()?;
-        let html = self
-            .html
-            .as_deref()
-            .map(|path| Destination::new(path, &self.board.board))
-            .transpose()?;
-        let lengths = self.lengths || html.is_some();
+        let (html, lengths) = (self.extras.destination(&self.board)?, self.extras.needs_lengths());
         let options = AnalyseOptions::new().lengths(lengths).landings(html.is_some());
         let options = options.memory((self.memory * f64::from(1 << 30)) as u64);
         let mut bar = Bar::new("Solving");

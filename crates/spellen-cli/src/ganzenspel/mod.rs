@@ -14,6 +14,7 @@ use spellen::ganzenspel::Board;
 
 use crate::load::Readers;
 use crate::output::{Answer, Output};
+use crate::save::Destination;
 
 /// The Game of the Goose and its kin: play a board, or get its odds
 #[derive(clap::Subcommand)]
@@ -61,5 +62,27 @@ impl BoardArg {
             json: Board::from_json,
         }
         .load(&self.board)
+    }
+}
+
+// What `analyse` and `simulate` can add to their odds.
+#[derive(clap::Args)]
+struct ExtrasArg {
+    /// Also find the shortest game, and the turns within which half and 95% end
+    #[arg(long)]
+    lengths: bool,
+    /// Also write a page with the board, its landings, the odds and the lengths
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+impl ExtrasArg {
+    /// The page shows them too.
+    fn needs_lengths(&self) -> bool {
+        self.lengths || self.html.is_some()
+    }
+
+    fn destination(&self, board: &BoardArg) -> Result<Option<Destination>> {
+        self.html.as_deref().map(|path| Destination::new(path, &board.board)).transpose()
     }
 }

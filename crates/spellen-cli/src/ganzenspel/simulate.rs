@@ -1,16 +1,14 @@
 //! `spellen ganzenspel simulate`
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 use serde::Serialize;
 use spellen::ganzenspel::SimulateOptions;
 
 use super::figures::{Figures, LengthsJson, points};
-use super::{BoardArg, page};
+use super::{BoardArg, ExtrasArg, page};
 use crate::output::{Answer, Output, counted, warn};
 use crate::progress::Bar;
-use crate::save::{Audience, Destination};
+use crate::save::Audience;
 
 #[derive(clap::Args)]
 #[command(
@@ -31,12 +29,8 @@ pub(crate) struct Args {
     /// Count a game as unfinished after this many turns
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     max_turns: u64,
-    /// Also find the shortest game, and the turns within which half and 95% end
-    #[arg(long)]
-    lengths: bool,
-    /// Also write a page with the board, its landings, the odds and the lengths
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
+    #[command(flatten)]
+    extras: ExtrasArg,
 }
 
 #[derive(Serialize)]
@@ -56,12 +50,7 @@ struct Json<'a> {
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let (board, seed) = (self.board.load()?, crate::seed_or_random(self.seed)?);
-        let html = self
-            .html
-            .as_deref()
-            .map(|path| Destination::new(path, &self.board.board))
-            .transpose()?;
-        let lengths = self.lengths || html.is_some();
+        let (html, lengths) = (self.extras.destination(&self.board)?, self.extras.needs_lengths());
         let options = SimulateOptions::new().games(self.games).seed(seed).max_turns(self.max_turns);
         let options = options.lengths(lengths).landings(html.is_some());
         let mut bar = Bar::new("Playing");

@@ -1,7 +1,7 @@
 //! Lists of goods as people type and read them: `graan, 3 erts`.
 
 use anyhow::{Result, anyhow, bail};
-use spellen::ruilmarkt::{GoodError, Ruilmarkt};
+use spellen::ruilmarkt::{GoodError, Hand, Ruilmarkt};
 use spellen_repr::Brief;
 
 use crate::names::{Names, items};
@@ -61,6 +61,11 @@ pub(super) fn parse<'m>(
         );
     }
     items(list).map(item).collect()
+}
+
+/// The goods of a list, added up.
+pub(super) fn hand<'m>(list: &str, market: &'m Ruilmarkt, names: &Names<'m>) -> Result<Hand> {
+    Ok(market.hand(parse(list, market, names)?)?)
 }
 
 /// `3 erts, 1 graan`, which can be typed in again, or `nothing`.

@@ -9,7 +9,7 @@ mod trade;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use spellen::ruilmarkt::Ruilmarkt;
+use spellen::ruilmarkt::{Hand, Ruilmarkt};
 
 use crate::load::Readers;
 use crate::names::Names;
@@ -54,5 +54,24 @@ impl MarketArg {
 
     fn names<'m>(&self, market: &'m Ruilmarkt) -> Result<Names<'m>> {
         list::typable(market).with_context(|| self.market.display().to_string())
+    }
+}
+
+#[derive(clap::Args)]
+struct HandArg {
+    /// The hand, such as "graan, 3 erts"
+    #[arg(
+        long,
+        value_name = "GOODS",
+        default_value = "",
+        hide_default_value = true,
+        allow_hyphen_values = true
+    )]
+    have: String,
+}
+
+impl HandArg {
+    fn read<'m>(&self, market: &'m Ruilmarkt, names: &Names<'m>) -> Result<Hand> {
+        list::hand(&self.have, market, names).context("--have")
     }
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use spellen::ruilmarkt::{self, Hand, Plan, PlanOptions, Rate, Shortage, Step};
 
-use super::{MarketArg, dot, list};
+use super::{HandArg, MarketArg, dot, list};
 use crate::names::items;
 use crate::output::{Answer, Output, Text, counted, grouped, say, warn};
 use crate::progress::Bar;
@@ -21,15 +21,8 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     market: MarketArg,
-    /// The hand, such as "graan, 3 erts"
-    #[arg(
-        long,
-        value_name = "GOODS",
-        default_value = "",
-        hide_default_value = true,
-        allow_hyphen_values = true
-    )]
-    have: String,
+    #[command(flatten)]
+    hand: HandArg,
     /// The wish list, all of which must be held at once
     #[arg(long, value_name = "GOODS", allow_hyphen_values = true)]
     want: String,
@@ -62,10 +55,8 @@ impl Args {
         // The program ends right after, which frees a large market faster than dropping it.
         let plain = std::mem::ManuallyDrop::new(self.market.load()?);
         let names = self.market.names(&plain)?;
-        let hand = |flag: &'static str, list| {
-            anyhow::Ok(plain.hand(list::parse(list, &plain, &names).context(flag)?).context(flag)?)
-        };
-        let (have, want) = (hand("--have", &self.have)?, hand("--want", &self.want)?);
+        let have = self.hand.read(&plain, &names)?;
+        let want = list::hand(&self.want, &plain, &names).context("--want")?;
 
         let harbour = |good: &str| match good.eq_ignore_ascii_case("any") {
             true => Rate::AnyHarbour,

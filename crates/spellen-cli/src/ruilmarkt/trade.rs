@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use spellen::ruilmarkt::Hand;
 
-use super::{MarketArg, list};
+use super::{HandArg, MarketArg, list};
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -14,15 +14,8 @@ Example:
 pub(crate) struct Args {
     #[command(flatten)]
     market: MarketArg,
-    /// The hand, such as "graan, 3 erts"
-    #[arg(
-        long,
-        value_name = "GOODS",
-        default_value = "",
-        hide_default_value = true,
-        allow_hyphen_values = true
-    )]
-    have: String,
+    #[command(flatten)]
+    hand: HandArg,
     /// The good to buy
     #[arg(long, value_name = "GOOD", allow_hyphen_values = true)]
     want: String,
@@ -38,9 +31,7 @@ impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let market = self.market.load()?;
         let names = self.market.names(&market)?;
-        let mut hand = market
-            .hand(list::parse(&self.have, &market, &names).context("--have")?)
-            .context("--have")?;
+        let mut hand = self.hand.read(&market, &names)?;
         let [(good, 1)] = list::parse(&self.want, &market, &names).context("--want")?[..] else {
             bail!("--want: a trade buys one of one good; for more, use `spellen ruilmarkt plan`");
         };
