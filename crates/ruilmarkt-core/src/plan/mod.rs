@@ -7,9 +7,7 @@ mod answer;
 mod backward;
 mod case;
 mod counting;
-mod graph;
-mod index;
-mod knot;
+mod cyclic_group;
 mod net;
 mod order;
 mod replay;
@@ -19,7 +17,6 @@ mod solve;
 use std::ops::ControlFlow;
 
 pub use self::answer::{Answer, Plan, Shortage, Step};
-pub(crate) use self::index::LazyIndex;
 use self::net::Net;
 use self::replay::{Replay, count};
 use crate::integer::Meter;
@@ -73,7 +70,10 @@ impl PlanOptions {
 
     /// Sets the goods that can be missing, in place of [`Ruilmarkt::gatherable`].
     pub fn gather(self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { gather: Some(crate::builder::owned(goods)), ..self }
+        Self {
+            gather: Some(goods.into_iter().map(|good| good.as_ref().to_owned()).collect()),
+            ..self
+        }
     }
 }
 

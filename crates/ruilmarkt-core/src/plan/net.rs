@@ -1,8 +1,8 @@
 //! One question, cut down to the trades that can be reached and can help.
 
-use super::graph::Lists;
+use crate::graph::Lists;
 use crate::integer::{Constraint, Program};
-use crate::offer::{Item, count_in};
+use crate::line::Line;
 use crate::{Hand, Ruilmarkt};
 
 /// Its goods are numbered anew, and are only those that are wished or paid.
@@ -26,14 +26,6 @@ pub(super) enum Origin {
     Gather(usize),
 }
 
-/// What a trade does with one good.
-#[derive(Clone, Copy)]
-pub(super) struct Line {
-    pub(super) good: usize,
-    pub(super) give: i128,
-    pub(super) get: i128,
-}
-
 impl Trade {
     pub(super) fn line(&self, good: usize) -> Line {
         self.lines.iter().copied().find(|line| line.good == good).unwrap_or(Line {
@@ -41,28 +33,6 @@ impl Trade {
             give: 0,
             get: 0,
         })
-    }
-}
-
-impl Line {
-    /// One for each good of an offer, by the market's numbers.
-    pub(super) fn all<'m>((give, get): (&'m [Item], &'m [Item])) -> impl Iterator<Item = Self> {
-        // Only a price is not sorted, and that yields a single good.
-        let find = |side: &[Item], good| {
-            side.binary_search_by_key(&good, |item| item.good).map_or(0, |at| side[at].count)
-        };
-        let given =
-            move |good| if get.len() == 1 { count_in(give, good) } else { find(give, good) };
-        let paid = give.iter().map(move |item| (item.good, item.count, find(get, item.good)));
-        let new = get
-            .iter()
-            .filter(move |item| given(item.good) == 0)
-            .map(|item| (item.good, 0, item.count));
-        paid.chain(new).map(|(good, give, get)| Self { good, give: give.into(), get: get.into() })
-    }
-
-    pub(super) fn gain(self) -> i128 {
-        self.get - self.give
     }
 }
 
@@ -93,7 +63,9 @@ impl Net {
             lines: vec![Line { good: numbers[good], give: 0, get: 1 }],
         };
         let trade = |offer: usize| {
-            let lines = Line::all(market.0.offers.sides(offer))
+            let lines = market
+                .offer_at(offer)
+                .lines()
                 .map(|line| Line { good: numbers[line.good], ..line });
             let lines = lines.filter(|line| line.good != NONE).collect();
             Trade { origin: Origin::Offer(offer), cost: gather.is_none().into(), lines }

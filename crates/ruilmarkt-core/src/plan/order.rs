@@ -5,11 +5,12 @@
 //! they both take and yield. All outside supply of those goods comes first and all outside demand
 //! last, which is the best that any order can do for the knot.
 
-use super::graph::cycles;
-use super::knot::Knot;
-use super::net::{Line, Net};
-use super::run::{Move, needed, renumber};
+use super::cyclic_group::CyclicGroup;
+use super::net::Net;
+use super::run::{Move, renumber};
+use crate::graph::components;
 use crate::integer::Meter;
+use crate::line::Line;
 
 /// A knot without an order. Its trades and goods are the net's.
 pub(super) struct Obstacle {
@@ -40,7 +41,7 @@ pub(super) fn order(
             edges.extend((line.get > 0).then_some((at, used.len() + line.good)));
         }
     }
-    let cycle = cycles(used.len() + net.have.len(), &edges);
+    let cycle = components(used.len() + net.have.len(), &edges);
     let mut cycle_of = vec![0; uses.len()];
     used.iter().zip(&cycle).for_each(|(&trade, &cycle)| cycle_of[trade] = cycle);
     let good_cycle = &cycle[used.len()..];
@@ -50,7 +51,7 @@ pub(super) fn order(
     for trades in used.chunk_by(|&a, &b| cycle_of[a] == cycle_of[b]) {
         let lines = |trade: usize| net.trades[trade].lines.iter().copied();
         match *trades {
-            [only] if lines(only).all(|line| hand[line.good] >= needed(line, uses[only])) => {
+            [only] if lines(only).all(|line| hand[line.good] >= line.needed(uses[only])) => {
                 moves.push(Move::trade(only, uses[only]));
             }
             _ => {
@@ -67,7 +68,7 @@ pub(super) fn order(
                     good: goods.partition_point(|&good| good < line.good),
                     ..line
                 };
-                let knot = Knot {
+                let knot = CyclicGroup {
                     trades: trades
                         .iter()
                         .map(|&trade| lines(trade).filter(is_inner).map(renumbered).collect())
@@ -75,7 +76,7 @@ pub(super) fn order(
                     left: trades.iter().map(|&trade| uses[trade]).collect(),
                     hand: goods.iter().map(|&good| hand[good]).collect(),
                 };
-                let untied = untie(knot, trades, meter);
+                let untied = order_group(knot, trades, meter);
                 moves.extend(untied.map_err(|cause| Obstacle {
                     trades: trades.to_vec(),
                     goods,
@@ -91,7 +92,11 @@ pub(super) fn order(
 }
 
 /// Tries the cheap ways to an order or a cause first.
-fn untie(knot: Knot, trades: &[usize], meter: &mut Meter<'_>) -> Result<Vec<Move>, Cause> {
+fn order_group(
+    knot: CyclicGroup,
+    trades: &[usize],
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Move>, Cause> {
     let ways = [(false, knot.clone()), (true, knot.reversed())];
     let check = |stuck: Vec<usize>, backwards: bool| match &stuck[..] {
         [] => Ok(()),

@@ -1,8 +1,9 @@
 //! Replays what a search found on the market's own offers, and only then makes it an answer.
 
-use super::net::{Line, Net, Origin};
-use super::run::{Move, Run, What};
+use super::net::{Net, Origin};
+use super::run::{Move, MoveKind, Run};
 use super::{Plan, PlanError, Step};
+use crate::line::Line;
 use crate::offer::Item;
 use crate::{Cost, Hand, MAX_COUNT, Ruilmarkt};
 
@@ -74,11 +75,11 @@ impl Replay<'_> {
 
     /// By the market's numbers, straight from its offer.
     fn lines(&self, trade: usize) -> impl Iterator<Item = Line> {
-        let (sides, fetched): ((&[Item], &[Item]), _) = match self.net.trades[trade].origin {
-            Origin::Offer(offer) => (self.market.0.offers.sides(offer), None),
-            Origin::Gather(good) => ((&[], &[]), Some(Line { good, give: 0, get: 1 })),
-        };
-        Line::all(sides).chain(fetched)
+        match self.net.trades[trade].origin {
+            Origin::Offer(offer) => self.market.offer_at(offer).lines().collect(),
+            Origin::Gather(good) => vec![Line { good, give: 0, get: 1 }],
+        }
+        .into_iter()
     }
 
     fn steps(&self, moves: &[Move]) -> Result<Vec<Step>, PlanError> {
@@ -86,12 +87,12 @@ impl Replay<'_> {
         let side = |items: &[Item]| {
             Cost(items.iter().map(|item| (names[item.good].clone(), item.count)).collect())
         };
-        let step = |Move { times, what }: &Move| {
-            Ok(match what {
-                What::Block(moves) => {
+        let step = |Move { times, kind }: &Move| {
+            Ok(match kind {
+                MoveKind::Block(moves) => {
                     Step::Block { repeat: count(*times)?, steps: self.steps(moves)? }
                 }
-                &What::Trade(trade) => {
+                &MoveKind::Trade(trade) => {
                     let Origin::Offer(offer) = self.net.trades[trade].origin else {
                         unreachable!("a plan fetches nothing")
                     };

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::net::Line;
+use crate::line::Line;
 
 /// A trade, or a list of moves, taken some times over.
 #[derive(Clone, Debug)]
 pub(super) struct Move {
     pub(super) times: i128,
-    pub(super) what: What,
+    pub(super) kind: MoveKind,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum What {
+pub(super) enum MoveKind {
     Trade(usize),
     Block(Vec<Move>),
 }
@@ -29,7 +29,7 @@ pub(super) struct Run {
 
 impl Move {
     pub(super) fn trade(trade: usize, times: i128) -> Self {
-        Self { times, what: What::Trade(trade) }
+        Self { times, kind: MoveKind::Trade(trade) }
     }
 }
 
@@ -39,9 +39,9 @@ pub(super) fn renumber(moves: &mut [Move], numbers: &[usize], backwards: bool) {
         moves.reverse();
     }
     for step in moves {
-        match &mut step.what {
-            What::Trade(trade) => *trade = numbers[*trade],
-            What::Block(moves) => renumber(moves, numbers, backwards),
+        match &mut step.kind {
+            MoveKind::Trade(trade) => *trade = numbers[*trade],
+            MoveKind::Block(moves) => renumber(moves, numbers, backwards),
         }
     }
 }
@@ -58,10 +58,10 @@ impl Run {
         lines: &impl Fn(usize) -> L,
     ) -> Self {
         let mut run = Self::default();
-        for Move { times, what } in moves {
-            match what {
-                &What::Trade(trade) => run.append(lines(trade), [(trade, 1)], *times),
-                What::Block(moves) => {
+        for Move { times, kind } in moves {
+            match kind {
+                &MoveKind::Trade(trade) => run.append(lines(trade), [(trade, 1)], *times),
+                MoveKind::Block(moves) => {
                     let block = Self::of(moves, lines);
                     run.append(block.lines(), block.uses.clone(), *times);
                 }
@@ -82,7 +82,7 @@ impl Run {
     ) {
         for line in lines {
             let [give, get] = self.goods.entry(line.good).or_default();
-            let short = (needed(line, times) - *get).max(0);
+            let short = (line.needed(times) - *get).max(0);
             (*give, *get) = (*give + short, *get + short + times * line.gain());
         }
         uses.into_iter()
@@ -90,18 +90,7 @@ impl Run {
     }
 }
 
-/// What a hand must hold to pay a line `times` over. Holdings change evenly, so the first time or
-/// the last is the hardest.
-pub(super) fn needed(line: Line, times: i128) -> i128 {
-    line.give + (times - 1) * (-line.gain()).max(0)
-}
-
 /// How often in a row a hand can pay these lines.
 pub(super) fn affordable(lines: impl Iterator<Item = Line>, hand: &[i128]) -> i128 {
-    let times = |line: Line| match hand[line.good] - line.give {
-        ..0 => 0,
-        spare if line.gain() < 0 => 1 + spare / -line.gain(),
-        _ => i128::MAX,
-    };
-    lines.map(times).min().unwrap_or(i128::MAX)
+    lines.map(|line| line.affordable(hand[line.good])).min().unwrap_or(i128::MAX)
 }

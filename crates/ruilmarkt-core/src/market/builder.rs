@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
-use spellen_repr::{Brief, Hint, closest};
+use spellen_repr::closest;
 
+use super::{MarketError, Parts, Ruilmarkt};
+use crate::MAX_COUNT;
 use crate::goods::Goods;
-use crate::market::Parts;
 use crate::offer::{Item, Offers};
-use crate::{MAX_COUNT, Ruilmarkt};
 
 type Hasher = foldhash::fast::RandomState;
 
@@ -26,61 +26,24 @@ pub struct MarketBuilder {
     gather: Option<Vec<String>>,
 }
 
-/// Why there is no such [`Ruilmarkt`]. An `offer` is an index into the listed offers.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its fields")]
-pub enum MarketError {
-    /// The text is not TOML or JSON in the shape of a market.
-    #[error("line {line}: {message}")]
-    Syntax { line: usize, message: String },
-    /// No built-in market has this name.
-    #[error("there is no built-in market {}; {}", Brief(name), Hint(suggestion, &choices()))]
-    UnknownBuiltin { name: String, suggestion: Option<String> },
-    /// A good has two prices.
-    #[error("`prices`: {} has two prices; keep one, and make the other an offer", Brief(good))]
-    PriceTwice { good: String },
-    /// One side of an offer names a good twice.
-    #[error("`offers[{offer}]`: {} stands twice on one side; add its counts up", Brief(good))]
-    GoodTwice { offer: usize, good: String },
-    /// An offer counts none of a good.
-    #[error(
-        "`offers[{offer}]`: the count of {} is 0; use at least 1, or leave it out",
-        Brief(good)
-    )]
-    ZeroCount { offer: usize, good: String },
-    /// A count is past [`MAX_COUNT`].
-    #[error("`offers[{offer}]`: the count of {} is too large; counts go up to 10^18", Brief(good))]
-    TooLarge { offer: usize, good: String },
-    /// An offer yields nothing.
-    #[error("`offers[{offer}]`: `get` is empty; name what the trade yields, or drop the offer")]
-    GetsNothing { offer: usize },
-    /// More than [`Ruilmarkt::MAX_OFFERS`].
-    #[error("{offers} prices and offers are too many; a market holds up to 100,000")]
-    TooManyOffers { offers: usize },
-    /// `resources` or `gather` names something that is no good.
-    #[error(
-        "`{key}`: no price or offer names {}; {}",
-        Brief(name),
-        Hint(suggestion, "add it to `goods`")
-    )]
-    UnknownGood { key: &'static str, name: String, suggestion: Option<String> },
-    /// A harbour for something that is no resource.
-    #[error(
-        "a harbour takes a resource, and {} is none; {}",
-        Brief(name),
-        Hint(suggestion, "see `resources`")
-    )]
-    NoResource { name: String, suggestion: Option<String> },
-    /// A rate in a market of more than [`Ruilmarkt::MAX_RESOURCES`].
-    #[error(
-        "{resources} resources are too many for a bank or harbour; list up to 100 in `resources`"
-    )]
-    TooManyResources { resources: usize },
-}
+impl Ruilmarkt {
+    /// Starts a market without goods.
+    pub fn builder() -> MarketBuilder {
+        MarketBuilder::default()
+    }
 
-fn choices() -> String {
-    format!("choose from {}", Ruilmarkt::BUILTINS.join(", "))
+    /// A market of prices alone: the listed goods together buy one. List a good twice to ask two.
+    ///
+    /// # Errors
+    /// If a good has two prices, or there are too many.
+    pub fn from_prices(
+        prices: impl IntoIterator<Item = (impl AsRef<str>, impl IntoIterator<Item = impl AsRef<str>>)>,
+    ) -> Result<Self, MarketError> {
+        prices
+            .into_iter()
+            .fold(Self::builder(), |market, (good, price)| market.price(good, price))
+            .build()
+    }
 }
 
 impl MarketBuilder {
@@ -178,7 +141,9 @@ impl MarketBuilder {
             resources,
             gather,
             #[cfg(feature = "plan")]
-            index: Default::default(),
+            makers: Default::default(),
+            #[cfg(feature = "plan")]
+            raw: Default::default(),
         })))
     }
 
@@ -193,7 +158,7 @@ impl MarketBuilder {
     }
 }
 
-pub(crate) fn owned(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+fn owned(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
     names.into_iter().map(|name| name.as_ref().to_owned()).collect()
 }
 

@@ -8,8 +8,8 @@ use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use spellen_repr::Whole;
 
+use super::name::Name;
 use crate::MarketBuilder;
-use crate::market_file::Name;
 use crate::offer::Item;
 
 #[derive(Default)]

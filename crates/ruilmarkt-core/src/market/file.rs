@@ -1,12 +1,11 @@
 //! A market as TOML or JSON.
 
-use std::borrow::Cow;
-
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_repr::{Entries, Whole};
 
-use crate::offers_file::ReadOffers;
+use super::name::Name;
+use super::offers_file::ReadOffers;
 use crate::{Good, MarketError, Rate, Ruilmarkt};
 
 impl Ruilmarkt {
@@ -37,18 +36,23 @@ fn syntax(fault: spellen_repr::read::Fault) -> MarketError {
 impl Serialize for Ruilmarkt {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let parts = &*self.0;
-        let names =
-            |goods: &Vec<usize>| goods.iter().map(|&good| parts.goods.get(good).into()).collect();
+        let names = |goods: &Vec<usize>| {
+            goods.iter().map(|&good| parts.goods.get(good).name().into()).collect()
+        };
         let mut loose = vec![true; parts.goods.0.len()];
         for offer in self.offers().take(parts.listed) {
             offer.give.iter().chain(offer.get).for_each(|item| loose[item.good] = false);
         }
         let price = |(good, price): (_, Vec<_>)| {
-            (Name(Cow::Borrowed(good)), price.into_iter().map(Cow::Borrowed).map(Name).collect())
+            (Name::from(good), price.into_iter().map(Name::from).collect())
         };
         let offers = self.offers().take(parts.listed).skip(parts.priced.len());
         MarketFile {
-            goods: self.goods().filter(|good| loose[good.index()]).map(Name::from).collect(),
+            goods: self
+                .goods()
+                .filter(|good| loose[good.index()])
+                .map(|good| good.name().into())
+                .collect(),
             resources: parts.resources.as_ref().map(names),
             gather: parts.gather.as_ref().map(names),
             rates: parts.rates.clone(),
@@ -89,11 +93,6 @@ struct OfferFile<'a> {
 
 type Side<'a> = Entries<Name<'a>, Whole<u64>>;
 
-/// Borrowed from the text where it can be: most of a large market is names.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
-
 impl MarketFile<'_, ReadOffers> {
     fn build(self) -> Result<Ruilmarkt, MarketError> {
         let mut market = self.offers.market.goods(self.goods);
@@ -111,17 +110,5 @@ impl MarketFile<'_, ReadOffers> {
 }
 
 fn side<'a>(items: impl Iterator<Item = (Good<'a>, u64)>) -> Side<'a> {
-    Entries(items.map(|(good, count)| (good.into(), Whole(count))).collect())
-}
-
-impl<'a> From<Good<'a>> for Name<'a> {
-    fn from(good: Good<'a>) -> Self {
-        Self(good.name().into())
-    }
-}
-
-impl AsRef<str> for Name<'_> {
-    fn as_ref(&self) -> &str {
-        &self.0
-    }
+    Entries(items.map(|(good, count)| (good.name().into(), Whole(count))).collect())
 }

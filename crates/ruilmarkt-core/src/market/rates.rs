@@ -64,8 +64,6 @@ impl Ruilmarkt {
                 }
             }
         }
-        #[cfg(feature = "plan")]
-        std::mem::take(&mut parts.index);
         parts.rates = rates.into_iter().collect();
         Ok(Self(Arc::new(parts)))
     }

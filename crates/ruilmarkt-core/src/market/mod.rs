@@ -1,4 +1,16 @@
-//! A valid market.
+//! A valid market, and the ways to make one.
+
+mod builder;
+mod builtins;
+#[cfg(feature = "plan")]
+mod cached;
+mod error;
+mod file;
+#[cfg(feature = "plan")]
+mod index;
+mod name;
+mod offers_file;
+mod rates;
 
 use std::fmt::{self, Display, Formatter};
 use std::iter::repeat_n;
@@ -6,9 +18,12 @@ use std::sync::Arc;
 
 use spellen_repr::{Repr, closest, joined};
 
+pub use self::builder::MarketBuilder;
+pub use self::error::MarketError;
+pub use self::rates::Rate;
 use crate::goods::Goods;
 use crate::offer::Offers;
-use crate::{Cost, Good, GoodError, MarketBuilder, MarketError, Offer, Rate};
+use crate::{Cost, Good, GoodError, Offer};
 
 /// Goods, and the trades between them. It is always valid, and cheap to clone.
 ///
@@ -29,7 +44,9 @@ pub(crate) struct Parts {
     pub(crate) resources: Option<Vec<usize>>,
     pub(crate) gather: Option<Vec<usize>>,
     #[cfg(feature = "plan")]
-    pub(crate) index: crate::plan::LazyIndex,
+    makers: cached::Cached<crate::graph::Lists>,
+    #[cfg(feature = "plan")]
+    raw: cached::Cached<Vec<usize>>,
 }
 
 impl Ruilmarkt {
@@ -37,24 +54,6 @@ impl Ruilmarkt {
     pub const MAX_OFFERS: usize = 100_000;
     /// The most resources in a market that has a [`Rate`].
     pub const MAX_RESOURCES: usize = 100;
-
-    /// Starts a market without goods.
-    pub fn builder() -> MarketBuilder {
-        MarketBuilder::default()
-    }
-
-    /// A market of prices alone: the listed goods together buy one. List a good twice to ask two.
-    ///
-    /// # Errors
-    /// If a good has two prices, or there are too many.
-    pub fn from_prices(
-        prices: impl IntoIterator<Item = (impl AsRef<str>, impl IntoIterator<Item = impl AsRef<str>>)>,
-    ) -> Result<Self, MarketError> {
-        prices
-            .into_iter()
-            .fold(Self::builder(), |market, (good, price)| market.price(good, price))
-            .build()
-    }
 
     /// All goods, sorted by name.
     pub fn goods(&self) -> impl ExactSizeIterator<Item = Good<'_>> {

@@ -7,13 +7,13 @@
 
 use foldhash::HashSet;
 
-use super::net::Line;
-use super::run::{Move, Run, What, affordable, joined};
+use super::run::{Move, MoveKind, Run, affordable, joined};
 use crate::integer::{Constraint, Int, Meter, Program, Stopped};
+use crate::line::Line;
 
 /// Its trades and goods are numbered anew.
 #[derive(Clone)]
-pub(super) struct Knot {
+pub(super) struct CyclicGroup {
     pub(super) trades: Vec<Vec<Line>>,
     /// By trade, the uses still to make.
     pub(super) left: Vec<i128>,
@@ -26,7 +26,7 @@ const MOST_MOVES: usize = 200;
 const LONGEST_BLOCK: usize = 24;
 const MOST_SEARCHED: usize = 100_000;
 
-impl Knot {
+impl CyclicGroup {
     /// The same trades undone, from the final hand. Its orders are those of this knot, reversed.
     pub(super) fn reversed(&self) -> Self {
         let mut end = self.clone();
@@ -169,8 +169,8 @@ impl Knot {
         let (_, start, most, uses) = best;
         let times = self.make_safely(&uses, most, meter)?;
         if times > 0 {
-            let block = What::Block(moves.split_off(start));
-            moves.push(Move { times: times + 1, what: block });
+            let block = MoveKind::Block(moves.split_off(start));
+            moves.push(Move { times: times + 1, kind: block });
         }
         Ok(())
     }

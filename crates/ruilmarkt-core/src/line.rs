@@ -1,0 +1,66 @@
+//! A trade seen good by good, as the planner needs it.
+
+use crate::Offer;
+use crate::offer::{Item, count_in};
+
+/// What a trade does with one good: it takes `give` from the hand, and then adds `get`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line {
+    pub(crate) good: usize,
+    pub(crate) give: i128,
+    pub(crate) get: i128,
+}
+
+impl Line {
+    pub(crate) fn gain(self) -> i128 {
+        self.get - self.give
+    }
+
+    /// What a hand must hold to pay this `times` in a row, for `times` of at least 1. The holding
+    /// changes evenly, so either the first time or the last is the hardest.
+    pub(crate) fn needed(self, times: i128) -> i128 {
+        self.give + (times - 1) * (-self.gain()).max(0)
+    }
+
+    /// How often in a row a hand that holds `held` can pay this.
+    pub(crate) fn affordable(self, held: i128) -> i128 {
+        if held < self.give {
+            0
+        } else if self.gain() < 0 {
+            1 + (held - self.give) / -self.gain()
+        } else {
+            i128::MAX
+        }
+    }
+}
+
+impl Offer<'_> {
+    /// A line for each good on either side.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
+        let paid = self.give.iter().map(move |item| Line {
+            good: item.good,
+            give: item.count.into(),
+            get: count_in_sorted(self.get, item.good).into(),
+        });
+        let new = self.get.iter().filter(move |item| self.paid(item.good) == 0);
+        paid.chain(new.map(|item| Line { good: item.good, give: 0, get: item.count.into() }))
+    }
+
+    /// The goods of which it yields more than it takes.
+    pub(crate) fn gained(self) -> impl Iterator<Item = usize> {
+        self.get.iter().filter(move |item| item.count > self.paid(item.good)).map(|item| item.good)
+    }
+
+    fn paid(self, good: usize) -> u64 {
+        // Only a price is not sorted, and that yields a single good.
+        if self.get.len() == 1 {
+            count_in(self.give, good)
+        } else {
+            count_in_sorted(self.give, good)
+        }
+    }
+}
+
+fn count_in_sorted(side: &[Item], good: usize) -> u64 {
+    side.binary_search_by_key(&good, |item| item.good).map_or(0, |place| side[place].count)
+}

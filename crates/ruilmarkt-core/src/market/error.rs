@@ -1,0 +1,62 @@
+//! What can be wrong with a market.
+
+use spellen_repr::{Brief, Hint};
+
+use super::Ruilmarkt;
+
+/// An invalid market. An `offer` is an index into the listed offers.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum MarketError {
+    /// The text is not TOML or JSON in the shape of a market.
+    #[error("line {line}: {message}")]
+    Syntax { line: usize, message: String },
+    /// No built-in market has this name.
+    #[error("there is no built-in market {}; {}", Brief(name), Hint(suggestion, &choices()))]
+    UnknownBuiltin { name: String, suggestion: Option<String> },
+    /// A good has two prices.
+    #[error("`prices`: {} has two prices; keep one, and make the other an offer", Brief(good))]
+    PriceTwice { good: String },
+    /// One side of an offer names a good twice.
+    #[error("`offers[{offer}]`: {} stands twice on one side; add its counts up", Brief(good))]
+    GoodTwice { offer: usize, good: String },
+    /// An offer counts none of a good.
+    #[error(
+        "`offers[{offer}]`: the count of {} is 0; use at least 1, or leave it out",
+        Brief(good)
+    )]
+    ZeroCount { offer: usize, good: String },
+    /// A count is past [`MAX_COUNT`](crate::MAX_COUNT).
+    #[error("`offers[{offer}]`: the count of {} is too large; counts go up to 10^18", Brief(good))]
+    TooLarge { offer: usize, good: String },
+    /// An offer yields nothing.
+    #[error("`offers[{offer}]`: `get` is empty; name what the trade yields, or drop the offer")]
+    GetsNothing { offer: usize },
+    /// More than [`Ruilmarkt::MAX_OFFERS`].
+    #[error("{offers} prices and offers are too many; a market holds up to 100,000")]
+    TooManyOffers { offers: usize },
+    /// `resources` or `gather` names something that is no good.
+    #[error(
+        "`{key}`: no price or offer names {}; {}",
+        Brief(name),
+        Hint(suggestion, "add it to `goods`")
+    )]
+    UnknownGood { key: &'static str, name: String, suggestion: Option<String> },
+    /// A harbour for something that is no resource.
+    #[error(
+        "a harbour takes a resource, and {} is none; {}",
+        Brief(name),
+        Hint(suggestion, "see `resources`")
+    )]
+    NoResource { name: String, suggestion: Option<String> },
+    /// A rate in a market of more than [`Ruilmarkt::MAX_RESOURCES`].
+    #[error(
+        "{resources} resources are too many for a bank or harbour; list up to 100 in `resources`"
+    )]
+    TooManyResources { resources: usize },
+}
+
+fn choices() -> String {
+    format!("choose from {}", Ruilmarkt::BUILTINS.join(", "))
+}
