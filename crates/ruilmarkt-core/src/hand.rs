@@ -146,6 +146,13 @@ impl Hand {
         self.slots[good].count
     }
 
+    #[cfg(feature = "plan")]
+    pub(crate) fn set_count_at(&mut self, good: usize, count: u64) {
+        let slot = &mut self.slots[good];
+        slot.gain(count, &mut self.clock);
+        slot.count = count;
+    }
+
     /// The same goods, numbered as this market does.
     #[cfg(feature = "plan")]
     pub(crate) fn on(&self, market: &Ruilmarkt) -> Result<Self, GoodError> {

@@ -11,9 +11,13 @@ mod integer;
 #[cfg(feature = "plan")]
 mod line;
 mod market;
+#[cfg(feature = "plan")]
+mod meter;
 mod offer;
 #[cfg(feature = "plan")]
 mod plan;
+#[cfg(feature = "plan")]
+mod random;
 
 pub use cost::Cost;
 pub use exercise::{bereken_ruilmiddelen, wisselen, wisselen_mogelijk};

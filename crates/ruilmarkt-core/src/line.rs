@@ -12,14 +12,47 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    pub(crate) fn none(good: usize) -> Self {
+        Self { good, give: 0, get: 0 }
+    }
+
     pub(crate) fn gain(self) -> i128 {
         self.get - self.give
     }
 
-    /// What a hand must hold to pay this `times` in a row, for `times` of at least 1. The holding
-    /// changes evenly, so either the first time or the last is the hardest.
-    pub(crate) fn needed(self, times: i128) -> i128 {
-        self.give + (times - 1) * (-self.gain()).max(0)
+    /// The part that must be held and comes back, as a tool does.
+    pub(crate) fn borrowed(self) -> i128 {
+        self.give.min(self.get)
+    }
+
+    /// This, `times` in a row. The holding changes evenly, so either the first time or the last is
+    /// the hardest to pay.
+    pub(crate) fn repeated(self, times: i128) -> Self {
+        if times == 0 {
+            return Self::none(self.good);
+        }
+        let give = self.give + (times - 1) * (-self.gain()).max(0);
+        Self { good: self.good, give, get: give + times * self.gain() }
+    }
+
+    /// This and then `next`, for the same good.
+    pub(crate) fn followed_by(self, next: Self) -> Self {
+        let give = self.before(next.give);
+        Self { good: self.good, give, get: give + self.gain() + next.gain() }
+    }
+
+    /// The least that a hand must hold to pay this and then hold `after`.
+    pub(crate) fn before(self, after: i128) -> i128 {
+        self.give + (after - self.get).max(0)
+    }
+
+    /// How often this must be made to gain `amount`, given that it gains some.
+    pub(crate) fn times_to_gain(self, amount: i128) -> i128 {
+        match self.gain() {
+            _ if amount <= 0 => 0,
+            1 => amount,
+            gain => (amount - 1) / gain + 1,
+        }
     }
 
     /// How often in a row a hand that holds `held` can pay this.

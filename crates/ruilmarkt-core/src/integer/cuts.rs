@@ -6,9 +6,11 @@
 //! either the positive terms reach `r` or the negative ones reach `r − d`, and one row covers both
 //! cases: the mixed cut, which is stronger but brings larger numbers.
 
+use super::int::Int;
+use super::program::Constraint;
 use super::row::{Row, Terms};
 use super::tableau::Tableau;
-use super::{Constraint, Int, Meter, Stopped};
+use crate::meter::Meter;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -33,15 +35,11 @@ const SMALL_SCALE: i128 = 16;
 const MOST_CUTS: usize = 4;
 
 /// Adds the deepest cuts. False if there is none.
-pub(super) fn add(
-    tableau: &mut Tableau,
-    kind: Kind,
-    meter: &mut Meter<'_>,
-) -> Result<bool, Stopped> {
+pub(super) fn add(tableau: &mut Tableau, kind: Kind, meter: &mut Meter<'_>) -> bool {
     let rows = tableau.rows.iter().map(|row| &**row).chain([tableau.cost()]);
     let mut found = Vec::new();
     for row in rows.filter(|row| !row.is_whole()) {
-        meter.spend(2 * row.work())?;
+        meter.count(2 * row.work());
         found.extend(deepest(row, kind));
     }
     found.sort_by(|a, b| b.depth.total_cmp(&a.depth));
@@ -56,7 +54,7 @@ pub(super) fn add(
     }
     let any = !cuts.is_empty();
     cuts.into_iter().for_each(|(scale, value, terms)| tableau.require(scale, value, terms, true));
-    Ok(any)
+    any
 }
 
 fn deepest(row: &Row, kind: Kind) -> Option<Remainders<'_>> {

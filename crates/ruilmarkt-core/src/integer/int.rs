@@ -99,6 +99,14 @@ impl Int {
         }
     }
 
+    /// The length of its size, in binary digits.
+    pub(crate) fn bits(&self) -> u64 {
+        match &self.0 {
+            Small(small) => u64::from(64 - small.unsigned_abs().leading_zeros()),
+            Big(big) => big.bits(),
+        }
+    }
+
     /// About how many times as long as on a small number an operation on this one takes.
     pub(crate) fn weight(&self) -> usize {
         match &self.0 {

@@ -2,22 +2,31 @@
 
 use std::collections::VecDeque;
 
-use super::{Constraint, Int, Meter, Program, Stopped};
+use super::int::Int;
+use super::program::{Constraint, Program};
+use crate::meter::{Meter, Stopped};
 
+/// Why a program is not worth a search.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Unsolvable {
+    NoSolution,
+    /// Any solution has a value of more than [`MOST_BITS`].
+    TooLarge,
+}
+
+/// Long chains of large factors would otherwise take minutes, to find a number that nobody can use.
+const MOST_BITS: u64 = 4096;
+
+/// What it takes to put the solutions of the parts together again.
 pub(super) struct Reduced {
-    pub(super) parts: Vec<Part>,
+    /// By part, the variables that it has numbered anew.
+    variables: Vec<Vec<usize>>,
     /// Of what is settled.
     pub(super) cost: Int,
     /// By variable, what it is at least. The parts count from there.
     taken: Vec<Int>,
     /// Variables that follow from others: each makes up exactly what its row lacks.
     followers: Vec<(usize, Constraint)>,
-}
-
-#[derive(Default)]
-pub(super) struct Part {
-    pub(super) program: Program,
-    variables: Vec<usize>,
 }
 
 struct Presolve {
@@ -35,20 +44,25 @@ struct Presolve {
     reduced: Reduced,
 }
 
-/// `None` if that shows there is no solution.
-pub(super) fn reduce(Program { costs, rows }: Program, meter: &mut Meter<'_>) -> Option<Reduced> {
-    let (mut columns, mut helps) = (vec![Vec::new(); costs.len()], vec![0; costs.len()]);
+/// Gives the independent parts that are left.
+pub(super) fn reduce(
+    Program { costs, rows }: Program,
+    meter: &mut Meter<'_>,
+) -> Result<(Reduced, Vec<Program>), Unsolvable> {
+    let mut columns = vec![Vec::new(); costs.len()];
+    let mut helps = vec![0; costs.len()];
     for (at, row) in rows.iter().enumerate() {
         for (variable, factor) in &row.terms {
             columns[*variable].push(at);
             helps[*variable] += usize::from(factor.is_positive());
         }
     }
+
     // A ring of rows can raise its own bounds for ever, so the visits are limited.
     let mut visits = 30 * rows.len();
     let mut presolve = Presolve {
         reduced: Reduced {
-            parts: Vec::new(),
+            variables: Vec::new(),
             cost: Int::ZERO,
             taken: vec![Int::ZERO; costs.len()],
             followers: Vec::new(),
@@ -61,10 +75,14 @@ pub(super) fn reduce(Program { costs, rows }: Program, meter: &mut Meter<'_>) ->
         columns,
         helps,
     };
-    while let Some(at) = presolve.next_row().filter(|_| visits > 0) {
+    while let Some(at) = presolve.next_row(meter).filter(|_| visits > 0) {
         visits -= 1;
+        if presolve.rows[at].as_ref().is_some_and(Presolve::is_too_large) {
+            return Err(Unsolvable::TooLarge);
+        }
         match presolve.visit(at, meter) {
-            Ok(can_hold) => can_hold.then_some(())?,
+            Ok(true) => {}
+            Ok(false) => return Err(Unsolvable::NoSolution),
             Err(Stopped) => break,
         }
     }
@@ -75,8 +93,8 @@ impl Reduced {
     /// The solution of the whole, from one of each part.
     pub(super) fn restore(&self, solutions: &[&[Int]]) -> Vec<Int> {
         let mut values = self.taken.clone();
-        for (part, solution) in self.parts.iter().zip(solutions) {
-            for (&variable, value) in part.variables.iter().zip(*solution) {
+        for (variables, solution) in self.variables.iter().zip(solutions) {
+            for (&variable, value) in variables.iter().zip(*solution) {
                 values[variable] = &values[variable] + value;
             }
         }
@@ -91,14 +109,20 @@ impl Reduced {
 }
 
 impl Presolve {
-    fn next_row(&mut self) -> Option<usize> {
+    fn is_too_large(row: &Constraint) -> bool {
+        row.least.bits() > MOST_BITS && row.least.is_positive()
+    }
+
+    fn next_row(&mut self, meter: &mut Meter<'_>) -> Option<usize> {
         while let Some(variable) = self.useless.pop() {
             for at in std::mem::take(&mut self.columns[variable]) {
                 if let Some(row) = &mut self.rows[at] {
+                    meter.count(row.terms.len() / 8);
                     row.terms.retain(|(other, _)| *other != variable);
                     self.enqueue(at);
                 }
             }
+            meter.spend(1).ok()?;
         }
         let at = self.queue.pop_front()?;
         self.is_queued[at] = false;
@@ -198,6 +222,7 @@ impl Presolve {
             }
             target.terms =
                 super::row::merge(&Int::ONE, &target.terms, &times, &row.terms, variable);
+            meter.count(target.terms.len());
             self.enqueue(user);
         }
         // `restore` works with whole values, of which the row has lost what was taken.
@@ -227,52 +252,48 @@ impl Presolve {
         }
     }
 
-    fn split(mut self) -> Option<Reduced> {
-        let mut numbers = vec![usize::MAX; self.costs.len()];
+    fn split(mut self) -> Result<(Reduced, Vec<Program>), Unsolvable> {
+        const UNSEEN: usize = usize::MAX;
+        let mut numbers = vec![UNSEEN; self.costs.len()];
+        let mut parts = Vec::new();
         for first in 0..self.rows.len() {
-            let (mut part, mut unseen) = (Part::default(), vec![first]);
-            while let Some(at) = unseen.pop() {
+            if self.rows[first].is_none() {
+                continue;
+            }
+
+            let mut rows = Vec::new();
+            let mut variables = Vec::new();
+            let mut pending = vec![first];
+            while let Some(at) = pending.pop() {
                 let Some(row) = self.rows[at].take() else { continue };
+                if row.terms.is_empty() && row.least.is_positive() {
+                    return Err(Unsolvable::NoSolution);
+                }
                 for &(variable, _) in &row.terms {
-                    if std::mem::replace(&mut numbers[variable], 0) == usize::MAX {
-                        part.variables.push(variable);
-                        unseen.extend(&self.columns[variable]);
+                    if std::mem::replace(&mut numbers[variable], 0) == UNSEEN {
+                        variables.push(variable);
+                        pending.extend(&self.columns[variable]);
                     }
                 }
-                if row.terms.is_empty() && row.least.is_positive() {
-                    return None;
-                }
-                part.program.rows.push(row);
+                rows.push(row);
             }
-            part.variables.sort_unstable();
-            part.variables
-                .iter()
-                .enumerate()
-                .for_each(|(number, &variable)| numbers[variable] = number);
-            let terms = part.program.rows.iter_mut().flat_map(|row| &mut row.terms);
-            terms.for_each(|(variable, _)| *variable = numbers[*variable]);
-            part.program.costs =
-                part.variables.iter().map(|&variable| self.costs[variable].clone()).collect();
+
             // Where taking nothing is enough, that is the cheapest.
-            if part.program.rows.iter().any(|row| row.least.is_positive()) {
-                self.reduced.parts.push(part);
+            if !rows.iter().any(|row| row.least.is_positive()) {
+                continue;
             }
-        }
-        Some(self.reduced)
-    }
-}
 
-impl Constraint {
-    fn factor(&self, variable: usize) -> Option<&Int> {
-        super::row::factor(&self.terms, variable)
-    }
-
-    /// Divides the factors by all that they share. The sum is whole, so the bound rounds up.
-    pub(super) fn divide(&mut self) {
-        let shared = super::row::shared_divisor(Int::ZERO, &self.terms);
-        if shared > Int::ONE {
-            self.terms.iter_mut().for_each(|(_, factor)| *factor = factor.div_floor(&shared));
-            self.least = self.least.div_ceil(&shared);
+            variables.sort_unstable();
+            for (number, &variable) in variables.iter().enumerate() {
+                numbers[variable] = number;
+            }
+            for (variable, _) in rows.iter_mut().flat_map(|row| &mut row.terms) {
+                *variable = numbers[*variable];
+            }
+            let costs = variables.iter().map(|&variable| self.costs[variable].clone()).collect();
+            parts.push(Program { costs, rows });
+            self.reduced.variables.push(variables);
         }
+        Ok((self.reduced, parts))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Int;
+use super::int::Int;
 
 /// Variables in rising order, each with a factor that is not zero.
 pub(super) type Terms = Vec<(usize, Int)>;

@@ -4,20 +4,43 @@
 //! bet than a new one. Attempts share the best solution and the best bound. Each is a complete
 //! search by itself: when it runs out of nodes, nothing cheaper exists.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::cuts::{self, Kind};
+use super::int::Int;
+use super::program::Program;
 use super::row::Row;
 use super::tableau::Tableau;
-use super::{Int, Meter, Program, Stopped, cost_of};
+use crate::meter::{Meter, Stopped};
+use crate::random::Random;
 
-pub(super) struct Search<'p> {
-    program: &'p Program,
+pub(super) struct Search {
+    program: Program,
     best: Option<(Int, Vec<Int>)>,
     bound: Int,
     is_done: bool,
     attempts: u32,
+    /// The attempt that a stop broke off.
+    paused: Option<Attempt>,
+}
+
+struct Attempt {
+    style: Style,
+    /// By variable, how much it is preferred for branching.
+    priorities: Vec<f64>,
+    /// By bound unless it dives, and then by age: the newest of the cheapest comes first.
+    open: BTreeMap<(Int, Reverse<u64>), Node>,
+    nodes_made: u64,
+    /// `None` until the root is solved, since the length follows from its size.
+    steps_left: Option<u64>,
+}
+
+struct Node {
+    tableau: Tableau,
+    /// The rounds of cuts that it has yet to get.
+    rounds: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -42,9 +65,9 @@ const FIRST_LENGTH: f64 = 400.0;
 /// Each open node holds a tableau, so this limits the memory.
 const MOST_OPEN_ROWS: usize = 400_000;
 
-impl<'p> Search<'p> {
-    pub(super) fn new(program: &'p Program) -> Self {
-        Self { program, best: None, bound: Int::ZERO, is_done: false, attempts: 0 }
+impl Search {
+    pub(super) fn new(program: Program) -> Self {
+        Self { program, best: None, bound: Int::ZERO, is_done: false, attempts: 0, paused: None }
     }
 
     /// Whether `best` is proven, or that there is none.
@@ -60,23 +83,29 @@ impl<'p> Search<'p> {
         &self.bound
     }
 
+    /// Makes one attempt, or finishes the one that was stopped.
     pub(super) fn attempt(&mut self, meter: &mut Meter<'_>) -> Result<(), Stopped> {
-        let mut random = Random(u64::from(self.attempts));
-        let ties = self.program.costs.iter().map(|_| Int::from(i128::from(1 + random.below(8))));
-        let mut root = Tableau::new(self.program, ties);
-        let is_open = root.optimise(self.most().as_ref(), meter);
-        self.raise_bound(root.bound());
-        if is_open? {
-            let size = 50 + root.rows.iter().map(|row| row.work()).sum::<usize>();
-            let steps = (0..self.attempts).fold(FIRST_LENGTH * size as f64, |steps, _| 1.2 * steps);
-            let (style, priorities) =
-                (STYLES[self.attempts as usize % STYLES.len()], self.priorities(&mut random));
-            _ = meter.within(steps as u64, |meter| self.branch(root, style, &priorities, meter));
-        } else {
-            self.finish();
+        let mut attempt = self.paused.take().unwrap_or_else(|| self.new_attempt(meter));
+        let outcome = self.resume(&mut attempt, meter);
+        match outcome {
+            Ok(()) => self.attempts += 1,
+            Err(Stopped) => self.paused = Some(attempt),
         }
-        self.attempts += 1;
-        meter.spend(0)
+        outcome
+    }
+
+    fn new_attempt(&self, meter: &mut Meter<'_>) -> Attempt {
+        meter.count(self.program.size());
+        let mut random = Random::new(self.attempts.into());
+        let ties = self.program.costs.iter().map(|_| Int::from(1 + random.below(8) as i128));
+        let root = Node { tableau: Tableau::new(&self.program, ties), rounds: ROOT_ROUNDS };
+        Attempt {
+            style: STYLES[self.attempts as usize % STYLES.len()],
+            priorities: self.priorities(&mut random),
+            open: BTreeMap::from([((Int::ZERO, Reverse(0)), root)]),
+            nodes_made: 1,
+            steps_left: None,
+        }
     }
 
     /// By variable. Large factors round the most, so they are settled first.
@@ -86,44 +115,50 @@ impl<'p> Search<'p> {
             priorities[*variable] = factor.roughly().abs().max(priorities[*variable]);
         }
         if self.attempts > 0 {
-            priorities
-                .iter_mut()
-                .for_each(|priority| *priority *= (100 + random.below(1000)) as f64);
+            for priority in &mut priorities {
+                *priority *= (100 + random.below(1000)) as f64;
+            }
         }
         priorities
     }
 
-    fn branch(
-        &mut self,
-        root: Tableau,
-        style: Style,
-        priorities: &[f64],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Stopped> {
-        // By bound unless it dives, and then by age: the newest of the cheapest comes first.
-        let mut open = BTreeMap::from([((Int::ZERO, 0), root)]);
-        for age in (1..).step_by(2) {
-            let Some((_, mut node)) = open.pop_first() else { break };
-            let rounds = if age == 1 { ROOT_ROUNDS } else { style.node_rounds };
-            if !self.tighten(&mut node, rounds, style.cuts, open.is_empty(), meter)? {
-                continue;
+    fn resume(&mut self, attempt: &mut Attempt, meter: &mut Meter<'_>) -> Result<(), Stopped> {
+        if let (None, Some(root)) = (attempt.steps_left, attempt.open.values_mut().next()) {
+            let is_open = root.tableau.optimise(self.most().as_ref(), meter);
+            self.raise_bound(root.tableau.bound());
+            if !is_open? {
+                self.finish();
+                return Ok(());
             }
-            match branching(&node, priorities) {
-                None => {
-                    let values = node.solution();
-                    self.best = Some((cost_of(&self.program.costs, &values), values));
-                }
-                Some((row, up_first)) => {
-                    let key = if style.dives { Int::ZERO } else { node.bound() };
-                    for (mut child, up) in [(node.clone(), false), (node, true)] {
-                        child.round(&row, up);
-                        open.insert((key.clone(), -age - i64::from(up == up_first)), child);
-                    }
+
+            let size = 50 + root.tableau.rows.iter().map(|row| row.work()).sum::<usize>();
+            let steps = (0..self.attempts).fold(FIRST_LENGTH * size as f64, |steps, _| 1.2 * steps);
+            attempt.steps_left = Some(steps as u64);
+        }
+
+        let steps = attempt.steps_left.unwrap_or(0);
+        let began = meter.spent();
+        let outcome = meter.within(steps, |meter| self.branch(attempt, meter));
+
+        let steps_left = steps.saturating_sub(meter.spent() - began);
+        attempt.steps_left = Some(steps_left);
+        if steps_left == 0 { Ok(()) } else { outcome }
+    }
+
+    fn branch(&mut self, attempt: &mut Attempt, meter: &mut Meter<'_>) -> Result<(), Stopped> {
+        while let Some((key, mut node)) = attempt.open.pop_first() {
+            match self.tighten(&mut node, attempt, meter) {
+                Ok(true) => self.split(node.tableau, attempt),
+                Ok(false) => continue,
+                Err(Stopped) => {
+                    attempt.open.insert(key, node);
+                    return Err(Stopped);
                 }
             }
-            if let Some(((bound, _), node)) = open.first_key_value() {
+
+            if let Some(((bound, _), node)) = attempt.open.first_key_value() {
                 self.raise_bound(bound.clone());
-                if open.len() * node.rows.len() > MOST_OPEN_ROWS {
+                if attempt.open.len() * node.tableau.rows.len() > MOST_OPEN_ROWS {
                     return Ok(());
                 }
             }
@@ -138,27 +173,46 @@ impl<'p> Search<'p> {
     /// Solves a node and cuts it. False if it holds nothing cheaper than the best so far.
     fn tighten(
         &mut self,
-        node: &mut Tableau,
-        rounds: usize,
-        kind: Kind,
-        is_only: bool,
+        node: &mut Node,
+        attempt: &Attempt,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
         let most = self.most();
-        for round in 0..=rounds {
-            meter.spend(node.rows.len())?;
-            if !node.optimise(most.as_ref(), meter)? {
+        let tableau = &mut node.tableau;
+        loop {
+            meter.spend(tableau.rows.len())?;
+            if !tableau.optimise(most.as_ref(), meter)? {
                 return Ok(false);
             }
-            if is_only {
-                self.raise_bound(node.bound());
+            if attempt.open.is_empty() {
+                self.raise_bound(tableau.bound());
             }
-            most.as_ref().map(|most| node.drop_costly(most, meter)).transpose()?;
-            if round == rounds || !cuts::add(node, kind, meter)? {
-                break;
+            if let Some(most) = &most {
+                tableau.drop_costly(most, meter);
             }
+
+            if node.rounds == 0 || !cuts::add(tableau, attempt.style.cuts, meter) {
+                return Ok(true);
+            }
+            node.rounds -= 1;
         }
-        Ok(true)
+    }
+
+    /// Opens a node for each way to round a fraction. Without a fraction, it is a better solution.
+    fn split(&mut self, tableau: Tableau, attempt: &mut Attempt) {
+        let Some((row, up_first)) = branching(&tableau, &attempt.priorities) else {
+            let values = tableau.solution();
+            self.best = Some((self.program.cost_of(&values), values));
+            return;
+        };
+
+        let bound = if attempt.style.dives { Int::ZERO } else { tableau.bound() };
+        for (mut tableau, up) in [(tableau.clone(), !up_first), (tableau, up_first)] {
+            tableau.round(&row, up);
+            let node = Node { tableau, rounds: attempt.style.node_rounds };
+            attempt.open.insert((bound.clone(), Reverse(attempt.nodes_made)), node);
+            attempt.nodes_made += 1;
+        }
     }
 
     /// The most that a better solution can cost.
@@ -188,16 +242,4 @@ fn branching(node: &Tableau, priorities: &[f64]) -> Option<(Rc<Row>, bool)> {
             ((down + 0.05) * (up + 0.05) * priorities[row.basic], row, up <= down)
         });
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, row, up)| (row.clone(), up))
-}
-
-/// A fixed stream of numbers (SplitMix64), so that one question always gets one answer.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, end: u64) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ (mixed >> 31)) % end
-    }
 }

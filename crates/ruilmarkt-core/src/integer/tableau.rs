@@ -1,15 +1,17 @@
 //! The dual simplex method, in exact fractions.
 //!
 //! Each row gives a basic variable in terms of the others, which are 0. No factor of the cost row is
-//! ever negative, so its value is a lower bound at all times. A pivot mends a row whose value is
+//! ever negative, so its value is a lower bound at all times. A pivot repairs a row whose value is
 //! negative. A negative row without a positive factor proves that there is no solution.
 //!
 //! Every variable, a row's slack too, is a whole number in any whole solution. The cuts rely on it.
 
 use std::rc::Rc;
 
+use super::int::Int;
+use super::program::Program;
 use super::row::{Row, Terms};
-use super::{Int, Meter, Program, Stopped};
+use crate::meter::{Meter, Stopped};
 
 /// A copy shares its rows with the original, until they change.
 #[derive(Clone)]
@@ -21,6 +23,8 @@ pub(super) struct Tableau {
     pub(super) variables: usize,
     /// By slack, whether it is a cut's, whose row can go when it is not tight.
     is_cut: Vec<bool>,
+    /// Since it last held the cheapest solution.
+    pivots: usize,
 }
 
 const COST: usize = usize::MAX - 1;
@@ -32,12 +36,16 @@ impl Tableau {
             |terms: Terms| Rc::new(Row { basic: COST, scale: Int::ONE, value: Int::ZERO, terms });
         let first = program.costs.iter().cloned().enumerate().filter(|(_, cost)| !cost.is_zero());
         let costs = [cost(first.collect()), cost(ties.enumerate().collect())];
-        let mut tableau =
-            Self { rows: Vec::new(), costs, variables: program.costs.len(), is_cut: Vec::new() };
-        program
-            .rows
-            .iter()
-            .for_each(|row| tableau.require(Int::ONE, -&row.least, row.terms.clone(), false));
+        let mut tableau = Self {
+            rows: Vec::new(),
+            costs,
+            variables: program.costs.len(),
+            is_cut: Vec::new(),
+            pivots: 0,
+        };
+        for row in &program.rows {
+            tableau.require(Int::ONE, -&row.least, row.terms.clone(), false);
+        }
         tableau
     }
 
@@ -85,30 +93,25 @@ impl Tableau {
     }
 
     /// Finds the cheapest solution in fractions. False if none could cost `most` or less.
+    /// After a stop it can be called again.
     pub(super) fn optimise(
         &mut self,
         most: Option<&Int>,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
         let patience = 100 + 10 * self.rows.len();
-        for pivots in 0.. {
+        loop {
             if most.is_some_and(|most| self.bound() > *most) {
                 return Ok(false);
             }
+
             // Taking the lowest variable on both sides is slow, but cannot cycle (Bland).
-            let Some(at) = self.leaving(pivots > patience) else { break };
+            let Some(at) = self.leaving(self.pivots > patience, meter) else { break };
             let Some((variable, factor)) = self.entering(&self.rows[at]) else { return Ok(false) };
-            let solved = self.rows[at].solved_for(*variable, factor);
-            let mut work = self.rows.len();
-            for (other, row) in self.rows.iter_mut().chain(&mut self.costs).enumerate() {
-                if let Some(factor) = row.factor(solved.basic).filter(|_| other != at) {
-                    *row = Rc::new(row.substituted(&solved, factor));
-                    work += row.work();
-                }
-            }
-            self.rows[at] = Rc::new(solved);
-            meter.spend(work)?;
+            self.pivot(at, self.rows[at].solved_for(*variable, factor), meter)?;
         }
+        self.pivots = 0;
+
         let is_cut = |row: &Row| {
             row.basic.checked_sub(self.variables).is_some_and(|slack| self.is_cut[slack])
         };
@@ -116,22 +119,44 @@ impl Tableau {
         Ok(true)
     }
 
-    /// Leaves at 0 each variable of which one would already cost more than `most`.
-    pub(super) fn drop_costly(&mut self, most: &Int, meter: &mut Meter<'_>) -> Result<(), Stopped> {
-        let room = &(most * &self.cost().scale) - &self.cost().value;
-        let mut is_costly = vec![false; self.variables + self.is_cut.len()];
-        let costly = self.cost().terms.iter().filter(|(_, cost)| *cost > room);
-        if costly.map(|(variable, _)| is_costly[*variable] = true).count() > 0 {
-            for row in self.rows.iter_mut().chain(&mut self.costs) {
-                meter.spend(row.work() / 4)?;
-                if row.terms.iter().any(|(variable, _)| is_costly[*variable]) {
-                    let row = Rc::make_mut(row);
-                    row.terms.retain(|(variable, _)| !is_costly[*variable]);
-                    row.reduce();
+    /// Puts `solved` in the place of row `at`, and substitutes it in the others.
+    fn pivot(&mut self, at: usize, solved: Row, meter: &mut Meter<'_>) -> Result<(), Stopped> {
+        for (other, row) in self.rows.iter_mut().chain(&mut self.costs).enumerate() {
+            if let Some(factor) = row.factor(solved.basic).filter(|_| other != at) {
+                *row = Rc::new(row.substituted(&solved, factor));
+                meter.count(row.work());
+
+                // With large numbers one pivot can take seconds. Nothing follows a stop for good,
+                // and the bound holds before and after, so the pivot can be left half done.
+                if meter.is_spent() {
+                    return Err(Stopped);
                 }
             }
         }
-        Ok(())
+        self.rows[at] = Rc::new(solved);
+        self.pivots += 1;
+        meter.spend(self.rows.len())
+    }
+
+    /// Leaves at 0 each variable of which one would already cost more than `most`.
+    pub(super) fn drop_costly(&mut self, most: &Int, meter: &mut Meter<'_>) {
+        let room = &(most * &self.cost().scale) - &self.cost().value;
+        let mut is_costly = vec![false; self.variables + self.is_cut.len()];
+        for (variable, cost) in &self.cost().terms {
+            is_costly[*variable] = *cost > room;
+        }
+        if !is_costly.contains(&true) {
+            return;
+        }
+
+        for row in self.rows.iter_mut().chain(&mut self.costs) {
+            meter.count(row.work() / 4);
+            if row.terms.iter().any(|(variable, _)| is_costly[*variable]) {
+                let row = Rc::make_mut(row);
+                row.terms.retain(|(variable, _)| !is_costly[*variable]);
+                row.reduce();
+            }
+        }
     }
 
     /// The program's variables, which must be whole.
@@ -144,8 +169,9 @@ impl Tableau {
     }
 
     /// The row that is furthest from holding, or that of the lowest variable.
-    fn leaving(&self, lowest: bool) -> Option<usize> {
-        let distance = |row: &Row| {
+    fn leaving(&self, lowest: bool, meter: &mut Meter<'_>) -> Option<usize> {
+        let mut distance = |row: &Row| {
+            meter.count(row.terms.len() / 8);
             let length: f64 =
                 row.terms.iter().map(|(_, factor)| factor.roughly() * factor.roughly()).sum();
             if lowest {
@@ -161,7 +187,7 @@ impl Tableau {
             .map(|(_, at)| at)
     }
 
-    /// The variable that mends the row at the least cost, which keeps all costs from going negative.
+    /// The variable that repairs the row at the least cost, which keeps all costs from going negative.
     fn entering<'r>(&self, row: &'r Row) -> Option<&'r (usize, Int)> {
         let priced = |term: &'r (usize, Int)| {
             (term, self.costs.each_ref().map(|cost| cost.factor(term.0).unwrap_or(&Int::ZERO)))

@@ -1,7 +1,5 @@
 //! The solver, held to brute force and to arithmetic.
 
-use std::ops::ControlFlow::Continue;
-
 use num_bigint::BigInt;
 use num_integer::Integer;
 use proptest::collection::vec;
@@ -9,17 +7,33 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Constraint, Int, Meter, Outcome, Program, cost_of};
+use super::{Constraint, Int, Program, Solver};
+use crate::meter::Meter;
 
 type Rows = Vec<(Vec<i128>, i128)>;
 
+struct Outcome {
+    bound: Int,
+    best: Option<Vec<Int>>,
+}
+
+/// `None` if there is no solution. The solver is paused all the time, which must do no harm.
 fn solve(costs: &[i128], rows: &Rows, budget: u64) -> Option<Outcome> {
     let rows = rows
         .iter()
         .map(|(factors, least)| Constraint::new(factors.iter().copied().enumerate(), *least));
     let program =
         Program { costs: costs.iter().map(|&cost| cost.into()).collect(), rows: rows.collect() };
-    program.solve(&mut Meter::new(budget, &mut |_| Continue(())))
+    Meter::unwatched(budget, |meter| {
+        let mut solver = Solver::new(program, meter).ok()?;
+        while !meter.is_spent() {
+            if meter.within(100, |meter| solver.solve(meter)).is_ok() {
+                solver.solution()?;
+                break;
+            }
+        }
+        Some(Outcome { bound: solver.bound(), best: solver.solution() })
+    })
 }
 
 fn holds(rows: &Rows, x: &[i128]) -> bool {
@@ -73,7 +87,7 @@ fn counts_far_past_a_float_are_exact() {
         .unwrap()
         .best
         .unwrap();
-    assert_eq!(cost_of(&[Int::ONE, Int::ONE], &best), (3 + (sum - 21) / 10).into());
+    assert_eq!(&best[0] + &best[1], (3 + (sum - 21) / 10).into());
 }
 
 #[test]

@@ -5,22 +5,28 @@
 
 mod answer;
 mod backward;
-mod case;
+mod best;
 mod counting;
-mod cyclic_group;
+mod error;
+mod expansion;
+mod moves;
 mod net;
 mod order;
+mod overflow;
+mod problem;
+mod prune;
+mod question;
 mod replay;
-mod run;
-mod solve;
+mod trim;
 
 use std::ops::ControlFlow;
 
 pub use self::answer::{Answer, Plan, Shortage, Step};
-use self::net::Net;
-use self::replay::{Replay, count};
-use crate::integer::Meter;
-use crate::{GoodError, Hand, Ruilmarkt};
+pub use self::error::PlanError;
+use self::problem::Problem;
+use self::question::{Objective, Question};
+use crate::meter::Meter;
+use crate::{Cost, Hand, MAX_COUNT, Ruilmarkt};
 
 /// What [`Ruilmarkt::plan_with`] finds, and how long it may search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,18 +43,6 @@ pub struct PlanOptions {
 pub struct Progress {
     /// From 0 to 1: the share of the [budget](PlanOptions::budget) that is spent.
     pub fraction: f64,
-}
-
-/// Why a question was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlanError {
-    /// The market does not know a good, or a count of one is too large.
-    #[error(transparent)]
-    Good(#[from] GoodError),
-    /// A count in the answer would be past [`MAX_COUNT`](crate::MAX_COUNT).
-    #[error("the answer is too large: its counts would pass 10^18; wish for less")]
-    TooLarge,
 }
 
 impl PlanOptions {
@@ -118,18 +112,17 @@ impl Ruilmarkt {
             |spent| watch(Progress { fraction: (spent as f64 / options.budget as f64).min(1.0) });
         let meter = &mut Meter::new(options.budget, &mut watch);
 
-        let net = &Net::new(self, have, want, None);
-        let found = solve::cheapest(net, meter);
-        if let Some(bound) = &found.bound {
+        let mut shortest = Problem::new(Question::new(self, have, want, Objective::Trades));
+        shortest.solve(meter);
+        if let Some(bound) = shortest.bound()? {
             let lower_bound =
-                bound.to_i128().and_then(|bound| count(bound).ok()).unwrap_or(crate::MAX_COUNT);
-            let plan = found.best.as_ref().map(|(_, moves)| {
-                Replay { market: self, net, have, want }.plan(moves, lower_bound)
-            });
-            return Ok(match found.judge(plan)? {
-                Some(plan) if found.is_proven() => Answer::Optimal(plan),
-                Some(plan) => Answer::Feasible(plan),
-                None => Answer::Unknown { lower_bound },
+                bound.to_i128().map_or(MAX_COUNT, |bound| bound.min(MAX_COUNT.into()) as u64);
+            let Some(found) = shortest.found() else { return Ok(Answer::Unknown { lower_bound }) };
+            let plan = Plan { lower_bound, ..replay::replay(self, have, want, &found.moves) };
+            return Ok(if shortest.is_proven() {
+                Answer::Optimal(plan)
+            } else {
+                Answer::Feasible(plan)
             });
         }
         if !options.missing {
@@ -141,15 +134,13 @@ impl Ruilmarkt {
             .unwrap_or_else(|| self.gatherable().collect())
             .iter()
             .for_each(|good| can_gather[good.index()] = true);
-        let net = &Net::new(self, have, want, Some(&can_gather));
-        let found = solve::cheapest(net, meter);
-        let missing = found
-            .best
-            .as_ref()
-            .map(|(_, moves)| Replay { market: self, net, have, want }.missing(moves));
-        Ok(Answer::Impossible(Shortage {
-            missing: found.judge(missing)?,
-            fewest: found.is_proven(),
-        }))
+        let objective = Objective::ValueFetched { can_gather: &can_gather };
+        let mut bill = Problem::new(Question::new(self, have, want, objective));
+        bill.solve(meter);
+        bill.bound()?;
+        let named =
+            |&(good, count): &(usize, i128)| (self.0.goods.0[good].clone(), replay::count(count));
+        let missing = bill.found().map(|found| Cost(found.fetched.iter().map(named).collect()));
+        Ok(Answer::Impossible(Shortage { missing, fewest: bill.is_proven() }))
     }
 }
