@@ -3,7 +3,6 @@
 mod game;
 mod goose;
 mod lists;
-mod plan;
 mod ring;
 mod spel;
 mod trade;
@@ -28,7 +27,6 @@ fn main() {
         spel::add_assign,
         goose::odds,
         goose::simulate,
-        plan::plan,
         game::draw_and_replay,
     ] {
         bench(&mut criterion);

@@ -19,9 +19,6 @@ const RACES: &[(&str, &str, Option<f64>)] = &[
     ("odds/ganzenbord/3", "odds/scalar/3", None),
     ("simulate/ganzenbord/100000", "simulate/scalar/100000", Some(3.5)),
     ("simulate/threads/1000000", "simulate/ganzenbord/1000000", None),
-    ("plan/planner/catan", "plan/microlp/catan", None),
-    ("plan/planner/1500", "plan/microlp/1500", None),
-    ("plan/planner/15000", "plan/microlp/15000", None),
 ];
 
 /// A benchmark, its size, and ten times that size.
@@ -36,7 +33,6 @@ const GROWTH: &[(&str, &str, &str)] = &[
     ("odds/blocking", "100", "1000"),
     ("simulate/squares", "100", "1000"),
     ("simulate/ganzenbord", "100000", "1000000"),
-    ("plan/planner", "1500", "15000"),
     ("game/draw", "5000", "50000"),
     ("game/replay", "5000", "50000"),
 ];

@@ -10,6 +10,8 @@ mod hand;
 mod integer;
 #[cfg(feature = "plan")]
 mod line;
+#[cfg(feature = "plan")]
+mod linear;
 mod market;
 #[cfg(feature = "plan")]
 mod meter;
@@ -26,7 +28,9 @@ pub use hand::{Hand, TradeError};
 pub use market::{MarketBuilder, MarketError, Rate, Ruilmarkt};
 pub use offer::Offer;
 #[cfg(feature = "plan")]
-pub use plan::{Answer, Plan, PlanError, PlanOptions, Progress, Shortage, Step};
+pub use plan::{
+    AffordOptions, Affordable, Answer, Plan, PlanError, PlanOptions, Progress, Shortage, Step, Stop,
+};
 
 /// The largest count anywhere, 10^18. Every count up to it is exact, and one past it is an error.
 pub const MAX_COUNT: u64 = 1_000_000_000_000_000_000;

@@ -1,6 +1,8 @@
 //! One trade that a market allows.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
 
 use crate::Good;
 use crate::cost::write_counts;
@@ -13,7 +15,10 @@ use crate::goods::Goods;
 #[derive(Clone, Copy)]
 pub struct Offer<'m> {
     pub(crate) goods: &'m Goods,
+    /// Those of all the market's offers.
+    pub(crate) names: &'m OfferNames,
     pub(crate) index: usize,
+    pub(crate) is_rate: bool,
     pub(crate) give: &'m [Item],
     pub(crate) get: &'m [Item],
 }
@@ -31,12 +36,26 @@ pub(crate) struct Offers {
     pub(crate) items: Vec<Item>,
     /// Where each offer's `give` starts, where its `get` starts, and where that ends.
     pub(crate) spans: Vec<[usize; 3]>,
+    pub(crate) names: OfferNames,
 }
+
+/// By place, for the offers that have a name.
+pub(crate) type OfferNames = BTreeMap<usize, Arc<str>>;
 
 impl<'m> Offer<'m> {
     /// Its place in [`Ruilmarkt::offers`](crate::Ruilmarkt::offers).
     pub fn index(self) -> usize {
         self.index
+    }
+
+    /// Its name, if the market gives it one. Several offers can share a name.
+    pub fn name(self) -> Option<&'m str> {
+        self.names.get(&self.index).map(|name| &**name)
+    }
+
+    /// Whether it comes from a [`Rate`](crate::Rate): the bank or a harbour.
+    pub fn is_rate(self) -> bool {
+        self.is_rate
     }
 
     /// What a trade takes from the hand. It may be nothing.
@@ -72,9 +91,13 @@ impl fmt::Debug for Offer<'_> {
 impl Offers {
     pub(crate) fn push(
         &mut self,
+        name: Option<&str>,
         give: impl IntoIterator<Item = Item>,
         get: impl IntoIterator<Item = Item>,
     ) {
+        if let Some(name) = name {
+            self.names.insert(self.len(), name.into());
+        }
         let start = self.items.len();
         self.items.extend(give);
         let middle = self.items.len();
@@ -82,9 +105,12 @@ impl Offers {
         self.spans.push([start, middle, self.items.len()]);
     }
 
-    /// These offers, with those of `first` before them.
+    /// These offers, with those of `first` before them, which have no names.
     pub(crate) fn after(mut self, first: Self) -> Self {
-        self.spans.as_flattened_mut().iter_mut().for_each(|place| *place += first.items.len());
+        for place in self.spans.as_flattened_mut() {
+            *place += first.items.len();
+        }
+        self.names = self.names.into_iter().map(|(at, name)| (first.len() + at, name)).collect();
         self.spans.splice(..0, first.spans);
         self.items.splice(..0, first.items);
         self

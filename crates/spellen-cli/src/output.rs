@@ -62,6 +62,12 @@ impl Text {
         self.0.push('\n');
     }
 
+    pub(crate) fn lines(&mut self, lines: &str) {
+        for line in lines.lines() {
+            self.line(line);
+        }
+    }
+
     /// Aligns the rows in columns: to the right where `align` has a `>`, else to the left.
     pub(crate) fn table<const N: usize>(
         &mut self,

@@ -15,6 +15,13 @@ pub struct Entries<K, V>(pub Vec<(K, V)>);
 #[serde(transparent)]
 pub struct Whole<T>(pub T);
 
+impl<K, V> Entries<K, V> {
+    /// Whether it has no entries.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 impl<K, V> Default for Entries<K, V> {
     fn default() -> Self {
         Self(Vec::new())

@@ -8,6 +8,8 @@ mod quote;
 #[cfg(any(feature = "json", feature = "toml"))]
 pub mod read;
 mod suggest;
+#[cfg(feature = "toml")]
+pub mod toml_text;
 
 #[cfg(feature = "serde")]
 pub use entries::{Entries, Whole};

@@ -55,7 +55,7 @@ impl Display for Brief<'_> {
 }
 
 /// Past a text's first position, `escape_debug` leaves alone the characters that Python does.
-fn is_printable(c: char) -> bool {
+pub(crate) fn is_printable(c: char) -> bool {
     if c.is_ascii() {
         return !c.is_ascii_control();
     }

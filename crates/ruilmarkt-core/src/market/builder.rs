@@ -11,6 +11,8 @@ use crate::goods::Goods;
 use crate::offer::{Item, Offers};
 
 type Hasher = foldhash::fast::RandomState;
+/// A good, and how many of each other good buy one.
+type Price = (usize, IndexMap<usize, u64, Hasher>);
 
 /// A market in the making, from [`Ruilmarkt::builder`].
 ///
@@ -20,10 +22,11 @@ type Hasher = foldhash::fast::RandomState;
 pub struct MarketBuilder {
     /// Until `build`, a good's number is its place here.
     names: IndexSet<Arc<str>, Hasher>,
-    prices: Vec<(usize, IndexMap<usize, u64, Hasher>)>,
-    pub(crate) offers: Offers,
+    prices: Vec<Price>,
+    pub(super) offers: Offers,
     resources: Option<Vec<String>>,
     gather: Option<Vec<String>>,
+    values: Vec<(String, u64)>,
 }
 
 impl Ruilmarkt {
@@ -68,8 +71,25 @@ impl MarketBuilder {
         give: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
         get: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
     ) -> Self {
-        let (give, get) = (self.items(give), self.items(get));
-        self.offers.push(give, get);
+        self.push_offer(None, give, get);
+        self
+    }
+
+    /// Adds an offer with a name, which a plan shows and [`Ruilmarkt::without`] takes.
+    pub fn named_offer(
+        mut self,
+        name: impl AsRef<str>,
+        give: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+        get: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+    ) -> Self {
+        self.push_offer(Some(name.as_ref()), give, get);
+        self
+    }
+
+    /// Says what one item of each of these goods is worth to the player. The default is 1.
+    pub fn values(mut self, values: impl IntoIterator<Item = (impl AsRef<str>, u64)>) -> Self {
+        self.values
+            .extend(values.into_iter().map(|(good, value)| (good.as_ref().to_owned(), value)));
         self
     }
 
@@ -102,53 +122,43 @@ impl MarketBuilder {
         if listed > Ruilmarkt::MAX_OFFERS {
             return Err(MarketError::TooManyOffers { offers: listed });
         }
-        let mut sorted: Vec<(Arc<str>, usize)> = self.names.into_iter().zip(0..).collect();
-        sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        let mut rank = vec![0; sorted.len()];
-        sorted.iter().enumerate().for_each(|(place, &(_, met))| rank[met] = place);
-        let goods = Goods(sorted.into_iter().map(|(name, _)| name).collect());
 
-        let (mut prices, mut priced) = (Offers::default(), Vec::new());
-        self.prices.sort_by_key(|&(good, _)| rank[good]);
-        for (good, price) in self.prices {
-            let good = rank[good];
-            if priced.last() == Some(&good) {
-                return Err(MarketError::PriceTwice { good: goods.get(good).to_string() });
-            }
-            let give = price.into_iter().map(|(good, count)| Item { good: rank[good], count });
-            prices.push(give, [Item { good, count: 1 }]);
-            priced.push(good);
-        }
-        self.offers.items.iter_mut().for_each(|item| item.good = rank[item.good]);
-        for (offer, &[start, middle, end]) in self.offers.spans.iter().enumerate() {
-            let (give, get) = self.offers.items[start..end].split_at_mut(middle - start);
-            if get.is_empty() {
-                return Err(MarketError::GetsNothing { offer });
-            }
-            sort_side(give, offer, &goods)?;
-            sort_side(get, offer, &goods)?;
-        }
-        let offers = self.offers.after(prices);
+        let (goods, rank) = sorted_goods(self.names);
+        let (prices, priced) = checked_prices(self.prices, &goods, &rank)?;
+        check_offers(&mut self.offers, &goods, &rank)?;
         let resources = self.resources.map(|list| known("resources", list, &goods)).transpose()?;
         let gather = self.gather.map(|list| known("gather", list, &goods)).transpose()?;
-        let rates = Vec::new();
-        Ok(Ruilmarkt(Arc::new(Parts {
+
+        let parts = Parts {
             goods,
-            offers,
+            offers: self.offers.after(prices),
             priced,
             listed,
-            rates,
+            rates: Vec::new(),
             resources,
             gather,
+            values: Default::default(),
             #[cfg(feature = "plan")]
             makers: Default::default(),
             #[cfg(feature = "plan")]
             raw: Default::default(),
-        })))
+        };
+        Ruilmarkt(Arc::new(parts)).set_values(self.values)
     }
 
-    pub(crate) fn number(&mut self, name: &str) -> usize {
+    pub(super) fn number(&mut self, name: &str) -> usize {
         self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.into()).0)
+    }
+
+    fn push_offer(
+        &mut self,
+        name: Option<&str>,
+        give: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+        get: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+    ) {
+        let give = self.items(give);
+        let get = self.items(get);
+        self.offers.push(name, give, get);
     }
 
     fn items(&mut self, side: impl IntoIterator<Item = (impl AsRef<str>, u64)>) -> Vec<Item> {
@@ -162,19 +172,71 @@ fn owned(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
     names.into_iter().map(|name| name.as_ref().to_owned()).collect()
 }
 
-fn sort_side(side: &mut [Item], offer: usize, goods: &Goods) -> Result<(), MarketError> {
-    side.sort_unstable_by_key(|item| item.good);
-    side.iter().enumerate().try_for_each(|(at, item)| {
-        let good = || goods.get(item.good).to_string();
-        match item.count {
-            0 => Err(MarketError::ZeroCount { offer, good: good() }),
-            count if count > MAX_COUNT => Err(MarketError::TooLarge { offer, good: good() }),
-            _ if at > 0 && side[at - 1].good == item.good => {
-                Err(MarketError::GoodTwice { offer, good: good() })
-            }
-            _ => Ok(()),
+/// The goods sorted by name, and for each in the order met, its place among them.
+fn sorted_goods(names: IndexSet<Arc<str>, Hasher>) -> (Goods, Vec<usize>) {
+    let mut sorted: Vec<(Arc<str>, usize)> = names.into_iter().zip(0..).collect();
+    sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+
+    let mut rank = vec![0; sorted.len()];
+    for (place, &(_, met)) in sorted.iter().enumerate() {
+        rank[met] = place;
+    }
+    (Goods(sorted.into_iter().map(|(name, _)| name).collect()), rank)
+}
+
+/// The prices as offers, in the order of their goods, and those goods.
+fn checked_prices(
+    mut prices: Vec<Price>,
+    goods: &Goods,
+    rank: &[usize],
+) -> Result<(Offers, Vec<usize>), MarketError> {
+    prices.sort_by_key(|&(good, _)| rank[good]);
+
+    let mut offers = Offers::default();
+    let mut priced = Vec::new();
+    for (good, price) in prices {
+        let good = rank[good];
+        if priced.last() == Some(&good) {
+            return Err(MarketError::PriceTwice { good: goods.get(good).to_string() });
         }
-    })
+        let give = price.into_iter().map(|(good, count)| Item { good: rank[good], count });
+        offers.push(None, give, [Item { good, count: 1 }]);
+        priced.push(good);
+    }
+    Ok((offers, priced))
+}
+
+/// Also gives the goods their final numbers, and sorts each side by those.
+fn check_offers(offers: &mut Offers, goods: &Goods, rank: &[usize]) -> Result<(), MarketError> {
+    for item in &mut offers.items {
+        item.good = rank[item.good];
+    }
+    for (offer, &[start, middle, end]) in offers.spans.iter().enumerate() {
+        let (give, get) = offers.items[start..end].split_at_mut(middle - start);
+        if get.is_empty() {
+            return Err(MarketError::GetsNothing { offer });
+        }
+        check_side(give, offer, goods)?;
+        check_side(get, offer, goods)?;
+    }
+    Ok(())
+}
+
+fn check_side(side: &mut [Item], offer: usize, goods: &Goods) -> Result<(), MarketError> {
+    side.sort_unstable_by_key(|item| item.good);
+    for (place, item) in side.iter().enumerate() {
+        let good = || goods.get(item.good).to_string();
+        if item.count == 0 {
+            return Err(MarketError::ZeroCount { offer, good: good() });
+        }
+        if item.count > MAX_COUNT {
+            return Err(MarketError::TooLarge { offer, good: good() });
+        }
+        if place > 0 && side[place - 1].good == item.good {
+            return Err(MarketError::GoodTwice { offer, good: good() });
+        }
+    }
+    Ok(())
 }
 
 /// The goods of a list, sorted and each once.

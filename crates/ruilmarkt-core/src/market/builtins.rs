@@ -6,7 +6,7 @@ use crate::{MarketError, Ruilmarkt};
 
 impl Ruilmarkt {
     /// The names that [`builtin`](Self::builtin) knows.
-    pub const BUILTINS: &[&str] = &["catan", "voorbeeld"];
+    pub const BUILTINS: &[&str] = &["catan", "catan-en", "voorbeeld"];
 
     /// A built-in market, by its name in any letter case.
     ///
@@ -20,6 +20,13 @@ impl Ruilmarkt {
                 .price("dorp", ["hout", "steen", "wol", "graan"])
                 .price("stad", ["graan", "graan", "erts", "erts", "erts"])
                 .price("ontwikkelingskaart", ["wol", "graan", "erts"])
+                .build(),
+            "catan-en" => Self::builder()
+                .resources(["lumber", "brick", "wool", "grain", "ore"])
+                .price("road", ["lumber", "brick"])
+                .price("settlement", ["lumber", "brick", "wool", "grain"])
+                .price("city", ["grain", "grain", "ore", "ore", "ore"])
+                .price("development card", ["wool", "grain", "ore"])
                 .build(),
             "voorbeeld" => Self::builder()
                 .price("goud", ["wol", "steen", "erts"])

@@ -19,7 +19,7 @@ pub enum MarketError {
     #[error("`prices`: {} has two prices; keep one, and make the other an offer", Brief(good))]
     PriceTwice { good: String },
     /// One side of an offer names a good twice.
-    #[error("`offers[{offer}]`: {} stands twice on one side; add its counts up", Brief(good))]
+    #[error("`offers[{offer}]`: {} appears twice on one side; add its counts up", Brief(good))]
     GoodTwice { offer: usize, good: String },
     /// An offer counts none of a good.
     #[error(
@@ -36,7 +36,7 @@ pub enum MarketError {
     /// More than [`Ruilmarkt::MAX_OFFERS`].
     #[error("{offers} prices and offers are too many; a market holds up to 100,000")]
     TooManyOffers { offers: usize },
-    /// `resources` or `gather` names something that is no good.
+    /// `resources`, `gather` or `values` names something that is no good.
     #[error(
         "`{key}`: no price or offer names {}; {}",
         Brief(name),
@@ -55,6 +55,19 @@ pub enum MarketError {
         "{resources} resources are too many for a bank or harbour; list up to 100 in `resources`"
     )]
     TooManyResources { resources: usize },
+    /// A value is 0, or past [`Ruilmarkt::MAX_VALUE`].
+    #[error("the value of {} is {value}; use a whole number from 1 to 10^9", Brief(good))]
+    ValueOutOfRange { good: String, value: u64 },
+    /// A good has two values.
+    #[error("{} has two values; keep one", Brief(good))]
+    ValueTwice { good: String },
+    /// No offer has this name.
+    #[error(
+        "no offer is named {}; {}",
+        Brief(name),
+        Hint(suggestion, "use the `name` of an offer")
+    )]
+    UnknownOffer { name: String, suggestion: Option<String> },
 }
 
 fn choices() -> String {

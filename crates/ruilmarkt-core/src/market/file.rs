@@ -6,7 +6,7 @@ use spellen_repr::{Entries, Whole};
 
 use super::name::Name;
 use super::offers_file::ReadOffers;
-use crate::{Good, MarketError, Rate, Ruilmarkt};
+use crate::{Good, MarketError, Offer, Rate, Ruilmarkt};
 
 impl Ruilmarkt {
     /// Reads a market from TOML.
@@ -35,31 +35,16 @@ fn syntax(fault: spellen_repr::read::Fault) -> MarketError {
 
 impl Serialize for Ruilmarkt {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let parts = &*self.0;
-        let names = |goods: &Vec<usize>| {
-            goods.iter().map(|&good| parts.goods.get(good).name().into()).collect()
-        };
-        let mut loose = vec![true; parts.goods.0.len()];
-        for offer in self.offers().take(parts.listed) {
-            offer.give.iter().chain(offer.get).for_each(|item| loose[item.good] = false);
-        }
-        let price = |(good, price): (_, Vec<_>)| {
-            (Name::from(good), price.into_iter().map(Name::from).collect())
-        };
-        let offers = self.offers().take(parts.listed).skip(parts.priced.len());
+        let price = |(good, price)| (Name::from(good), names(price));
+        let value = |(good, value)| (Name::from(good), Whole(value));
         MarketFile {
-            goods: self
-                .goods()
-                .filter(|good| loose[good.index()])
-                .map(|good| good.name().into())
-                .collect(),
-            resources: parts.resources.as_ref().map(names),
-            gather: parts.gather.as_ref().map(names),
-            rates: parts.rates.clone(),
+            goods: names(self.loose_goods()),
+            resources: self.0.resources.as_ref().map(|goods| names(self.names_of(goods))),
+            gather: self.0.gather.as_ref().map(|goods| names(self.names_of(goods))),
+            rates: self.0.rates.clone(),
             prices: Entries(self.price_lists().map(price).collect()),
-            offers: offers
-                .map(|offer| OfferFile { give: side(offer.give()), get: side(offer.get()) })
-                .collect::<Vec<_>>(),
+            values: Entries(self.named_values().map(value).collect()),
+            offers: self.listed_offers().map(OfferFile::from).collect::<Vec<_>>(),
         }
         .serialize(serializer)
     }
@@ -82,20 +67,25 @@ struct MarketFile<'a, Offers: Default> {
     gather: Option<Vec<Name<'a>>>,
     rates: Vec<Rate>,
     prices: Entries<Name<'a>, Vec<Name<'a>>>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
+    values: Counts<'a>,
     offers: Offers,
 }
 
 #[derive(Serialize)]
 struct OfferFile<'a> {
-    give: Side<'a>,
-    get: Side<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    give: Counts<'a>,
+    get: Counts<'a>,
 }
 
-type Side<'a> = Entries<Name<'a>, Whole<u64>>;
+type Counts<'a> = Entries<Name<'a>, Whole<u64>>;
 
 impl MarketFile<'_, ReadOffers> {
     fn build(self) -> Result<Ruilmarkt, MarketError> {
         let mut market = self.offers.market.goods(self.goods);
+        market = market.values(self.values.0.into_iter().map(|(good, Whole(value))| (good, value)));
         for (good, price) in self.prices.0 {
             market = market.price(good, price);
         }
@@ -109,6 +99,16 @@ impl MarketFile<'_, ReadOffers> {
     }
 }
 
-fn side<'a>(items: impl Iterator<Item = (Good<'a>, u64)>) -> Side<'a> {
+impl<'a> From<Offer<'a>> for OfferFile<'a> {
+    fn from(offer: Offer<'a>) -> Self {
+        Self { name: offer.name(), give: side(offer.give()), get: side(offer.get()) }
+    }
+}
+
+fn names(names: Vec<&str>) -> Vec<Name<'_>> {
+    names.into_iter().map(Name::from).collect()
+}
+
+fn side<'a>(items: impl Iterator<Item = (Good<'a>, u64)>) -> Counts<'a> {
     Entries(items.map(|(good, count)| (good.name().into(), Whole(count))).collect())
 }

@@ -11,7 +11,9 @@ impl Ruilmarkt {
     /// What a player can go and fetch, sorted by name: the market's `gather`, or else the raw goods.
     ///
     /// A good is raw if an endless stock of everything outside its own cycle cannot buy it, where
-    /// two goods share a cycle if each goes into the other. Raw goods always suffice.
+    /// two goods share a cycle if each goes into the other. One good goes into another if an
+    /// offer takes the first and yields more of the second than it takes, so a tool that just comes
+    /// back ties nothing into a cycle. Raw goods always suffice.
     pub fn gatherable(&self) -> impl ExactSizeIterator<Item = Good<'_>> {
         let goods = match &self.0.gather {
             Some(listed) => listed,
@@ -47,7 +49,7 @@ impl Ruilmarkt {
         for offer in self.offers() {
             let node = goods + offer.index;
             edges.extend(offer.give.iter().map(|item| (item.good, node)));
-            edges.extend(offer.get.iter().map(|item| (node, item.good)));
+            edges.extend(offer.gained().map(|good| (node, good)));
         }
 
         let cycle = components(nodes, &edges);

@@ -11,7 +11,12 @@ mod index;
 mod name;
 mod offers_file;
 mod rates;
+#[cfg(feature = "toml")]
+mod to_toml;
+mod values;
+mod without;
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 use std::iter::repeat_n;
 use std::sync::Arc;
@@ -43,6 +48,8 @@ pub(crate) struct Parts {
     pub(crate) rates: Vec<Rate>,
     pub(crate) resources: Option<Vec<usize>>,
     pub(crate) gather: Option<Vec<usize>>,
+    /// By good, the values other than 1.
+    values: BTreeMap<usize, u64>,
     #[cfg(feature = "plan")]
     makers: cached::Cached<crate::graph::Lists>,
     #[cfg(feature = "plan")]
@@ -94,7 +101,8 @@ impl Ruilmarkt {
         &self,
         wishes: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
     ) -> Result<Cost, GoodError> {
-        let (names, mut cost) = (&self.0.goods.0, Cost::default());
+        let names = &self.0.goods.0;
+        let mut cost = Cost::default();
         for (wish, times) in wishes.into_iter().filter(|&(_, times)| times > 0) {
             let name = wish.as_ref();
             let price = self.price(name).ok_or_else(|| {
@@ -103,10 +111,9 @@ impl Ruilmarkt {
                     closest(name, for_sale).filter(|_| self.0.goods.find(name).is_none());
                 GoodError::NotForSale { name: name.to_owned(), suggestion }
             })?;
-            price
-                .give
-                .iter()
-                .try_for_each(|item| cost.add(&names[item.good], item.count, times))?;
+            for item in price.give {
+                cost.add(&names[item.good], item.count, times)?;
+            }
         }
         Ok(cost)
     }
@@ -114,11 +121,37 @@ impl Ruilmarkt {
     #[inline]
     pub(crate) fn offer_at(&self, index: usize) -> Offer<'_> {
         let (give, get) = self.0.offers.sides(index);
-        Offer { goods: &self.0.goods, index, give, get }
+        let is_rate = index >= self.0.listed;
+        Offer { goods: &self.0.goods, names: &self.0.offers.names, index, is_rate, give, get }
+    }
+
+    /// The offers that are neither prices nor rates.
+    fn listed_offers(&self) -> impl Iterator<Item = Offer<'_>> {
+        self.offers().take(self.0.listed).skip(self.0.priced.len())
+    }
+
+    /// The goods that no price or listed offer names.
+    fn loose_goods(&self) -> Vec<&str> {
+        let mut is_loose = vec![true; self.goods().len()];
+        for offer in self.offers().take(self.0.listed) {
+            for item in offer.give.iter().chain(offer.get) {
+                is_loose[item.good] = false;
+            }
+        }
+        self.goods().filter(|good| is_loose[good.index()]).map(Good::name).collect()
+    }
+
+    fn names_of(&self, goods: &[usize]) -> Vec<&str> {
+        goods.iter().map(|&good| self.0.goods.get(good).name()).collect()
+    }
+
+    /// Each good whose value is not 1, with that value.
+    fn named_values(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.0.values.iter().map(|(&good, &value)| (self.0.goods.get(good).name(), value))
     }
 
     /// Each good that has a price, with that price as a list of names.
-    pub(crate) fn price_lists(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
+    fn price_lists(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
         self.0.priced.iter().zip(self.offers()).map(|(&good, offer)| {
             let list = offer.give().flat_map(|(good, count)| repeat_n(good.name(), count as usize));
             (self.0.goods.get(good).name(), list.collect())

@@ -13,10 +13,11 @@ use crate::MarketBuilder;
 use crate::offer::Item;
 
 #[derive(Default)]
-pub(crate) struct ReadOffers {
-    pub(crate) market: MarketBuilder,
-    /// `give` and `get` of the offer in hand.
-    sides: [Vec<Item>; 2],
+pub(super) struct ReadOffers {
+    pub(super) market: MarketBuilder,
+    /// The sides of the offer that is being read.
+    give: Vec<Item>,
+    get: Vec<Item>,
 }
 
 struct ReadOffer<'a>(&'a mut ReadOffers);
@@ -28,6 +29,7 @@ struct ReadSide<'a>(&'a mut MarketBuilder, &'a mut Vec<Item>);
 enum Key {
     Give,
     Get,
+    Name,
 }
 
 impl<'de> Deserialize<'de> for ReadOffers {
@@ -44,10 +46,7 @@ impl<'de> Visitor<'de> for ReadOffers {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut offers: A) -> Result<Self, A::Error> {
-        while offers.next_element_seed(ReadOffer(&mut self))?.is_some() {
-            let [give, get] = &mut self.sides;
-            self.market.offers.push(give.drain(..), get.drain(..));
-        }
+        while offers.next_element_seed(ReadOffer(&mut self))?.is_some() {}
         Ok(self)
     }
 }
@@ -68,14 +67,25 @@ impl<'de> Visitor<'de> for ReadOffer<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut offer: A) -> Result<(), A::Error> {
-        let mut seen = [false; 2];
-        while let Some(side) = offer.next_key::<Key>()?.map(|key| key as usize) {
-            if std::mem::replace(&mut seen[side], true) {
-                return Err(A::Error::duplicate_field(["give", "get"][side]));
+        let ReadOffers { market, give, get } = self.0;
+        let mut name: Option<Name<'_>> = None;
+        let mut is_seen = [false; 3];
+        while let Some(key) = offer.next_key::<Key>()? {
+            if std::mem::replace(&mut is_seen[key as usize], true) {
+                return Err(A::Error::duplicate_field(["give", "get", "name"][key as usize]));
             }
-            offer.next_value_seed(ReadSide(&mut self.0.market, &mut self.0.sides[side]))?;
+            match key {
+                Key::Give => offer.next_value_seed(ReadSide(market, give))?,
+                Key::Get => offer.next_value_seed(ReadSide(market, get))?,
+                Key::Name => name = offer.next_value()?,
+            }
         }
-        if seen[Key::Get as usize] { Ok(()) } else { Err(A::Error::missing_field("get")) }
+        if !is_seen[Key::Get as usize] {
+            return Err(A::Error::missing_field("get"));
+        }
+
+        market.offers.push(name.as_ref().map(Name::as_ref), give.drain(..), get.drain(..));
+        Ok(())
     }
 }
 

@@ -60,7 +60,7 @@ impl Ruilmarkt {
             for give in taken {
                 for get in resources.iter().filter(|&get| get != give) {
                     let give = Item { good: give.index(), count };
-                    parts.offers.push([give], [Item { good: get.index(), count: 1 }]);
+                    parts.offers.push(None, [give], [Item { good: get.index(), count: 1 }]);
                 }
             }
         }

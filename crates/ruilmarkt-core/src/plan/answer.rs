@@ -1,29 +1,37 @@
 //! What the planner answers.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Cost, Hand, Offer, Ruilmarkt};
+use super::stored_value;
+use crate::{Cost, Good, Hand, Offer, Ruilmarkt};
 
 /// The answer of [`Ruilmarkt::plan`]. Serde gives it a `status` with the variant's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Answer {
-    /// A plan, and it is proven that none is shorter.
+    /// A plan, and it is proven that none is shorter or, if the cheapest was asked for, cheaper.
     Optimal(Plan),
-    /// A plan that works. The search was stopped between it and its lower bound.
+    /// A plan that works. The search ended between it and its bound.
     Feasible(Plan),
     /// It is proven that there is no plan.
     Impossible(Shortage),
-    /// The search was stopped without a plan, and without a proof that there is none.
+    /// The search ended without a plan, and without a proof that there is none.
     #[non_exhaustive]
     Unknown {
         /// No plan has fewer trades.
         lower_bound: u64,
+        /// With these items there is a plan. There may be one without them too.
+        #[serde(flatten)]
+        shortage: Shortage,
     },
 }
 
 /// Trades after which a hand holds a whole wish list at once.
+///
+/// A plan that was stored without `uses` and `value` reads back with those empty and 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Plan {
@@ -35,6 +43,18 @@ pub struct Plan {
     pub steps: Vec<Step>,
     /// The final hand, the wish list included.
     pub left: Hand,
+    /// The least part of the hand that pays the steps and ends with the wish list, tools included.
+    #[serde(default)]
+    pub uses: Cost,
+    /// What `uses` is worth.
+    #[serde(flatten, with = "stored_value::value")]
+    pub value: u128,
+    /// If the cheapest plan was asked for: no plan has a lower value.
+    #[serde(flatten, with = "stored_value::bound")]
+    pub value_bound: Option<u128>,
+    /// Why the search ended without a proof, if it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Stop>,
 }
 
 /// One line of a [`Plan`].
@@ -53,6 +73,9 @@ pub enum Step {
         times: u64,
         /// Its place in [`Ruilmarkt::offers`].
         offer: usize,
+        /// The offer's name, if it has one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
     },
     /// Some steps, over and over. A plan of 10^12 trades takes a few lines.
     #[non_exhaustive]
@@ -65,17 +88,57 @@ pub enum Step {
 }
 
 /// What a hand lacks for a wish list. For an empty hand, it is the full bill of materials.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Shortage {
     /// Items to gather with which there is a plan. `None` if none were found.
     pub missing: Option<Cost>,
-    /// Whether it is proven that no fewer will do, or with `None`, that gathering cannot help.
+    /// Whether it is proven that nothing of less value will do, or with `None`, that gathering
+    /// cannot help. Where every value is 1, that means no fewer items.
     pub fewest: bool,
+    /// What `missing` is worth.
+    #[serde(flatten, with = "stored_value::value")]
+    pub value: u128,
+    /// Beside `missing`: nothing of less value than this will do.
+    #[serde(flatten, with = "stored_value::bound")]
+    pub value_bound: Option<u128>,
+    /// Beside `missing`: a plan from the hand with those items added, unless its counts would pass
+    /// 10^18. It need not be the shortest, so its lower bound is 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub then: Option<Box<Plan>>,
+    /// Why the search ended without a proof, if it did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Stop>,
+}
+
+/// Why a search ended without a proof.
+///
+/// ```
+/// use std::ops::ControlFlow::Continue;
+/// use ruilmarkt_core::{Hand, PlanOptions, Ruilmarkt, Stop};
+///
+/// let market = Ruilmarkt::builtin("voorbeeld")?;
+/// let no_time = PlanOptions::new().budget(0);
+/// let answer = market.plan_with(&Hand::new(&market), [("goud", 9)], &no_time, |_| Continue(()))?;
+/// assert!(answer.missing().is_some()); // The first answer always comes.
+/// assert_eq!(answer.stopped(), Some(Stop::Budget));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stop {
+    /// Its budget of steps was spent.
+    Budget,
+    /// The watcher told it to stop.
+    Watcher,
+    /// Every method had reached its limit of memory or size, so more time would not have helped.
+    GaveUp,
 }
 
 impl Answer {
-    /// The plan, whether or not it is proven the shortest.
+    /// The plan, whether or not it is proven the best.
     pub fn plan(&self) -> Option<&Plan> {
         match self {
             Self::Optimal(plan) | Self::Feasible(plan) => Some(plan),
@@ -83,20 +146,84 @@ impl Answer {
         }
     }
 
+    /// What is known of what the hand lacks, if there is no plan.
+    pub fn shortage(&self) -> Option<&Shortage> {
+        match self {
+            Self::Impossible(shortage) | Self::Unknown { shortage, .. } => Some(shortage),
+            Self::Optimal(_) | Self::Feasible(_) => None,
+        }
+    }
+
     /// What to gather, if there is no plan and that helps.
     pub fn missing(&self) -> Option<&Cost> {
+        self.shortage()?.missing.as_ref()
+    }
+
+    /// The plan that goes with [`missing`](Self::missing).
+    pub fn then(&self) -> Option<&Plan> {
+        self.shortage()?.then.as_deref()
+    }
+
+    /// Why the search ended without a proof, if it did.
+    pub fn stopped(&self) -> Option<Stop> {
         match self {
-            Self::Impossible(shortage) => shortage.missing.as_ref(),
-            Self::Optimal(_) | Self::Feasible(_) | Self::Unknown { .. } => None,
+            Self::Optimal(plan) | Self::Feasible(plan) => plan.stopped,
+            Self::Impossible(shortage) | Self::Unknown { shortage, .. } => shortage.stopped,
         }
     }
 }
 
 impl Plan {
-    /// Each single trade in order, for [`Hand::trade`]. `market` is the one that made the plan.
+    /// Each single trade in order, for [`Hand::trade`].
+    ///
+    /// `market` need not be the one that made the plan: each trade is looked up by what it takes
+    /// and yields. If the market lacks one of them, this gives no trades at all.
+    ///
+    /// ```
+    /// use ruilmarkt_core::{Rate, Ruilmarkt};
+    ///
+    /// let catan = Ruilmarkt::builtin("catan-en")?;
+    /// let with_bank = catan.with_rates([Rate::Bank])?;
+    /// let hand = catan.hand([("lumber", 5)])?;
+    /// let answer = with_bank.plan(&hand, [("road", 1)])?;
+    /// let plan = answer.plan().ok_or("no plan")?;
+    ///
+    /// assert_eq!(plan.offers(&with_bank).count(), 2);
+    /// assert_eq!(plan.offers(&catan).count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn offers<'a>(&'a self, market: &'a Ruilmarkt) -> impl Iterator<Item = Offer<'a>> {
-        one_by_one(&self.steps).map_while(|offer| market.offer(offer))
+        let mut offers = BTreeMap::new();
+        let is_complete = look_up(&self.steps, market, &mut offers);
+        let steps = if is_complete { &self.steps[..] } else { &[] };
+        one_by_one(steps).map(move |place| offers[&place])
     }
+}
+
+/// Finds the market's offer for each step, by the place that the step names. False if it has none.
+fn look_up<'m>(
+    steps: &[Step],
+    market: &'m Ruilmarkt,
+    found: &mut BTreeMap<usize, Offer<'m>>,
+) -> bool {
+    steps.iter().all(|step| match step {
+        Step::Block { steps, .. } => look_up(steps, market, found),
+        Step::Trade { give, get, offer: place, .. } => {
+            let is_same =
+                |offer: &Offer<'_>| same_side(give, offer.give()) && same_side(get, offer.get());
+            if let Some(known) = found.get(place) {
+                return is_same(known);
+            }
+            let offer =
+                market.offer(*place).filter(is_same).or_else(|| market.offers().find(is_same));
+            found.extend(offer.map(|offer| (*place, offer)));
+            offer.is_some()
+        }
+    })
+}
+
+fn same_side<'m>(cost: &Cost, mut side: impl ExactSizeIterator<Item = (Good<'m>, u64)>) -> bool {
+    side.len() == cost.iter().len() && side.all(|(good, count)| cost.count(good) == count)
 }
 
 fn one_by_one(steps: &[Step]) -> Box<dyn Iterator<Item = usize> + Send + Sync + '_> {

@@ -40,6 +40,10 @@ struct Open {
 }
 
 impl Search for Backward {
+    fn share(&self, _: &Best) -> u64 {
+        4
+    }
+
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {
         while !best.is_proven() && self.hands.len() < MOST_HANDS {
             meter.spend(0)?;

@@ -8,6 +8,9 @@ use crate::meter::{Meter, Stopped};
 
 /// One way to look for plans or bounds.
 pub(super) trait Search {
+    /// Its weight when the time is shared out.
+    fn share(&self, best: &Best) -> u64;
+
     /// Works until it has nothing more to add. After a stop it can be called again.
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped>;
 }
@@ -41,6 +44,11 @@ impl Best {
 
     pub(super) fn could_improve(&self, cost: &Int) -> bool {
         self.solution.as_ref().is_none_or(|best| *cost < best.cost)
+    }
+
+    /// The cost of the solution, to guide a search. Without one it is far above any cost.
+    pub(super) fn rough_cost(&self) -> f64 {
+        self.solution.as_ref().map_or(1e300, |best| best.cost.roughly())
     }
 
     /// Takes these moves as the best plan, if they are one and are cheaper.
@@ -100,6 +108,13 @@ impl Solution {
             }
         }
         Some(Self { cost, moves, fetched })
+    }
+
+    /// Its moves, after those that fetch what it needs.
+    pub(super) fn with_fetching(&self, net: &Net) -> Vec<Move> {
+        let fetch =
+            |&(good, count): &(usize, i128)| Some(Move::trade(net.supplies[good]?.trade, count));
+        self.fetched.iter().filter_map(fetch).chain(self.moves.iter().cloned()).collect()
     }
 
     /// The same plan by the market's numbers, with what it fetches sorted by name.

@@ -12,16 +12,14 @@ use crate::meter::Meter;
 /// Unit costs that differ by less than this share are equal, and differ only by rounding.
 const ROUNDING: f64 = 1e-12;
 
-pub(super) struct Recipes {
+struct Recipes {
     /// Goods with the offer that makes them. Each needs only sources and goods that come before.
     in_order: Vec<(usize, usize)>,
-    /// By good, the value of the sources that go into one item. It is infinite without a recipe.
-    pub(super) unit_costs: Vec<f64>,
 }
 
 /// Moves that lead to `want` from what the net has and can fetch, if plain expansion finds them.
 pub(super) fn expand(net: &Net, want: &[i128], meter: &mut Meter<'_>) -> Option<Vec<Move>> {
-    let mut is_source = sources(net);
+    let mut is_source: Vec<bool> = (0..net.goods()).map(|good| net.available(good) > 0).collect();
     loop {
         meter.spend(2 * net.size()).ok()?;
         let (moves, needed) = Recipes::new(net, &is_source).work_back(net, want)?;
@@ -40,15 +38,10 @@ pub(super) fn expand(net: &Net, want: &[i128], meter: &mut Meter<'_>) -> Option<
     }
 }
 
-/// By good, whether a plan can start with some.
-pub(super) fn sources(net: &Net) -> Vec<bool> {
-    (0..net.goods()).map(|good| net.available(good) > 0).collect()
-}
-
 impl Recipes {
     /// A good takes its recipe in the first round that can pay for one: the one with the least unit
     /// cost, and of equals the first.
-    pub(super) fn new(net: &Net, is_source: &[bool]) -> Self {
+    fn new(net: &Net, is_source: &[bool]) -> Self {
         let mut lacking = Vec::new();
         let mut waits_for = vec![0; net.trades.len()];
         for offer in net.offers() {
@@ -61,6 +54,7 @@ impl Recipes {
         }
         let waiting = Lists::new(net.goods(), lacking.iter().copied());
 
+        // A unit cost is the value of the sources that go into one item.
         let source_cost = |good: usize| match net.supplies[good] {
             _ if !is_source[good] => f64::INFINITY,
             Some(supply) => supply.price as f64,
@@ -100,7 +94,7 @@ impl Recipes {
             }
             round.sort_unstable();
         }
-        Self { in_order, unit_costs }
+        Self { in_order }
     }
 
     /// The moves for `want`, and by good what they need at the start. `None` if that is too much

@@ -134,14 +134,26 @@ impl Net {
         }
     }
 
+    pub(super) fn can_fetch(&self) -> bool {
+        self.offers().start > 0
+    }
+
+    /// Whether the hand is short of a wished good that nothing makes.
+    pub(super) fn is_out_of_reach(&self) -> bool {
+        (0..self.goods())
+            .any(|good| self.want[good] > self.have[good] && self.makers.of(good).is_empty())
+    }
+
     /// Whether these uses of trades keep every good below [`MOST_FLOW`].
     pub(super) fn can_count(&self, uses: impl IntoIterator<Item = (usize, i128)>) -> bool {
-        let mut flow: i128 = 0;
-        for (trade, uses) in uses {
-            let largest = self.lines(trade).iter().map(|line| line.give + line.get).max();
-            flow = flow.saturating_add(uses.saturating_mul(largest.unwrap_or(1)));
-        }
-        flow < MOST_FLOW
+        let flows = uses.into_iter().map(|(trade, uses)| self.flow(trade, uses));
+        flows.fold(0, i128::saturating_add) < MOST_FLOW
+    }
+
+    /// No more than this of any good passes through these uses of a trade. It saturates.
+    pub(super) fn flow(&self, trade: usize, uses: i128) -> i128 {
+        let largest = self.lines(trade).iter().map(|line| line.give + line.get).max();
+        uses.saturating_mul(largest.unwrap_or(1))
     }
 
     /// The offers among these moves, by the market's numbers.
@@ -179,7 +191,7 @@ fn supply(question: &Question<'_>, good: usize, trade: usize) -> Option<Supply> 
         }
         _ => return None,
     };
-    Some(Supply { trade, price: 1, most })
+    Some(Supply { trade, price: question.market.value_at(good).into(), most })
 }
 
 /// Adds a good to `have` for each limit, and the lines for it to the offers.

@@ -3,8 +3,11 @@
 use super::backward::Backward;
 use super::best::{Best, Search, Solution};
 use super::counting::Counting;
+use super::coverability::Coverability;
 use super::error::PlanError;
 use super::expansion::expand;
+use super::forward::Forward;
+use super::guided::Guided;
 use super::moves::Move;
 use super::net::Net;
 use super::overflow::{Overflow, check_counts, check_plan};
@@ -31,17 +34,22 @@ pub(super) struct Problem<'a> {
     too_large: Option<PlanError>,
 }
 
-/// A search, and its part of the time.
 struct Entrant {
     search: Box<dyn Search>,
-    share: u64,
-    spent: u64,
+    /// The steps of its turns, each divided by its share at the time.
+    used: u64,
 }
 
 impl<'a> Problem<'a> {
     /// Starts from plain expansion.
     pub(super) fn new(question: Question<'a>) -> Self {
-        let mut problem = Self::without_plan(question);
+        let net = Net::new(&question);
+        Self::with_net(question, net)
+    }
+
+    /// As [`new`](Self::new), where the question's net is at hand.
+    pub(super) fn with_net(question: Question<'a>, net: Net) -> Self {
+        let mut problem = Self::without_plan(question, net);
         problem.expand();
         problem.review();
         problem
@@ -49,7 +57,8 @@ impl<'a> Problem<'a> {
 
     /// Starts from a known plan, whose moves go by the market's numbers.
     pub(super) fn starting_from(question: Question<'a>, moves: &[Move]) -> Self {
-        let mut problem = Self::without_plan(question);
+        let net = Net::new(&question);
+        let mut problem = Self::without_plan(question, net);
         problem.suggest(moves);
         problem
     }
@@ -76,6 +85,10 @@ impl<'a> Problem<'a> {
         }
     }
 
+    pub(super) fn net(&self) -> &Net {
+        &self.net
+    }
+
     pub(super) fn is_proven(&self) -> bool {
         self.best.is_proven()
     }
@@ -94,14 +107,14 @@ impl<'a> Problem<'a> {
     /// Gives a turn to the search that has had the least of its share.
     pub(super) fn take_turn(&mut self, meter: &mut Meter<'_>) {
         let Some(searches) = &mut self.searches else { return self.take_first_turn(meter) };
-        let next = (0..searches.len()).min_by_key(|&at| searches[at].spent / searches[at].share);
+        let next = (0..searches.len()).min_by_key(|&at| searches[at].used);
         let Some(next) = next else { return };
 
         let began = meter.spent();
         let entrant = &mut searches[next];
         let outcome =
             meter.within(TURN, |meter| entrant.search.work(&self.net, &mut self.best, meter));
-        entrant.spent += meter.spent() - began;
+        entrant.used += (meter.spent() - began).div_ceil(entrant.search.share(&self.best));
         if outcome.is_ok() {
             searches.remove(next);
         }
@@ -116,21 +129,31 @@ impl<'a> Problem<'a> {
 
         let mut searches = Vec::new();
         if !self.is_proven() && !meter.is_spent() {
-            searches.extend(Backward::new(&self.net).map(|search| Entrant::new(search, 2)));
+            meter.count(4 * self.net.size());
+            searches.push(Entrant::new(Guided::new()));
+            searches.push(Entrant::new(Forward::new(&self.net, &mut self.best)));
+            searches.extend(Backward::new(&self.net).map(Entrant::new));
+            searches.push(Entrant::new(Coverability::new(&self.net)));
         }
         if outcome.is_err() {
-            searches.push(Entrant { spent: FIRST_TURN, ..Entrant::new(counting, 4) });
+            searches.push(Entrant::new(counting));
         }
         self.searches = Some(searches);
         self.review();
     }
 
-    fn without_plan(question: Question<'a>) -> Self {
-        let net = Net::new(&question);
-        Self { question, net, best: Best::new(), searches: None, found: None, too_large: None }
+    fn without_plan(question: Question<'a>, net: Net) -> Self {
+        let mut best = Best::new();
+        if net.is_out_of_reach() {
+            best.close();
+        }
+        Self { question, net, best, searches: None, found: None, too_large: None }
     }
 
     fn expand(&mut self) {
+        if self.is_proven() {
+            return;
+        }
         let net = &self.net;
         let moves = Meter::unwatched(STEPS_FOR_FIRST_ANSWER, |meter| expand(net, &net.want, meter));
         if let Some(moves) = moves {
@@ -186,7 +209,7 @@ impl<'a> Problem<'a> {
 }
 
 impl Entrant {
-    fn new(search: impl Search + 'static, share: u64) -> Self {
-        Self { search: Box::new(search), share, spent: 0 }
+    fn new(search: impl Search + 'static) -> Self {
+        Self { search: Box::new(search), used: 0 }
     }
 }

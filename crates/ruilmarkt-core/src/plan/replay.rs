@@ -13,25 +13,41 @@ use crate::{Cost, Hand, Ruilmarkt};
 /// better than a wrong one.
 pub(super) fn replay(market: &Ruilmarkt, have: &Hand, want: &Hand, moves: &[Move]) -> Plan {
     let mut left = have.clone();
+    let mut used: Vec<u64> = (0..market.goods().len()).map(|good| want.count_at(good)).collect();
     for line in as_one_trade(moves, &|offer| market.offer_at(offer).lines()) {
         let held = i128::from(have.count_at(line.good));
         assert!(held >= line.give, "the planner made a plan that cannot be paid");
         left.set_count_at(line.good, count(held + line.gain()));
+        used[line.good] = count(line.before(used[line.good].into()));
     }
 
-    let is_reached =
-        (0..market.goods().len()).all(|good| left.count_at(good) >= want.count_at(good));
+    let is_reached = used.iter().enumerate().all(|(good, &used)| used <= have.count_at(good));
     assert!(is_reached, "the planner made a plan that misses the wish");
 
-    let trades = count(uses(moves).iter().map(|&(_, uses)| uses).sum());
-    Plan { trades, lower_bound: 0, steps: steps(market, moves), left }
+    let used = used.into_iter().enumerate().filter(|&(_, count)| count > 0);
+    Plan {
+        trades: count(uses(moves).iter().map(|&(_, uses)| uses).sum()),
+        lower_bound: 0,
+        steps: steps(market, moves),
+        left,
+        uses: named(market, used.clone()),
+        value: worth(market, used),
+        value_bound: None,
+        stopped: None,
+    }
+}
+
+/// Goods by the market's numbers, each once and with a count of at least 1.
+pub(super) fn named(market: &Ruilmarkt, counts: impl Iterator<Item = (usize, u64)>) -> Cost {
+    Cost(counts.map(|(good, count)| (market.0.goods.0[good].clone(), count)).collect())
+}
+
+pub(super) fn worth(market: &Ruilmarkt, counts: impl Iterator<Item = (usize, u64)>) -> u128 {
+    counts.map(|(good, count)| u128::from(count) * u128::from(market.value_at(good))).sum()
 }
 
 fn steps(market: &Ruilmarkt, moves: &[Move]) -> Vec<Step> {
-    let names = &market.0.goods.0;
-    let side = |items: &[Item]| {
-        Cost(items.iter().map(|item| (names[item.good].clone(), item.count)).collect())
-    };
+    let side = |items: &[Item]| named(market, items.iter().map(|item| (item.good, item.count)));
     let step = |Move { times, kind }: &Move| match kind {
         MoveKind::Block(inner) => {
             Step::Block { repeat: count(*times), steps: steps(market, inner) }
@@ -43,6 +59,7 @@ fn steps(market: &Ruilmarkt, moves: &[Move]) -> Vec<Step> {
                 get: side(offer.get),
                 times: count(*times),
                 offer: offer.index,
+                name: offer.name().map(str::to_owned),
             }
         }
     };

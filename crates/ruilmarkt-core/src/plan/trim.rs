@@ -6,8 +6,6 @@ use crate::line::Line;
 
 /// Dropping one move can free goods that make another idle, but seldom many times over.
 const MOST_PASSES: usize = 8;
-/// Looking for idle runs takes time that grows as the square of a plan's length.
-const MOST_MOVES_FOR_RUNS: usize = 1500;
 
 /// Makes each move only as often as the rest needs it. `needed` is the least hand for the moves as
 /// they are, and the result is that for the trimmed ones.
@@ -42,9 +40,6 @@ pub(super) fn trim(net: &Net, moves: &mut Vec<Move>, mut needed: Vec<i128>) -> V
 
 /// Takes out each run of moves that the rest can do without, such as packing and unpacking.
 pub(super) fn drop_idle_runs(net: &Net, moves: &mut Vec<Move>) {
-    if moves.len() > MOST_MOVES_FOR_RUNS {
-        return;
-    }
     let mut hand = least_hand(moves, &net.trades, &net.want);
     let mut start = 0;
     while start < moves.len() {

@@ -27,6 +27,9 @@ fn files() {
         "[[offers]]\nget = { erts = 99999999999999999999 }",
         "goods = ['steen']\nresources = ['steem']",
         "gather = ['zout']",
+        "values = { zout = 2 }",
+        "goods = ['zout']\nvalues = { zout = 0 }",
+        "[[offers]]\nname = 7\nget = { erts = 1 }",
     ];
     let json = [
         r#"{"prices": {"wol": ["erts"], "wol": ["hout"]}}"#,
@@ -51,6 +54,8 @@ fn markets_and_hands() {
         message(Ruilmarkt::from_prices((0..100_001).map(|good| (good.to_string(), ["hout"])))),
         message(catan.with_rates([Rate::Harbour("stad".into())])),
         message(many.with_rates([Rate::Bank])),
+        message(catan.with_values([("wol", 2), ("wol", 3)])),
+        message(catan.without(["alternate"])),
         message(catan.hand([("stenen", 2)])),
         message(catan.hand([("wol", MAX_COUNT), ("wol", 1)])),
         message(catan.cost([("hout", 1)])),

@@ -1,9 +1,12 @@
 //! The tests of the public API.
 
+mod brute_force;
 mod errors;
 mod exercise;
+mod first_answers;
 mod mangled;
 mod markets;
+mod objectives;
 mod planning;
 mod trading;
 

@@ -16,13 +16,18 @@ pub(crate) fn counts(goods: std::ops::Range<usize>, most: u64) -> impl Strategy<
 /// So few goods that tools and cycles are common.
 pub(crate) fn any_market() -> impl Strategy<Value = Ruilmarkt> {
     let prices = btree_map(select(GOODS), vec(select(GOODS), 0..4), 0..4);
-    (prices, vec((counts(1..4, 4), counts(1..3, 4)), 0..6)).prop_map(|(prices, offers)| {
-        let market = Ruilmarkt::builder().goods(GOODS);
+    let offer =
+        (proptest::option::of("[ab \"\\\\\n\u{202e}é]{0,3}"), counts(1..4, 4), counts(1..3, 4));
+    (prices, vec(offer, 0..6), counts(0..3, 9)).prop_map(|(prices, offers, values)| {
+        let market = Ruilmarkt::builder().goods(GOODS).values(values);
         let market =
             prices.into_iter().fold(market, |market, (good, price)| market.price(good, price));
         offers
             .into_iter()
-            .fold(market, |market, (give, get)| market.offer(give, get))
+            .fold(market, |market, (name, give, get)| match name {
+                Some(name) => market.named_offer(name, give, get),
+                None => market.offer(give, get),
+            })
             .build()
             .unwrap()
     })
@@ -32,8 +37,9 @@ proptest! {
     #![proptest_config(crate::seeded(300))]
 
     #[test]
-    fn a_market_survives_serde(market in any_market(), bank: bool) {
+    fn a_market_survives_serde_and_toml(market in any_market(), bank: bool) {
         let market = market.with_rates(bank.then_some(Rate::Bank)).unwrap();
+        prop_assert_eq!(&Ruilmarkt::from_toml(&market.to_toml()).unwrap(), &market);
         prop_assert_eq!(crate::round_trip(&market), market);
     }
 }
@@ -71,4 +77,23 @@ fn rates_are_added_once_and_only_between_resources() {
     let all = catan.with_rates(rates.clone()).unwrap();
     assert_eq!(all.offers().len(), 4 + 20 + 20 + 4);
     assert_eq!(catan.with_rates([Rate::AnyHarbour]).unwrap().with_rates(rates).unwrap(), all);
+}
+
+#[test]
+fn what_is_raw_follows_from_the_offers_that_are_left() {
+    let market = Ruilmarkt::builder()
+        .price("pan", ["bar"])
+        .named_offer("smelt", [("ore", 2)], [("bar", 1)])
+        .named_offer("cast", [("bar", 2)], [("bell", 1)])
+        .build()
+        .unwrap();
+    let left =
+        market.with_rates([Rate::Harbour("ore".into())]).unwrap().without(["smelt"]).unwrap();
+    let names: Vec<_> = left.offers().map(|offer| (offer.name(), offer.is_rate())).collect();
+    assert_eq!(names[..3], [(None, false), (Some("cast"), false), (None, true)]);
+
+    let raw =
+        |market: &Ruilmarkt| market.gatherable().map(|good| good.to_string()).collect::<Vec<_>>();
+    assert_eq!(raw(&market), ["ore"]);
+    assert_eq!(raw(&market.without(["smelt"]).unwrap()), ["bar", "ore"]);
 }

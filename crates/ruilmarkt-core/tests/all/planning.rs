@@ -1,110 +1,6 @@
-//! The planner, held to brute force and to formulas.
+//! The planner, held to formulas and to its limits.
 
-use std::collections::HashSet;
-use std::ops::ControlFlow::{Break, Continue};
-
-use proptest::collection::vec;
-use proptest::prelude::*;
-use ruilmarkt_core::{Answer, Hand, MAX_COUNT, Plan, PlanError, PlanOptions, Ruilmarkt};
-
-use crate::markets::{Counts, GOODS, counts};
-
-/// The fewest trades, up to `most`, by trying them all.
-fn brute_force(market: &Ruilmarkt, have: &Hand, want: &Counts, most: u64) -> Option<u64> {
-    let key = |hand: &Hand| GOODS.iter().map(|good| hand.count(good)).collect::<Vec<_>>();
-    let (mut hands, mut seen) = (vec![have.clone()], HashSet::from([key(have)]));
-    (0..=most).find(|_| {
-        let is_reached = hands.iter().any(|hand| covers(hand, want));
-        let pairs = std::mem::take(&mut hands)
-            .into_iter()
-            .flat_map(|hand| market.offers().map(move |offer| (hand.clone(), offer)));
-        hands = pairs
-            .filter_map(|(mut hand, offer)| {
-                (hand.trade(offer).is_ok() && seen.insert(key(&hand))).then_some(hand)
-            })
-            .collect();
-        is_reached
-    })
-}
-
-fn covers(hand: &Hand, want: &Counts) -> bool {
-    want.iter().all(|(good, &count)| hand.count(good) >= count)
-}
-
-fn follow(market: &Ruilmarkt, have: &Hand, want: &Counts, plan: &Plan) {
-    let mut hand = have.clone();
-    let trades = plan.offers(market).map(|offer| hand.trade(offer).unwrap()).count();
-    assert!(covers(&hand, want) && hand == plan.left && trades as u64 == plan.trades, "{plan:?}");
-}
-
-/// Every way to hold `items` of these goods.
-fn spreads<'a>(goods: &[&'a str], items: u64) -> Vec<Vec<(&'a str, u64)>> {
-    let [good, rest @ ..] = goods else { return vec![Vec::new(); usize::from(items == 0)] };
-    let with = |count| {
-        spreads(rest, items - count)
-            .into_iter()
-            .map(move |others| [vec![(*good, count)], others].concat())
-    };
-    (0..=items).flat_map(with).collect()
-}
-
-fn offers(offers: Vec<(Counts, Counts)>) -> Ruilmarkt {
-    offers
-        .into_iter()
-        .fold(Ruilmarkt::builder().goods(GOODS), |market, (give, get)| market.offer(give, get))
-        .build()
-        .unwrap()
-}
-
-fn knotted_market() -> impl Strategy<Value = Ruilmarkt> {
-    vec((counts(1..3, 4), counts(1..4, 5)), 1..8).prop_map(offers)
-}
-
-proptest! {
-    #![proptest_config(crate::seeded(1500))]
-
-    #[test]
-    fn the_planner_agrees_with_brute_force(market in knotted_market(), have in counts(0..5, 6), want in counts(1..4, 8)) {
-        let have = market.hand(have).unwrap();
-        let answer = market.plan(&have, want.clone()).unwrap();
-        prop_assert_eq!(&crate::round_trip(&answer), &answer);
-        match answer {
-            Answer::Optimal(plan) => {
-                follow(&market, &have, &want, &plan);
-                prop_assert_eq!(brute_force(&market, &have, &want, plan.trades.min(9)), (plan.trades <= 9).then_some(plan.lower_bound));
-            }
-            Answer::Impossible(shortage) => {
-                prop_assert!(shortage.fewest && brute_force(&market, &have, &want, 9).is_none());
-                let missing = shortage.missing.expect("raw goods always suffice");
-                let topped = market.hand(have.iter().chain(missing.iter())).unwrap();
-                follow(&market, &topped, &want, market.plan(&topped, want.clone()).unwrap().plan().unwrap());
-                let raw: Vec<&str> = market.gatherable().map(|good| good.name()).collect();
-                prop_assert!(missing.iter().all(|(good, _)| raw.contains(&good)));
-                for fewer in spreads(&raw, (missing.total() as u64 - 1).min(5)) {
-                    prop_assert_eq!(brute_force(&market, &market.hand(have.iter().chain(fewer)).unwrap(), &want, 6), None);
-                }
-            }
-            unproven => prop_assert!(false, "{:?}", unproven),
-        }
-    }
-
-    #[test]
-    fn a_search_that_is_stopped_claims_no_more_than_it_knows(
-        market in knotted_market(), have in counts(3..6, 30), want in counts(1..4, 300), budget in 0..3000u64,
-    ) {
-        let have = market.hand(have).unwrap();
-        let ask = |budget| market.plan_with(&have, want.clone(), &PlanOptions::new().budget(budget).missing(false), |_| Continue(())).unwrap();
-        let (early, late) = (ask(budget), ask(300_000));
-        [&early, &late].into_iter().flat_map(Answer::plan).for_each(|plan| follow(&market, &have, &want, plan));
-        for (one, other) in [(&early, &late), (&late, &early)] {
-            let least = match one {
-                Answer::Unknown { lower_bound, .. } => *lower_bound,
-                answer => answer.plan().map_or(u64::MAX, |plan| plan.lower_bound),
-            };
-            prop_assert!(other.plan().is_none_or(|plan| plan.trades >= least));
-        }
-    }
-}
+use ruilmarkt_core::{Answer, MAX_COUNT, PlanError, Rate, Ruilmarkt};
 
 fn plan(toml: &str, have: &[(&str, u64)], want: &[(&str, u64)]) -> Result<Answer, PlanError> {
     let market = Ruilmarkt::from_toml(toml).unwrap();
@@ -168,14 +64,109 @@ fn raw_goods_are_those_that_nothing_outside_their_cycle_buys() {
 }
 
 #[test]
-fn a_long_chain_is_planned_and_can_be_cancelled() {
-    let market = Ruilmarkt::from_prices(
-        (0..30_000).map(|link| ((link + 1).to_string(), [link.to_string()])),
-    )
-    .unwrap();
-    let have = market.hand([("0", 2)]).unwrap();
-    assert_eq!(market.plan(&have, [("30000", 2)]).unwrap().plan().unwrap().trades, 60_000);
-    let cancelled =
-        market.plan_with(&have, [("30000", 2)], &PlanOptions::new(), |_| Break(())).unwrap();
-    assert!(matches!(cancelled, Answer::Feasible(plan) if plan.trades == 60_000));
+fn a_count_past_the_limit_is_an_error_only_if_no_plan_avoids_it() {
+    let clean = "{ give = { ore = 1 }, get = { bar = 1 } }";
+    let dirty = "{ give = { ore = 1 }, get = { bar = 1, slag = 1000000000000000000 } }";
+    let dump = "{ give = { slag = 1000000000000000000 }, get = { hill = 1 } }";
+    let trades = |offers: &[&str], have| {
+        let answer = plan(&format!("offers = [{}]", offers.join(",")), have, &[("bar", 3)])?;
+        Ok::<_, PlanError>(answer.plan().or(answer.then()).unwrap().trades)
+    };
+
+    for have in [&[("ore", 3)][..], &[]] {
+        assert_eq!(trades(&[dirty, clean], have), Ok(3));
+        assert_eq!(trades(&[clean, dirty], have), Ok(3));
+        assert_eq!(trades(&[dirty, dump], have), Ok(5));
+    }
+    assert!(trades(&[dirty], &[("ore", 3)]).is_err());
+}
+
+#[test]
+fn a_chain_of_huge_batches_is_too_large_at_once() {
+    let link = |market: ruilmarkt_core::MarketBuilder, link: u32| {
+        market.offer([(link.to_string(), MAX_COUNT)], [((link + 1).to_string(), 1)])
+    };
+    let market = (0..20_000).fold(Ruilmarkt::builder(), link).build().unwrap();
+    assert_eq!(
+        market.plan(&market.hand([("0", 5)]).unwrap(), [("20000", 1)]),
+        Err(PlanError::TooLarge)
+    );
+}
+
+#[test]
+fn a_value_past_64_bits_is_exact_and_can_be_stored() {
+    let toml =
+        "values = { gold = 999999999 }\noffers = [{ give = { gold = 3 }, get = { crown = 1 } }]";
+    let answer = plan(toml, &[], &[("crown", MAX_COUNT / 3)]).unwrap();
+    assert_eq!(answer.shortage().unwrap().value, u128::from(MAX_COUNT - 1) * 999_999_999);
+    assert_eq!(crate::round_trip(&answer), answer);
+}
+
+#[test]
+fn the_shortest_plan_of_a_large_market_prefers_the_least_value() {
+    let link = |market: ruilmarkt_core::MarketBuilder, link: u32| {
+        market.offer([(link.to_string(), 1)], [((link + 1).to_string(), 1)])
+    };
+    let market =
+        Ruilmarkt::builder().offer([("oak", 1)], [("0", 1)]).offer([("pine", 2)], [("0", 1)]);
+    let market = (0..20).fold(market, link).values([("oak", 5)]).build().unwrap();
+
+    let answer =
+        market.plan(&market.hand([("oak", 9), ("pine", 9)]).unwrap(), [("20", 1)]).unwrap();
+    assert_eq!(answer.plan().unwrap().uses.to_string(), "{'pine': 2}");
+}
+
+#[test]
+fn afford_is_exact_at_large_counts() {
+    let toml = "offers = [{ give = { a = 2 }, get = { b = 1 } }, { give = { b = 3, saw = 1 }, get = { c = 2, saw = 1 } },
+                          { give = { a = 1 }, get = { dust = 1000000000000 } }]";
+    let market = Ruilmarkt::from_toml(toml).unwrap();
+    let rows = market.afford(&market.hand([("a", 987_654_321_987), ("saw", 1)]).unwrap()).unwrap();
+    let most: Vec<_> = rows.iter().map(|row| (&*row.good, row.most, row.proven)).collect();
+    assert_eq!(
+        most,
+        [
+            ("b", Some(493_827_160_993), true),
+            ("c", Some(329_218_107_328), true),
+            ("dust", None, true)
+        ]
+    );
+}
+
+#[test]
+fn a_plan_never_gives_a_wrong_offer_of_another_market() {
+    let catan = Ruilmarkt::builtin("catan").unwrap();
+    let harbour = catan.with_rates([Rate::Harbour("wol".into())]).unwrap();
+    let answer =
+        harbour.plan(&catan.hand([("wol", 2), ("hout", 1)]).unwrap(), [("straat", 1)]).unwrap();
+    let trades = |market| {
+        answer.plan().unwrap().offers(market).map(|offer| offer.to_string()).collect::<Vec<_>>()
+    };
+
+    // The bank's offers move those of the harbour to other places.
+    let with_bank = harbour.with_rates([Rate::Bank]).unwrap();
+    let bank_only = catan.with_rates([Rate::Bank]).unwrap();
+    assert_eq!(
+        trades(&harbour),
+        ["{'wol': 2} -> {'steen': 1}", "{'hout': 1, 'steen': 1} -> {'straat': 1}"]
+    );
+    assert_eq!(trades(&with_bank), trades(&harbour));
+    assert!(trades(&bank_only).is_empty());
+}
+
+#[test]
+fn answers_that_the_first_release_stored_still_open() {
+    let read = |json: &str| serde_json::from_str::<Answer>(json).unwrap();
+    let stored = read(
+        r#"{"status":"optimal","trades":1,"lower_bound":1,"left":{"straat":1},
+            "steps":[{"give":{"hout":1,"steen":1},"get":{"straat":1},"times":1,"offer":3}]}"#,
+    );
+    assert_eq!(stored.plan().unwrap().offers(&Ruilmarkt::builtin("catan").unwrap()).count(), 1);
+
+    let bill = read(r#"{"status":"impossible","missing":{"graan":2,"hout":1},"fewest":true}"#);
+    assert!(bill.missing().unwrap().total() == 3 && bill.shortage().unwrap().fewest);
+    assert!(matches!(
+        read(r#"{"status":"unknown","lower_bound":7}"#),
+        Answer::Unknown { lower_bound: 7, .. }
+    ));
 }

@@ -1,10 +1,11 @@
 //! `spellen ruilmarkt cost`
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
-use spellen::ruilmarkt::Cost;
+use spellen::ruilmarkt::{Cost, GoodError};
+use spellen_repr::Brief;
 
-use super::{MarketArg, list};
+use super::arguments::MarketArg;
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -25,11 +26,18 @@ struct Json<'a> {
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let market = self.market.load()?;
-        let want =
-            list::parse(&self.want, &market, &self.market.names(&market)?).context("--want")?;
-        let cost = market.cost(want).context("--want")?;
+        let lists = self.market.lists(&market)?;
+        let want = lists.parse(&self.want).context("--want")?;
+
+        let cost = match market.cost(want) {
+            Err(GoodError::NotForSale { name, .. }) => bail!(
+                "--want: {} has no price; to see how to get it, use `spellen ruilmarkt plan`",
+                Brief(&name)
+            ),
+            cost => cost.context("--want")?,
+        };
         out.answer(&Json { cost: &cost }, |text| {
-            say!(text, "That costs {}.", list::words(cost.iter()))
+            say!(text, "That costs {}.", lists.words(cost.iter()))
         })
     }
 }

@@ -14,7 +14,16 @@ struct Trade<'p> {
     steps: Vec<String>,
 }
 
-pub(super) fn graph(plan: &Plan, have: &Hand, want: &Hand) -> String {
+/// What is noted on the oval of a good.
+struct Counts {
+    have: u64,
+    fetch: u64,
+    want: u64,
+    spare: u64,
+}
+
+/// The plan starts from `have`, with what is `fetched` added.
+pub(super) fn graph(plan: &Plan, have: &Hand, fetched: &Cost, want: &Hand) -> String {
     let mut trades = BTreeMap::new();
     collect(&plan.steps, "", 1, &mut trades);
     let sides = trades.values().flat_map(|trade| trade.give.iter().chain(trade.get.iter()));
@@ -22,51 +31,53 @@ pub(super) fn graph(plan: &Plan, have: &Hand, want: &Hand) -> String {
     goods.sort_unstable();
     goods.dedup();
 
-    let mut lines = vec!["rankdir=LR".to_owned()];
-    lines.push(
+    let mut lines = vec![
+        "rankdir=LR".to_owned(),
         r#"node [fontname="sans-serif", style=filled]; edge [fontname="sans-serif", fontsize=11]"#
-            .into(),
-    );
+            .to_owned(),
+    ];
     for (number, &good) in goods.iter().enumerate() {
-        let counts = [
-            ("have", have.count(good)),
-            ("want", want.count(good)),
-            ("spare", plan.left.count(good) - want.count(good)),
-        ];
-        let notes = counts
-            .iter()
-            .filter(|&&(_, count)| count > 0)
-            .map(|(word, count)| format!("\\n{word} {}", grouped(count)));
-        let colour = match counts {
-            [_, (_, 1..), _] => "#ffd98a",
-            [(_, 1..), ..] => "#cfe3f7",
-            _ => "white",
+        let counts = Counts {
+            have: have.count(good),
+            fetch: fetched.count(good),
+            want: want.count(good),
+            spare: plan.left.count(good) - want.count(good),
         };
-        lines.push(format!(
-            r#"g{number} [label="{}{}", fillcolor="{colour}"]"#,
-            escaped(good),
-            String::from_iter(notes)
-        ));
+        lines.push(oval(number, good, &counts));
     }
+
+    let node = |good: &str| goods.partition_point(|&other| other < good);
     for (offer, trade) in &trades {
         let label = format!("step {}\\n{} ×", trade.steps.join(", "), grouped(trade.times));
         lines.push(format!(r##"t{offer} [label="{label}", shape=box, fillcolor="#eeeeee"]"##));
-        for (side, is_paid) in [(trade.give, true), (trade.get, false)] {
-            for (good, count) in side.iter() {
-                let (good, total) = (
-                    goods.partition_point(|&other| other < good),
-                    u128::from(count) * u128::from(trade.times),
-                );
-                let arrow = if is_paid {
-                    format!("g{good} -> t{offer}")
-                } else {
-                    format!("t{offer} -> g{good}")
-                };
-                lines.push(format!(r#"{arrow} [label=" {} "]"#, grouped(total)));
-            }
+
+        let total = |count: u64| grouped(u128::from(count) * u128::from(trade.times));
+        for (good, count) in trade.give.iter() {
+            lines.push(format!(r#"g{} -> t{offer} [label=" {} "]"#, node(good), total(count)));
+        }
+        for (good, count) in trade.get.iter() {
+            lines.push(format!(r#"t{offer} -> g{} [label=" {} "]"#, node(good), total(count)));
         }
     }
     format!("digraph plan {{\n  {}\n}}\n", lines.join("\n  "))
+}
+
+fn oval(number: usize, good: &str, counts: &Counts) -> String {
+    let Counts { have, fetch, want, spare } = *counts;
+    let mut label = escaped(good);
+    for (word, count) in [("have", have), ("fetch", fetch), ("want", want), ("spare", spare)] {
+        if count > 0 {
+            label += &format!("\\n{word} {}", grouped(count));
+        }
+    }
+
+    let colour = match (want, fetch, have) {
+        (1.., _, _) => "#ffd98a",
+        (_, 1.., _) => "#d3edcf",
+        (_, _, 1..) => "#cfe3f7",
+        _ => "white",
+    };
+    format!(r#"g{number} [label="{label}", fillcolor="{colour}"]"#)
 }
 
 fn collect<'p>(

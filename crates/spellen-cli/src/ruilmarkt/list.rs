@@ -1,89 +1,200 @@
-//! Lists of goods as people type and read them: `graan, 3 erts`.
+//! Lists of goods as people type and read them: `graan, 3 erts, 1,200 hout`.
 
 use anyhow::{Result, anyhow, bail};
 use spellen::ruilmarkt::{GoodError, Hand, Ruilmarkt};
 use spellen_repr::Brief;
 
-use crate::names::{Names, items};
+use crate::names::Names;
+use crate::output::{grouped, listed};
 
-/// The names of a market in which every good can be typed in a list.
-pub(super) fn typable(market: &Ruilmarkt) -> Result<Names<'_>> {
-    for name in market.goods().map(|good| good.name()) {
-        let fault = match name.trim() {
-            "" => "is empty",
-            name if name.contains(',') => "holds a comma",
-            name if starts_with_count(name) => "starts with a number and a space",
-            _ => continue,
-        };
-        bail!(
-            "the name {} {fault}, so it cannot be typed in a list; rename that good",
-            Brief(name)
-        );
-    }
-    Names::new(market.goods().map(|good| good.name())).map_err(|[one, other]| {
-        anyhow!(
-            "the goods {} and {} are the same when typed; use one spelling",
-            Brief(one),
-            Brief(other)
-        )
-    })
-}
+/// Up to this many goods, an unknown one is answered with all of them.
+const MOST_GOODS_LISTED: usize = 20;
+const EMPTY_LIST: &str = "nothing";
 
-/// Each good of the list with its count. Every good is one of the market's.
-pub(super) fn parse<'m>(
-    list: &str,
+/// Reads and writes the lists of one market. Whatever it writes, it reads.
+pub(super) struct Lists<'m> {
     market: &'m Ruilmarkt,
-    names: &Names<'m>,
-) -> Result<Vec<(&'m str, u64)>> {
-    let good = |typed| market.good(names.spelling(typed)).map(|good| good.name());
-    let item = |item| match split_count(item) {
-        Some((count, name)) if is_number(count) => {
-            let name = good(name)?;
-            Ok((name, count.parse().map_err(|_| GoodError::TooLarge { name: name.to_owned() })?))
-        }
-        Some((count, name))
-            if good(item).is_err()
-                && count.contains(|c: char| c.is_numeric())
-                && good(name).is_ok() =>
-        {
+    names: Names<'m>,
+    /// Where a good is named `7`, the text `7,100 wol` is two items, so counts get no commas.
+    has_number_as_name: bool,
+}
+
+/// One item of a list.
+pub(super) enum Item<'m> {
+    Known { good: &'m str, count: u64 },
+    Unknown(GoodError),
+}
+
+impl<'m> Lists<'m> {
+    /// Refuses a market with a good that cannot be typed in a list.
+    pub(super) fn new(market: &'m Ruilmarkt) -> Result<Self> {
+        let mut has_number_as_name = false;
+        for name in market.goods().map(|good| good.name()) {
+            has_number_as_name |= is_number(name.trim());
+            let fault = match name.trim() {
+                "" => "is empty",
+                name if name.contains(',') => "holds a comma",
+                name if starts_with_count(name) => "starts with a number and a space",
+                _ => continue,
+            };
             bail!(
-                "{} is not a count; write a whole number of 0 or more, in digits alone",
-                Brief(count)
-            )
+                "the name {} {fault}, so it cannot be typed in a list; rename that good",
+                Brief(name)
+            );
         }
-        _ => Ok((good(item)?, 1)),
-    };
-    // In `1,000 wol` the comma would end an item.
-    if let Some(number) = items(list).find(|&item| is_number(item) && good(item).is_err()) {
-        bail!(
-            "{} counts no good; write a count, a space and a name, as in 1000 wol",
-            Brief(number)
-        );
+
+        let names =
+            Names::new(market.goods().map(|good| good.name())).map_err(|[one, other]| {
+                anyhow!(
+                    "the goods {} and {} are the same when typed; use one spelling",
+                    Brief(one),
+                    Brief(other)
+                )
+            })?;
+        Ok(Self { market, names, has_number_as_name })
     }
-    items(list).map(item).collect()
+
+    /// The market's spelling of a good.
+    pub(super) fn good(&self, typed: &str) -> Result<&'m str> {
+        self.find(typed).map_err(|error| self.explain(error))
+    }
+
+    /// The market's spelling, or else the text as typed.
+    pub(super) fn spelling<'t>(&self, typed: &'t str) -> &'t str
+    where
+        'm: 't,
+    {
+        self.names.spelling(typed)
+    }
+
+    /// The goods of a list, added up.
+    pub(super) fn hand(&self, list: &str) -> Result<Hand> {
+        Ok(self.market.hand(self.parse(list)?)?)
+    }
+
+    /// Each good of the list with its count. Every good is one of the market's.
+    pub(super) fn parse(&self, list: &str) -> Result<Vec<(&'m str, u64)>> {
+        let known = |item| match item {
+            Item::Known { good, count } => Ok((good, count)),
+            Item::Unknown(error) => Err(self.explain(error)),
+        };
+        self.items(list)?.into_iter().map(known).collect()
+    }
+
+    /// The items of a list, which are parted by commas or line breaks.
+    pub(super) fn items(&self, list: &str) -> Result<Vec<Item<'m>>> {
+        let texts = list.lines().flat_map(|line| self.split(line)).map(str::trim);
+        let is_empty = |text: &str| {
+            text.is_empty()
+                || (text.trim_end_matches('.') == EMPTY_LIST && self.find(text).is_err())
+        };
+        texts.filter(|text| !is_empty(text)).map(|text| self.item(text)).collect()
+    }
+
+    /// `3 erts, 1,200 graan`, or `nothing`.
+    pub(super) fn words<'a>(
+        &self,
+        goods: impl IntoIterator<Item = (&'a str, impl Into<u128>)>,
+    ) -> String {
+        let item = |(name, count)| format!("{} {name}", self.count(count));
+        let items: Vec<String> = goods.into_iter().map(item).collect();
+        if items.is_empty() { EMPTY_LIST.into() } else { items.join(", ") }
+    }
+
+    /// A count as it is written in a list.
+    pub(super) fn count(&self, count: impl Into<u128>) -> String {
+        if self.has_number_as_name { count.into().to_string() } else { grouped(count.into()) }
+    }
+
+    /// Splits a line at its commas, apart from those within a count.
+    fn split<'t>(&self, line: &'t str) -> Vec<&'t str> {
+        let mut items = Vec::new();
+        let mut start = 0;
+        for (comma, _) in line.match_indices(',') {
+            let before = line[start..comma].trim_start();
+            if !is_within_count(before, &line[comma + 1..]) || self.find(before).is_ok() {
+                items.push(before);
+                start = comma + 1;
+            }
+        }
+        items.push(&line[start..]);
+        items
+    }
+
+    fn item(&self, text: &str) -> Result<Item<'m>> {
+        let (first_word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let digits = first_word.replace(',', "");
+        if is_number(&digits) && !rest.is_empty() {
+            let good = match self.find(rest) {
+                Ok(good) => good,
+                Err(unknown) => return Ok(Item::Unknown(unknown)),
+            };
+            let count =
+                digits.parse().map_err(|_| GoodError::TooLarge { name: good.to_owned() })?;
+            return Ok(Item::Known { good, count });
+        }
+
+        match self.find(text) {
+            Ok(good) => Ok(Item::Known { good, count: 1 }),
+            Err(_) if is_number(&digits) => {
+                bail!(
+                    "{} counts no good; write a count, a space and a name, as in 1000 wol",
+                    Brief(text)
+                )
+            }
+            Err(_) if first_word.contains(char::is_numeric) && self.find(rest).is_ok() => {
+                bail!(
+                    "{} is not a count; write a whole number of 0 or more, as in 1000 or 1,000",
+                    Brief(first_word)
+                )
+            }
+            Err(unknown) => Ok(Item::Unknown(unknown)),
+        }
+    }
+
+    /// A list that was copied from a sentence may end in its full stop.
+    fn find(&self, typed: &str) -> Result<&'m str, GoodError> {
+        let good = |typed| self.market.good(self.names.spelling(typed)).map(|good| good.name());
+        good(typed)
+            .or_else(|error| typed.strip_suffix('.').and_then(|name| good(name).ok()).ok_or(error))
+    }
+
+    /// Where there is nothing to suggest, a small market names all its goods.
+    fn explain(&self, error: GoodError) -> anyhow::Error {
+        let goods = self.market.goods();
+        match &error {
+            GoodError::Unknown { name, suggestion: None }
+                if (1..=MOST_GOODS_LISTED).contains(&goods.len()) =>
+            {
+                anyhow!(
+                    "the market has no good {}; it has {}",
+                    Brief(name),
+                    listed(goods, MOST_GOODS_LISTED)
+                )
+            }
+            _ => error.into(),
+        }
+    }
 }
 
-/// The goods of a list, added up.
-pub(super) fn hand<'m>(list: &str, market: &'m Ruilmarkt, names: &Names<'m>) -> Result<Hand> {
-    Ok(market.hand(parse(list, market, names)?)?)
-}
-
-/// `3 erts, 1 graan`, which can be typed in again, or `nothing`.
-pub(super) fn words<'a>(goods: impl Iterator<Item = (&'a str, u64)>) -> String {
-    let items: Vec<String> = goods.map(|(name, count)| format!("{count} {name}")).collect();
-    if items.is_empty() { "nothing".into() } else { items.join(", ") }
+/// Whether a comma between these texts groups thousands, as in `1,000 wol`.
+fn is_within_count(before: &str, after: &str) -> bool {
+    let first_group = before.split(',').next().unwrap_or(before);
+    let next_group = after.split(|c: char| c == ',' || c.is_whitespace()).next().unwrap_or(after);
+    is_number(first_group)
+        && first_group.len() <= 3
+        && before.ends_with(|c: char| c.is_ascii_digit())
+        && !before.contains(char::is_whitespace)
+        && is_number(next_group)
+        && next_group.len() == 3
 }
 
 fn starts_with_count(name: &str) -> bool {
     name.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(char::is_whitespace)
 }
 
-fn split_count(item: &str) -> Option<(&str, &str)> {
-    item.split_once(char::is_whitespace)
-}
-
 fn is_number(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[cfg(test)]
@@ -94,15 +205,30 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+        #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
         #[test]
-        fn a_mangled_list_is_refused_or_reads_back(list in "( |,|wol|7UP|0|7|-|é|\u{a0}|99999999999){0,8}") {
-            let market = Ruilmarkt::builder().goods(["wol", "7up", "7"]).build().unwrap();
-            let names = typable(&market).unwrap();
-            if let Ok(goods @ [_, ..]) = parse(&list, &market, &names).as_deref() {
-                prop_assert_eq!(parse(&words(goods.iter().copied()), &market, &names).unwrap(), goods);
+        fn a_mangled_list_is_refused_or_reads_back(
+            list in "( |,|\n|wol|7UP|0|7|100|-|é|\u{a0}|99999999999){0,8}",
+            third_good in "7|zout",
+        ) {
+            let market = Ruilmarkt::builder().goods(["wol", "7up", &third_good]).build().unwrap();
+            let lists = Lists::new(&market).unwrap();
+            if let Ok(goods) = lists.parse(&list) {
+                prop_assert_eq!(lists.parse(&lists.words(goods.iter().copied())).unwrap(), goods);
             }
         }
+    }
+
+    #[test]
+    fn a_comma_groups_thousands_unless_it_ends_a_good() {
+        let market = Ruilmarkt::builder().goods(["wol", "7", "mk2"]).build().unwrap();
+        let lists = Lists::new(&market).unwrap();
+        let parse = |list| lists.parse(list).unwrap();
+
+        assert_eq!(parse("  1,234,567  wol\n 8 mk2."), [("wol", 1_234_567), ("mk2", 8)]);
+        assert_eq!(parse("3 mk2,100 wol"), [("mk2", 3), ("wol", 100)]);
+        assert_eq!(parse("7,100 wol"), [("7", 1), ("wol", 100)]);
+        assert!(lists.parse("1,5 wol").is_err() && lists.parse("1234,567 wol").is_err());
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use spellen::ruilmarkt::Hand;
 
-use super::{HandArg, MarketArg, list};
+use super::arguments::{HandArg, MarketArg};
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -30,23 +30,27 @@ struct Json<'a> {
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let market = self.market.load()?;
-        let names = self.market.names(&market)?;
-        let mut hand = self.hand.read(&market, &names)?;
-        let [(good, 1)] = list::parse(&self.want, &market, &names).context("--want")?[..] else {
+        let lists = self.market.lists(&market)?;
+        let mut hand = self.hand.read(&lists)?;
+        let [(good, 1)] = lists.parse(&self.want).context("--want")?[..] else {
             bail!("--want: a trade buys one of one good; for more, use `spellen ruilmarkt plan`");
         };
+
         let price = market.price(good);
         let paid = price.filter(|&price| hand.can_pay(price));
-        paid.map(|price| hand.trade(price)).transpose()?;
+        if let Some(price) = paid {
+            hand.trade(price)?;
+        }
+
         let answer = out.answer(&Json { traded: paid.is_some(), hand: &hand }, |text| {
             let price = price
-                .map(|price| list::words(price.give().map(|(good, count)| (good.name(), count))));
+                .map(|price| lists.words(price.give().map(|(good, count)| (good.name(), count))));
             match price {
                 Some(price) if paid.is_some() => say!(text, "Traded {price} for 1 {good}."),
                 Some(price) => say!(text, "No trade: {good} costs {price}."),
                 None => say!(text, "No trade: {good} has no price."),
             }
-            say!(text, "The hand holds {}.", list::words(hand.iter()));
+            say!(text, "The hand holds {}.", lists.words(hand.iter()));
         })?;
         Ok(answer.yes_if(paid.is_some()))
     }

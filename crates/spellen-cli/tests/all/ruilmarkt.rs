@@ -31,7 +31,7 @@ fn refusals() {
          ruilmarkt cost voorbeeld --want hout
          ruilmarkt cost voorbeeld --want '-2 wol'
          ruilmarkt cost voorbeeld --want '1.5 wol'
-         ruilmarkt cost voorbeeld --want '1,000 wol'
+         ruilmarkt cost voorbeeld --want '1,00 wol'
          ruilmarkt cost voorbeeld --want '99999999999999999999 wol'
          ruilmarkt trade voorbeeld --want '2 wol'
          ruilmarkt cost comma.toml --want wol
@@ -71,4 +71,69 @@ fn the_graph() {
         "ruilmarkt plan well.toml --have '3 munt, 500 bron' --want '500 water' --dot plan.dot",
     );
     assert_snapshot!(desk.read("plan.dot"));
+}
+
+const FORGE: &str = r#"values = { gem = 40 }
+offers = [
+    { give = { ore = 8 }, get = { plate = 1, slag = 2 } },
+    { name = "Alternate", give = { gem = 1, water = 4 }, get = { plate = 13 } },
+    { give = { plate = 2, hammer = 1 }, get = { gear = 1, hammer = 1 } },
+    { give = { plate = 3 }, get = { hammer = 1 } },
+    { get = { water = 100 } }]"#;
+
+#[test]
+fn values_names_and_files() {
+    let desk = Desk::new()
+        .with("forge.toml", FORGE)
+        .with("chest.txt", "5,000 ore\r\n3 Gem, 2 torch\r\n")
+        .with("bad.txt", "ore\n2.5 gem\n");
+    assert_snapshot!(desk.session(
+        "ruilmarkt plan forge.toml --have-file chest.txt --want '2 gear'
+         ruilmarkt plan forge.toml --have-file chest.txt --want 'gear' --cheapest --value '90 gem'
+         ruilmarkt plan forge.toml --have '4 plate' --want '600 gear' --without alternate
+         ruilmarkt plan forge.toml --want '600 gear' --time-limit 0 --json
+         ruilmarkt plan forge.toml --want gear --without alternat
+         ruilmarkt plan forge.toml --want gear --value '0 gem'
+         ruilmarkt plan forge.toml --want gear --have-file bad.txt
+         ruilmarkt plan forge.toml --want gear --have-file chest.txt --dot chest.txt
+         ruilmarkt plan catan-en --have '4 wool' --want ore --harbour ore
+         ruilmarkt plan catan-en --want castle
+         ruilmarkt afford forge.toml --have '50 ore'
+         ruilmarkt afford catan-en --have '7 wool, 3 lumber, grain, ore' --bank --want 'city,road' --json
+         ruilmarkt afford catan-en --have wool
+         ruilmarkt show forge.toml
+         ruilmarkt show catan-en --json"
+    ));
+}
+
+#[test]
+fn a_bill_can_be_pasted_into_the_hand() {
+    let desk = Desk::new();
+    let bill = desk.session("ruilmarkt plan voorbeeld --want '123456 goud'");
+    let table: Vec<&str> = bill.lines().filter(|line| line.starts_with("  ")).collect();
+    assert_eq!(table, ["  493,824  graan", "  864,192  hout"]);
+
+    let plan = desk.json(&format!(
+        "ruilmarkt plan voorbeeld --want '123456 goud' --have '{}'",
+        table.join("\n")
+    ));
+    assert_eq!(plan["left"], serde_json::json!({"goud": 123_456}));
+}
+
+/// Only a search that time has stopped may say so.
+#[test]
+fn an_answer_without_a_proof_gives_the_true_reason() {
+    let links: String = (0..20_000).map(|link| format!("g{} = ['g{link}']\n", link + 1)).collect();
+    let desk = Desk::new().with("chain.toml", format!("[prices]\n{links}"));
+    let first_lines = |command: &str| {
+        desk.session(command).lines().skip(1).take(3).collect::<Vec<_>>().join("\n")
+    };
+    assert_snapshot!(
+        [
+            first_lines("ruilmarkt plan chain.toml --want g20000 --time-limit 0"),
+            first_lines("ruilmarkt plan chain.toml --want g20000 --have g0 --time-limit 0"),
+            first_lines("ruilmarkt plan chain.toml --want g20000 --time-limit 1000"),
+        ]
+        .join("\n\n")
+    );
 }

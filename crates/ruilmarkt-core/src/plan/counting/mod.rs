@@ -44,6 +44,10 @@ struct Active {
 }
 
 impl Search for Counting {
+    fn share(&self, _: &Best) -> u64 {
+        8
+    }
+
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {
         let outcome = self.solve_cases(net, best, meter);
 

@@ -1,10 +1,9 @@
 //! Trades that wait on each other's goods, and the tests of whether they can all start.
 
-use super::groups::Group;
 use crate::integer::{Constraint, Int, Program, Solver};
 use crate::line::Line;
 use crate::meter::{Meter, Stopped};
-use crate::plan::moves::{affordable, apply};
+use crate::plan::moves::{Move, affordable, apply, reverse};
 use crate::plan::net::Net;
 
 /// Its trades and goods are numbered anew.
@@ -16,18 +15,31 @@ pub(super) struct CyclicGroup {
     pub(super) hand: Vec<i128>,
 }
 
+/// Read backwards from the final hand, a group is a group too. That gives each method a second try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Forwards,
+    Backwards,
+}
+
 /// The steps for each integer program of [`CyclicGroup::stuck_by_sums`].
 const STEPS_FOR_SUMS: u64 = 100_000;
 
 impl CyclicGroup {
-    pub(super) fn new(net: &Net, group: &Group<'_>, uses: &[i128], hand: &[i128]) -> Self {
-        let goods = group.goods(net);
+    /// Some of a net's trades, as far as they touch `goods`, which are sorted.
+    pub(super) fn new(
+        net: &Net,
+        trades: &[usize],
+        goods: &[usize],
+        uses: &[i128],
+        hand: &[i128],
+    ) -> Self {
         let renumbered =
             |line: &Line| Some(Line { good: goods.binary_search(&line.good).ok()?, ..*line });
         let lines = |&trade: &usize| net.lines(trade).iter().filter_map(renumbered).collect();
         Self {
-            trades: group.trades.iter().map(lines).collect(),
-            left: group.trades.iter().map(|&trade| uses[trade]).collect(),
+            trades: trades.iter().map(lines).collect(),
+            left: trades.iter().map(|&trade| uses[trade]).collect(),
             hand: goods.iter().map(|&good| hand[good]).collect(),
         }
     }
@@ -122,6 +134,16 @@ impl CyclicGroup {
             rows.push(Constraint::new([(variable, -1)], -self.left[earlier]));
         }
         Program { costs: vec![Int::ZERO; started.len()], rows }
+    }
+}
+
+impl Direction {
+    /// Moves that were found in this direction, as they are made.
+    pub(super) fn forwards(self, mut moves: Vec<Move>) -> Vec<Move> {
+        if self == Self::Backwards {
+            reverse(&mut moves);
+        }
+        moves
     }
 }
 

@@ -9,15 +9,17 @@ mod cyclic_group;
 mod exhaustive;
 mod groups;
 mod rounds;
+mod starter;
 
 use self::cyclic_group::CyclicGroup;
-use self::groups::{Group, groups};
+pub(super) use self::cyclic_group::Direction;
+use self::groups::groups;
 use self::rounds::{Pace, go_round};
-use super::moves::{Move, affordable, apply, renumbered, reverse};
+use super::moves::{Move, affordable, apply, renumbered};
 use super::net::Net;
 use crate::meter::{Meter, Stopped};
 
-/// A group without an order. Its trades and goods are the net's.
+/// A group without an order. Its trades and goods are the net's, in rising order.
 pub(super) struct Obstacle {
     pub(super) trades: Vec<usize>,
     pub(super) goods: Vec<usize>,
@@ -33,57 +35,52 @@ pub(super) enum Cause {
     Unknown,
 }
 
-/// Read backwards from the final hand, a group is a group too. That gives each method a second try.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
-    Forwards,
-    Backwards,
-}
-
 /// Orders uses whose sums hold.
 pub(super) fn order(
     net: &Net,
     uses: &[i128],
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Move>, Obstacle> {
-    order_groups(net, uses, meter, |group, cyclic, meter| {
-        order_group(cyclic, meter).map_err(|mut cause| {
-            if let Cause::Stuck { trades, .. } = &mut cause {
-                for trade in trades {
-                    *trade = group.trades[*trade];
-                }
-            }
-            Obstacle { trades: group.trades.to_vec(), goods: group.goods(net), cause }
-        })
-    })
-}
-
-/// Puts the groups in order, and lets `order_cyclic` order each that cannot simply be paid.
-fn order_groups<E>(
-    net: &Net,
-    uses: &[i128],
-    meter: &mut Meter<'_>,
-    mut order_cyclic: impl FnMut(&Group<'_>, CyclicGroup, &mut Meter<'_>) -> Result<Vec<Move>, E>,
-) -> Result<Vec<Move>, E> {
-    let groups = groups(net, uses, meter);
     let mut hand = net.have.clone();
     let mut moves = Vec::new();
-    for group in groups.iter() {
-        match *group.trades {
+    for group in groups(net, uses, meter).iter() {
+        let trades = group.trades;
+        match *trades {
             [only] if affordable(net.lines(only), &hand) >= uses[only] => {
                 moves.push(Move::trade(only, uses[only]));
             }
             _ => {
-                let cyclic = CyclicGroup::new(net, &group, uses, &hand);
-                let inner = order_cyclic(&group, cyclic, meter)?;
-                moves.extend(renumbered(&inner, &|trade| Some(group.trades[trade])));
+                let goods = group.goods(net);
+                match order_group(CyclicGroup::new(net, trades, &goods, uses, &hand), meter) {
+                    Ok(inner) => moves.extend(renumbered(&inner, &|trade| Some(trades[trade]))),
+                    Err(cause) => return Err(Obstacle::new(trades, goods, cause)),
+                }
             }
         }
-        for &trade in group.trades {
+        for &trade in trades {
             apply(net.lines(trade), uses[trade], &mut hand);
         }
     }
     Ok(moves)
+}
+
+/// Orders the uses of some trades so that they lack as little as it can find, at these prices.
+pub(super) fn order_with_starter(
+    net: &Net,
+    trades: &[usize],
+    uses: &[i128],
+    hand: &[i128],
+    prices: &[f64],
+    meter: &mut Meter<'_>,
+) -> Vec<Move> {
+    let lines = trades.iter().flat_map(|&trade| net.lines(trade));
+    let mut goods: Vec<usize> = lines.filter(|line| line.give > 0).map(|line| line.good).collect();
+    goods.sort_unstable();
+    goods.dedup();
+
+    let prices: Vec<f64> = goods.iter().map(|&good| prices[good]).collect();
+    let moves = starter::order(&CyclicGroup::new(net, trades, &goods, uses, hand), &prices, meter);
+    renumbered(&moves, &|trade| Some(trades[trade]))
 }
 
 /// Tries the cheap ways to an order or a cause first.
@@ -122,13 +119,15 @@ fn none_stuck(trades: Vec<usize>, direction: Direction) -> Result<(), Cause> {
     if trades.is_empty() { Ok(()) } else { Err(Cause::Stuck { trades, direction }) }
 }
 
-impl Direction {
-    /// Moves that were found in this direction, as they are made.
-    fn forwards(self, mut moves: Vec<Move>) -> Vec<Move> {
-        if self == Self::Backwards {
-            reverse(&mut moves);
+impl Obstacle {
+    /// `cause` numbers the trades by their place in `trades`.
+    fn new(trades: &[usize], goods: Vec<usize>, mut cause: Cause) -> Self {
+        if let Cause::Stuck { trades: stuck, .. } = &mut cause {
+            for trade in stuck {
+                *trade = trades[*trade];
+            }
         }
-        moves
+        Self { trades: trades.to_vec(), goods, cause }
     }
 }
 

@@ -1,0 +1,74 @@
+//! Runs one method within one ranking, and hands in the plans that come of it.
+
+use super::dive::{Dive, Style};
+use super::local::Local;
+use super::ranking::Ranking;
+use crate::linear::Simplex;
+use crate::meter::Meter;
+use crate::plan::best::Best;
+use crate::plan::expansion::expand;
+use crate::plan::moves::{Move, least_hand, uses};
+use crate::plan::net::Net;
+use crate::random::Random;
+
+/// The most dives for one plan: the first, and those for what starts its loops.
+const MOST_STAGES: usize = 4;
+
+pub(super) struct Attempt<'a> {
+    pub(super) net: &'a Net,
+    pub(super) ranking: &'a Ranking,
+    pub(super) best: &'a mut Best,
+    pub(super) ranked_best: &'a mut Best,
+    pub(super) random: &'a mut Random,
+}
+
+impl Attempt<'_> {
+    pub(super) fn change_recipes(&mut self, plan: &[Move], steps: u64, meter: &mut Meter<'_>) {
+        if let Some(local) = Local::new(self.net, self.ranking, plan, self.random, meter) {
+            let moves = local.improve(steps, self.random, meter);
+            self.best.consider(self.net, &moves);
+            self.ranked_best.consider(self.net, &moves);
+        }
+    }
+
+    /// What the loops of one dive need to start is a smaller wish, which the next dive serves.
+    /// After each, plain expansion makes a whole plan of it.
+    pub(super) fn dive(&mut self, program: &Simplex, mut style: Style, meter: &mut Meter<'_>) {
+        let net = self.net;
+        let is_ranked = style.largest_loop == 0;
+        let rival = if is_ranked { &self.ranked_best } else { &self.best };
+        let mut to_beat = 1.0 + 1.001 * rival.rough_cost();
+
+        let mut tail: Vec<Move> = Vec::new();
+        let mut want = net.want.clone();
+        for stages_left in (0..MOST_STAGES).rev() {
+            meter.count(program.size());
+            let dive = Dive::new(net, self.ranking, style, program.clone(), &want, self.random);
+            let Some(moves) = dive.run(to_beat, self.random, meter) else { return };
+            to_beat -= uses(&moves)
+                .iter()
+                .map(|&(trade, uses)| net.trades[trade].cost as f64 * uses as f64)
+                .sum::<f64>();
+            tail.splice(..0, moves);
+            if !net.can_count(uses(&tail)) {
+                return;
+            }
+
+            want = least_hand(&tail, &net.trades, &net.want);
+            if let Some(mut whole) = expand(net, &want, meter) {
+                whole.extend_from_slice(&tail);
+                self.best.consider(net, &whole);
+                if is_ranked {
+                    self.ranked_best.consider(net, &whole);
+                }
+            }
+
+            if want.iter().zip(&net.have).all(|(want, have)| want <= have) {
+                return;
+            }
+            if stages_left == 1 || self.random.below(2) == 0 {
+                style.largest_loop = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Hands as short lists, for the searches that store many and hold few of a market's goods.
+
+use super::net::Net;
+use crate::graph::Lists;
+
+/// Goods in rising order, each with a count of at least 1.
+pub(super) type SparseHand = [(usize, u64)];
+
+/// A search gives up on a count past this, so no sum of two overflows.
+pub(super) const LARGEST_COUNT: u64 = 1 << 62;
+
+/// Many hands in one allocation, numbered in the order in which they came.
+pub(super) struct Hands {
+    items: Vec<(usize, u64)>,
+    starts: Vec<usize>,
+}
+
+/// Finds the offers that a hand may be able to pay, without looking at all of them.
+pub(super) struct Triggers {
+    /// Each offer is listed under the rarest of its ingredients that cannot be fetched.
+    by_good: Lists,
+    /// The offers that have no such ingredient.
+    always: Vec<usize>,
+}
+
+pub(super) fn count_of(hand: &SparseHand, good: usize) -> u64 {
+    hand.binary_search_by_key(&good, |&(good, _)| good).map_or(0, |place| hand[place].1)
+}
+
+pub(super) fn set_count(hand: &mut Vec<(usize, u64)>, good: usize, count: u64) {
+    match (hand.binary_search_by_key(&good, |&(good, _)| good), count) {
+        (Ok(place), 0) => _ = hand.remove(place),
+        (Ok(place), _) => hand[place].1 = count,
+        (Err(_), 0) => {}
+        (Err(place), _) => hand.insert(place, (good, count)),
+    }
+}
+
+impl Hands {
+    pub(super) fn new() -> Self {
+        Self { items: Vec::new(), starts: vec![0] }
+    }
+
+    pub(super) fn push(&mut self, hand: &SparseHand) {
+        self.items.extend_from_slice(hand);
+        self.starts.push(self.items.len());
+    }
+
+    pub(super) fn get(&self, number: usize) -> &SparseHand {
+        &self.items[self.starts[number]..self.starts[number + 1]]
+    }
+
+    /// The goods of all hands together, which says what memory they take.
+    pub(super) fn size(&self) -> usize {
+        self.items.len() + self.starts.len()
+    }
+}
+
+impl Triggers {
+    /// `can_fetch` says which goods an offer can do without.
+    pub(super) fn new(net: &Net, can_fetch: impl Fn(usize) -> bool) -> Self {
+        let ingredients = |offer: usize| {
+            let paid = net.lines(offer).iter().filter(|line| line.give > 0);
+            paid.map(|line| line.good).filter(|&good| !can_fetch(good))
+        };
+        let mut takers = vec![0; net.goods()];
+        for good in net.offers().flat_map(ingredients) {
+            takers[good] += 1;
+        }
+
+        let mut listed = Vec::new();
+        let mut always = Vec::new();
+        for offer in net.offers() {
+            match ingredients(offer).min_by_key(|&good| takers[good]) {
+                Some(good) => listed.push((good, offer)),
+                None => always.push(offer),
+            }
+        }
+        Self { by_good: Lists::new(net.goods(), listed.into_iter()), always }
+    }
+
+    /// Every offer that these goods can pay, among others.
+    pub(super) fn offers(&self, goods: impl Iterator<Item = usize>) -> Vec<usize> {
+        goods.flat_map(|good| self.by_good.of(good)).chain(&self.always).copied().collect()
+    }
+}
