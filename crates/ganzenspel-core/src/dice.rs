@@ -28,7 +28,7 @@ pub struct Throw {
 #[derive(Clone, Debug)]
 pub struct Cup(Xoshiro256PlusPlus);
 
-/// Why there are no such [`Dice`], or is no such [`Throw`].
+/// An invalid set of [`Dice`], or an invalid [`Throw`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DiceError {
@@ -79,6 +79,11 @@ impl Dice {
     /// Whether these dice can show that throw.
     pub fn can_show(self, throw: Throw) -> bool {
         throw.faces().count() == self.count as usize && throw.faces().all(|face| face <= self.sides)
+    }
+
+    /// The number of equally likely throws. It is at most 10^30.
+    pub(crate) fn throws(self) -> u128 {
+        u128::from(self.sides).pow(self.count)
     }
 
     pub(crate) fn sums(self) -> std::ops::RangeInclusive<u32> {

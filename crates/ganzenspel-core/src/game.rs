@@ -6,7 +6,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::players::{Players, check_count, write_positions};
-use crate::turn::{Next, Pawn, Roll};
+use crate::position::{Pawn, Position};
+use crate::turn::Roll;
 use crate::{Board, Event, SetupError, Throw, TurnError};
 
 /// Named players on a [`Board`], who take turns until one wins.
@@ -17,8 +18,8 @@ use crate::{Board, Event, SetupError, Throw, TurnError};
 pub struct Game {
     board: Board,
     players: Players,
-    pawns: Vec<Pawn>,
-    next: Next,
+    position: Position,
+    is_won: bool,
     turns: Vec<Turn>,
 }
 
@@ -49,8 +50,8 @@ impl Game {
     ) -> Result<Self, SetupError> {
         let players = Players::new(players)?;
         check_count(players.names.len())?;
-        let pawns = vec![Pawn::default(); players.names.len()];
-        Ok(Self { board: board.clone(), players, pawns, next: Next::Seat(0), turns: Vec::new() })
+        let position = Position::new(vec![Pawn::on(board.start()); players.names.len()]);
+        Ok(Self { board: board.clone(), players, position, is_won: false, turns: Vec::new() })
     }
 
     /// Plays the turn of whoever is next. A player who must wait needs no throw, and uses none.
@@ -58,7 +59,7 @@ impl Game {
     /// # Errors
     /// If the game has been won, the board's dice cannot show the throw, or it is missing.
     pub fn play(&mut self, throw: impl Into<Option<Throw>>) -> Result<&Turn, TurnError> {
-        self.play_seat(self.next_seat().unwrap_or(0), throw.into())
+        self.play_seat(self.position.seat(), throw.into())
     }
 
     /// Gives a turn to this player, whoever is next. The order goes on from their seat.
@@ -85,30 +86,30 @@ impl Game {
 
     /// The square of this player, if they play.
     pub fn position(&self, player: &str) -> Option<u32> {
-        self.players.find(player).map(|seat| self.pawns[seat].square)
+        self.players.find(player).map(|seat| self.position.pawns[seat].square)
     }
 
     /// Each player's name and square, by seat.
     pub fn positions(&self) -> impl ExactSizeIterator<Item = (&str, u32)> {
-        self.players().iter().map(String::as_str).zip(self.pawns.iter().map(|pawn| pawn.square))
+        self.players()
+            .iter()
+            .map(String::as_str)
+            .zip(self.position.pawns.iter().map(|pawn| pawn.square))
     }
 
     /// The seat that plays next, unless the game has been won.
     pub fn next_seat(&self) -> Option<usize> {
-        match self.next {
-            Next::Seat(seat) => Some(seat),
-            Next::Won => None,
-        }
+        (!self.is_won).then(|| self.position.seat())
     }
 
     /// Whether the next turn uses a throw. It does not when the player skips or is trapped.
     pub fn needs_throw(&self) -> bool {
-        self.next_seat().is_some_and(|seat| self.board.throws(&self.pawns, seat))
+        self.next_seat().is_some_and(|seat| self.board.must_throw(&self.position, seat))
     }
 
     /// The player who reached the finish.
     pub fn winner(&self) -> Option<&str> {
-        let last = self.turns.last().filter(|_| self.next == Next::Won)?;
+        let last = self.turns.last().filter(|_| self.is_won)?;
         Some(&self.players()[last.seat])
     }
 
@@ -117,12 +118,12 @@ impl Game {
     ///
     /// Players who only block each other are not noticed, so give a loop over turns a limit too.
     pub fn is_stuck(&self) -> bool {
-        self.next != Next::Won && self.board.is_hopeless(&self.pawns)
+        !self.is_won && self.board.is_hopeless(&self.position)
     }
 
     /// Whether the game has been won or [is stuck](Self::is_stuck).
     pub fn is_over(&self) -> bool {
-        self.next == Next::Won || self.is_stuck()
+        self.is_won || self.is_stuck()
     }
 
     /// All turns so far.
@@ -135,7 +136,7 @@ impl Game {
             return Err(TurnError::Over { winner: winner.to_owned() });
         }
         let dice = self.board.dice();
-        let throw = match (throw, self.board.throws(&self.pawns, seat)) {
+        let throw = match (throw, self.board.must_throw(&self.position, seat)) {
             (Some(throw), _) if !dice.can_show(throw) => {
                 return Err(TurnError::WrongThrow { throw, dice });
             }
@@ -144,10 +145,15 @@ impl Game {
             }
             (throw, needed) => throw.filter(|_| needed),
         };
-        let roll = throw.map_or(Roll::plain(0), |throw| self.board.roll(throw));
-        let (from, mut events) = (self.pawns[seat].square, Vec::new());
-        self.next = self.board.turn(&mut self.pawns, seat, roll, |event| events.push(event));
-        self.turns.push(Turn { seat, throw, from, to: self.pawns[seat].square, events });
+        let roll = throw.map_or(Roll::NONE, |throw| self.board.roll(throw));
+        if seat != self.position.seat() {
+            self.position.pass_to(seat);
+        }
+
+        let from = self.position.mover().square;
+        let mut events = Vec::new();
+        self.is_won = self.board.turn(&mut self.position, roll, |event| events.push(event));
+        self.turns.push(Turn { seat, throw, from, to: self.position.pawns[seat].square, events });
         Ok(&self.turns[self.turns.len() - 1])
     }
 }

@@ -1,33 +1,27 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(any(feature = "odds", feature = "simulate"))]
+mod analysis;
 mod board;
-mod board_file;
-mod builder;
-mod builtin;
 mod dice;
+mod event;
+mod exercise;
 mod game;
-#[cfg(feature = "odds")]
-mod odds;
 mod players;
+mod position;
 mod reach;
 mod rolls;
-#[cfg(feature = "simulate")]
-mod simulate;
-mod spel;
-#[cfg(any(feature = "odds", feature = "simulate"))]
-mod study;
 mod turn;
 
-pub use board::{Again, Board, Effect, Jumps, Occupied, Overshoot};
-pub use builder::{BoardBuilder, BoardError};
-pub use dice::{Cup, Dice, DiceError, Throw};
-pub use game::{Game, Turn};
 #[cfg(feature = "odds")]
-pub use odds::{AnalyseError, AnalyseOptions, Method, Odds};
-pub use players::{SetupError, TurnError};
+pub use analysis::odds::{AnalyseError, AnalyseOptions, Method, Odds};
 #[cfg(feature = "simulate")]
-pub use simulate::{SimulateError, SimulateOptions, Simulation};
-pub use spel::GanzenSpel;
+pub use analysis::simulate::{SimulateError, SimulateOptions, Simulation};
 #[cfg(any(feature = "odds", feature = "simulate"))]
-pub use study::{Lengths, Progress};
-pub use turn::Event;
+pub use analysis::{Lengths, Progress};
+pub use board::{Again, Board, BoardBuilder, BoardError, Effect, Jumps, Occupied, Overshoot};
+pub use dice::{Cup, Dice, DiceError, Throw};
+pub use event::Event;
+pub use exercise::GanzenSpel;
+pub use game::{Game, Turn};
+pub use players::{SetupError, TurnError};

@@ -1,14 +1,26 @@
 //! Which squares lead to the finish, and when it is certain that nobody will win.
 
-use crate::turn::{Pawn, Roll};
-use crate::{Board, Effect, Occupied};
+use crate::Board;
+use crate::position::{Pawn, Position};
+use crate::turn::{Meeting, Roll, Step};
 
-/// The most steps spent on proving squares dead. Past it, none is taken to be.
+/// The most events spent on one proof about the squares. Past it, nothing is taken to be proven.
 const PATIENCE: usize = 20_000_000;
+
+/// What is proven of a board's squares.
+#[derive(Debug)]
+pub(crate) struct Reach {
+    /// By square: no throws lead from it to the finish. It may be empty.
+    is_dead: Vec<bool>,
+    /// By square: a player who throws from it keeps the turn for ever, and never wins.
+    is_endless: Vec<bool>,
+    /// Whether one player can send another home.
+    sends_home: bool,
+}
 
 impl Board {
     /// The squares, in order, on which a turn can begin but from which no throws lead to the
-    /// finish, even through traps. If square 0 is one, nobody can win.
+    /// finish, even through traps. If the start is one, nobody can win.
     ///
     /// Each is proven. On a board where that takes over 20 million steps, none is listed.
     pub fn dead_ends(&self) -> impl Iterator<Item = u32> {
@@ -17,70 +29,110 @@ impl Board {
 
     /// Whether it is proven that no throws lead from here to the finish, even through traps.
     pub(crate) fn is_dead(&self, square: u32) -> bool {
-        let dead = self.0.dead.get_or_init(|| self.find_dead().unwrap_or_default());
-        dead.get(square as usize).is_some_and(|&dead| dead)
+        self.reach().is_dead.get(square as usize) == Some(&true)
     }
 
-    /// Whether each player is alone on a trap or on a dead square, for good.
+    /// Whether the mover will never pass the turn on, or each player is alone on a trap or on a dead
+    /// square for good.
     ///
     /// Whatever a player on a dead square reaches is dead too, so they free nobody who could win.
     /// The one way out is to be sent home by another such player.
-    pub(crate) fn is_hopeless(&self, pawns: &[Pawn]) -> bool {
-        let dead = |pawn: &Pawn| self.is_dead(pawn.square);
-        let stuck = (0..pawns.len()).all(|seat| dead(&pawns[seat]) || self.is_held(pawns, seat));
-        stuck
-            && match self.occupied() {
-                Occupied::Share | Occupied::Return | Occupied::Swap => true,
-                Occupied::Home => self.is_dead(0) || pawns.iter().filter(|p| dead(p)).count() < 2,
+    pub(crate) fn is_hopeless(&self, position: &Position) -> bool {
+        let reach = self.reach();
+        let is_endless = reach.is_endless.get(position.mover().square as usize) == Some(&true);
+        if is_endless && self.must_throw(position, position.seat()) {
+            return true;
+        }
+
+        let mut on_dead_squares = 0;
+        for (seat, pawn) in position.pawns.iter().enumerate() {
+            if self.is_dead(pawn.square) {
+                on_dead_squares += 1;
+            } else if !self.is_held(position, seat) {
+                return false;
             }
+        }
+        !reach.sends_home || on_dead_squares < 2 || self.is_dead(self.start())
     }
 
-    /// Sweeps down from the finish. That settles most squares at their first roll, and leaves a
-    /// backward search over the moves of the others.
-    fn find_dead(&self) -> Option<Vec<bool>> {
-        let mut dead = vec![false; self.size() as usize];
-        let (mut moves, mut live, mut steps) = (Vec::new(), Vec::new(), 0);
-        let from_start = self.rolls(true).into_iter().map(|(roll, _)| roll).collect::<Vec<_>>();
-        let from_elsewhere: Vec<Roll> = self.dice().sums().map(Roll::plain).collect();
-        for from in self.resting_squares().into_iter().rev() {
-            let mut rolls = if from == 0 { &from_start } else { &from_elsewhere }.iter().rev();
-            let leads_on = rolls.any(|&roll| match self.travel(from, roll, |_| steps += 1) {
-                _ if steps > PATIENCE => true,
-                Some(to) if to == self.finish() || (to > from && !dead[to as usize]) => true,
-                to => {
-                    moves.extend(to.map(|to| (to, from)));
-                    false
+    fn reach(&self) -> &Reach {
+        self.0.reach.get_or_init(|| {
+            let squares: Vec<u32> = self.resting_squares().iter().map(|pawn| pawn.square).collect();
+            let is_dead = self.cannot_reach(&squares, |step| step.to.is_none());
+
+            // Only a player who cannot win can be stuck with the turn.
+            let dead: Vec<u32> = squares
+                .iter()
+                .copied()
+                .filter(|&square| is_dead.get(square as usize) == Some(&true))
+                .collect();
+            let is_endless = self.cannot_reach(&dead, |step| self.may_pass_on(step));
+
+            let sends_home =
+                squares.iter().any(|&square| self.meeting(square) == Meeting::SendHome);
+            Reach { is_dead, is_endless, sends_home }
+        })
+    }
+
+    /// Whether play can pass on with this step, or with the turn that follows it.
+    fn may_pass_on(&self, step: &Step) -> bool {
+        let goes_on = step.keeps_turn || (step.earns_turn && step.meeting != Some(Meeting::Block));
+        !goes_on || step.to.is_none_or(|pawn| pawn.skips > 0 || self.holds(pawn.square))
+    }
+
+    /// By square, whether it is one of `squares` from which no steps lead to a goal. Those squares
+    /// are in order, and lead only to each other. The result is empty if that takes too long.
+    ///
+    /// It sweeps down from the finish. That settles most squares at their first roll, and leaves a
+    /// backward search over the steps of the others.
+    fn cannot_reach(&self, squares: &[u32], is_goal: impl Fn(&Step) -> bool) -> Vec<bool> {
+        if squares.is_empty() {
+            return Vec::new();
+        }
+        let rolls = self.rolls();
+        let mut is_cut_off = vec![false; self.size() as usize];
+        let mut edges = Vec::new();
+        let mut reaching = Vec::new();
+        let mut events = 0;
+
+        for &from in squares.iter().rev() {
+            let streaks = [0, self.longest_streak()]
+                .into_iter()
+                .take(1 + usize::from(self.longest_streak() > 0));
+            let mut throws = rolls
+                .from(from)
+                .iter()
+                .rev()
+                .flat_map(|&(roll, _)| streaks.clone().map(move |streak| (roll, streak)));
+            let reaches = throws.any(|(roll, streak): (Roll, u8)| {
+                let step = self.step(Pawn::on(from), streak, roll, |_| events += 1);
+                let to = step.to.map_or(from, |pawn| pawn.square);
+                let reaches = is_goal(&step) || (to > from && !is_cut_off[to as usize]);
+                if !reaches {
+                    edges.push((to, from));
                 }
+                reaches || events > PATIENCE
             });
-            if steps > PATIENCE {
-                return None;
-            }
-            dead[from as usize] = !leads_on;
-            live.extend(leads_on.then_some(from));
-        }
-        moves.sort_unstable();
-        while let Some(square) = live.pop() {
-            let first = moves.partition_point(|&(to, _)| to < square);
-            for &(_, from) in moves[first..].iter().take_while(|&&(to, _)| to == square) {
-                live.extend(std::mem::take(&mut dead[from as usize]).then_some(from));
-            }
-        }
-        Some(dead)
-    }
 
-    /// The squares on which a turn might begin, in order.
-    pub(crate) fn resting_squares(&self) -> Vec<u32> {
-        let mut rests = vec![true; self.size() as usize];
-        let mut targets: Vec<u32> = self.openings().map(|(_, to)| to).collect();
-        for (square, effect) in self.effects() {
-            rests[square as usize] = matches!(effect, Effect::Skip(_) | Effect::Trap);
-            if let Effect::Jump(to) = effect {
-                targets.push(to);
+            if events > PATIENCE {
+                return Vec::new();
+            }
+            if reaches {
+                reaching.push(from);
+            } else {
+                is_cut_off[from as usize] = true;
             }
         }
-        for to in targets.into_iter().chain([0]) {
-            rests[to as usize] = true;
+
+        edges.sort_unstable();
+        while let Some(square) = reaching.pop() {
+            let first = edges.partition_point(|&(to, _)| to < square);
+            for &(_, from) in edges[first..].iter().take_while(|&&(to, _)| to == square) {
+                if std::mem::take(&mut is_cut_off[from as usize]) {
+                    reaching.push(from);
+                }
+            }
         }
-        (0..self.finish().max(1)).filter(|&square| rests[square as usize]).collect()
+        is_cut_off
     }
 }

@@ -5,25 +5,52 @@ use std::collections::BTreeMap;
 use crate::turn::Roll;
 use crate::{Board, Dice, Throw};
 
+/// Each roll that can happen, with its number of throws.
+pub(crate) struct Rolls {
+    /// The number of equally likely throws.
+    #[cfg_attr(not(any(feature = "odds", feature = "simulate")), expect(dead_code))]
+    pub(crate) throws: u128,
+    pub(crate) elsewhere: Vec<(Roll, u128)>,
+    /// On the start, an opening is a roll of its own.
+    from_start: Vec<(Roll, u128)>,
+    start: u32,
+}
+
+impl Rolls {
+    pub(crate) fn from(&self, square: u32) -> &[(Roll, u128)] {
+        if square == self.start { &self.from_start } else { &self.elsewhere }
+    }
+}
+
 impl Board {
-    /// Each roll that can happen, with its number of throws. Openings count only `from_start`.
-    pub(crate) fn rolls(&self, from_start: bool) -> Vec<(Roll, u128)> {
+    pub(crate) fn rolls(&self) -> Rolls {
         let dice = self.dice();
         let mut rolls = BTreeMap::<Roll, u128>::new();
         for (sum, ways) in dice.sums().zip(ways_by_sum(dice)) {
             let doubles = u128::from(sum % dice.count() == 0);
-            for (doubles, ways) in [(true, doubles), (false, ways - doubles)] {
-                let again = self.earns_again(sum, doubles);
+            for (is_doubles, ways) in [(true, doubles), (false, ways - doubles)] {
+                let again = self.earns_again(sum, is_doubles);
                 *rolls.entry(Roll { again, ..Roll::plain(sum) }).or_default() += ways;
             }
         }
-        for (throw, _) in self.openings().filter(|_| from_start) {
+        let elsewhere = possible(&rolls);
+
+        for (throw, _) in self.openings() {
             let roll = self.roll(throw);
             *rolls.entry(Roll { opening: None, ..roll }).or_default() -= orders(throw);
             *rolls.entry(roll).or_default() += orders(throw);
         }
-        rolls.into_iter().filter(|&(_, ways)| ways > 0).collect()
+        Rolls {
+            throws: dice.throws(),
+            elsewhere,
+            from_start: possible(&rolls),
+            start: self.start(),
+        }
     }
+}
+
+fn possible(rolls: &BTreeMap<Roll, u128>) -> Vec<(Roll, u128)> {
+    rolls.iter().map(|(&roll, &ways)| (roll, ways)).filter(|&(_, ways)| ways > 0).collect()
 }
 
 /// From the lowest sum up.

@@ -1,81 +1,174 @@
 //! The turn rule. The exercise, play, the exact odds and the simulation all move by it.
 //!
-//! It has two layers. [`Board::travel`] says where a roll takes a player on an empty board, and
-//! [`Board::turn`] adds waiting, the other players and the win.
+//! A turn is the mover's own [`Step`], and then what the other players make of it. They matter in
+//! only two ways: a square can [hold](Board::holds) a player who is alone there, and a step can end
+//! in a [`Meeting`]. Reachability, the odds and the simulation compile their tables from those three,
+//! and know no rule by name.
 
-use serde::{Deserialize, Serialize};
-
+use crate::event::Event;
+use crate::position::{Pawn, Position};
 use crate::{Again, Board, Effect, Occupied, Overshoot, Throw};
-
-/// One thing that happened in a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant explains its fields")]
-pub enum Event {
-    /// The player used up a turn to skip, and has `left` more.
-    Skipped { left: u32 },
-    /// The player is alone on a trap, and passed.
-    Passed,
-    /// An opening throw led straight `to` a square.
-    Opened { to: u32 },
-    /// The player walked `to` a square. A second walk in a turn starts from a goose.
-    Walked { to: u32 },
-    /// The player walked to the finish, and from there back `to` a square.
-    Bounced { to: u32 },
-    /// The move would pass the finish, so the whole turn was ignored.
-    Overshot,
-    /// The player took a jump, or a chain of them, `to` a square.
-    Jumped { to: u32 },
-    /// The player in `seat` stood there, so the mover went back.
-    Returned { seat: usize },
-    /// The player in `seat` stood there, and was sent `to` a square.
-    Displaced { seat: usize, to: u32 },
-    /// The player must skip this many `turns`.
-    Delayed { turns: u32 },
-    /// The player came to rest on a trap.
-    Trapped,
-    /// The player reached the finish.
-    Won,
-    /// The throw earned another turn.
-    Again,
-}
-
-/// All that the rules know of one player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Pawn {
-    pub(crate) square: u32,
-    pub(crate) skips: u32,
-}
 
 /// All that the rules know of one throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Roll {
     pub(crate) sum: u32,
     pub(crate) again: bool,
-    /// Where it leads from square 0, if it is an opening.
+    /// Where it leads from the start, if it is an opening.
     pub(crate) opening: Option<u32>,
 }
 
-/// How the game goes on after a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Next {
-    Seat(usize),
-    Won,
+/// What a turn does if no other player is in the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Step {
+    /// The mover afterwards. `None` is the win.
+    pub(crate) to: Option<Pawn>,
+    /// What happens if another player stands there. `None` if the mover does not arrive, but waits,
+    /// stays, or is put there.
+    pub(crate) meeting: Option<Meeting>,
+    /// Whether the throw gives the mover the next turn too, whatever comes of it.
+    pub(crate) keeps_turn: bool,
+    /// Whether arriving does.
+    pub(crate) earns_turn: bool,
+    /// The mover's streak afterwards.
+    pub(crate) streak: u8,
+}
+
+/// What happens when the mover arrives where another player stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Meeting {
+    Share,
+    /// The mover stays where the turn began, and earns nothing by arriving.
+    Block,
+    /// The other goes to where the mover began, with no turns to skip.
+    Swap,
+    /// The other goes to the start, with no turns to skip.
+    SendHome,
+}
+
+/// Where a roll takes a player.
+pub(crate) struct Landing {
+    pub(crate) square: u32,
+    skips: u32,
+    earns_turn: bool,
 }
 
 impl Roll {
-    pub(crate) fn plain(sum: u32) -> Self {
+    /// For a turn that uses no throw.
+    pub(crate) const NONE: Self = Self::plain(0);
+
+    pub(crate) const fn plain(sum: u32) -> Self {
         Self { sum, again: false, opening: None }
     }
 }
 
+impl Step {
+    /// The mover ends as `pawn` without arriving anywhere, and play passes on.
+    fn passing(pawn: Pawn) -> Self {
+        Self { to: Some(pawn), meeting: None, keeps_turn: false, earns_turn: false, streak: 0 }
+    }
+}
+
 impl Board {
+    /// Plays the next turn, and says whether it wins. `roll` is used only if the player
+    /// [`must_throw`](Self::must_throw).
+    pub(crate) fn turn(
+        &self,
+        position: &mut Position,
+        roll: Roll,
+        mut tell: impl FnMut(Event),
+    ) -> bool {
+        let seat = position.seat();
+        if position.mover().skips == 0 && self.is_held(position, seat) {
+            tell(Event::Passed);
+            position.pass_on();
+            return false;
+        }
+
+        let step = self.step(position.mover(), position.streak, roll, &mut tell);
+        let Some(pawn) = step.to else {
+            position.pawns[seat] = Pawn::on(self.finish());
+            tell(Event::Won);
+            return true;
+        };
+
+        let has_arrived = match step.meeting {
+            Some(meeting) => self.arrive(position, pawn, meeting, &mut tell),
+            None => {
+                position.pawns[seat] = pawn;
+                false
+            }
+        };
+
+        if step.keeps_turn || (step.earns_turn && has_arrived) {
+            tell(Event::Again);
+            position.streak = step.streak;
+        } else {
+            position.pass_on();
+        }
+        false
+    }
+
+    /// The turn of a player who is not held. `roll` is used only if there is no turn to skip.
+    pub(crate) fn step(
+        &self,
+        pawn: Pawn,
+        streak: u8,
+        roll: Roll,
+        mut tell: impl FnMut(Event),
+    ) -> Step {
+        if let Some(left) = pawn.skips.checked_sub(1) {
+            tell(Event::Skipped { left });
+            return Step::passing(Pawn { skips: left, ..pawn });
+        }
+
+        let stayed = Step { keeps_turn: roll.again, streak, ..Step::passing(pawn) };
+        match self.travel(pawn.square, roll, tell) {
+            None => stayed,
+            Some(landing) if landing.square == self.finish() => {
+                Step { to: None, ..Step::passing(pawn) }
+            }
+            Some(Landing { square, skips, earns_turn }) => Step {
+                to: Some(Pawn { square, skips }),
+                meeting: Some(self.meeting(square)),
+                earns_turn,
+                ..stayed
+            },
+        }
+    }
+
+    /// What happens on arriving on this square, if another player stands there.
+    pub(crate) fn meeting(&self, square: u32) -> Meeting {
+        match self.occupied() {
+            _ if self.holds(square) => Meeting::Share,
+            Occupied::Share => Meeting::Share,
+            Occupied::Return => Meeting::Block,
+            Occupied::Swap | Occupied::Home if square == self.start() => Meeting::Share,
+            Occupied::Swap => Meeting::Swap,
+            Occupied::Home => Meeting::SendHome,
+        }
+    }
+
+    /// Whether a player who is alone on this square must pass.
+    pub(crate) fn holds(&self, square: u32) -> bool {
+        self.effect(square) == Some(Effect::Trap)
+    }
+
+    pub(crate) fn is_held(&self, position: &Position, seat: usize) -> bool {
+        let square = position.pawns[seat].square;
+        self.holds(square) && position.other_on(square, seat).is_none()
+    }
+
+    /// Whether this seat's next turn uses a throw.
+    pub(crate) fn must_throw(&self, position: &Position, seat: usize) -> bool {
+        position.pawns[seat].skips == 0 && !self.is_held(position, seat)
+    }
+
     pub(crate) fn roll(&self, throw: Throw) -> Roll {
-        let (sum, openings) = (throw.sum(), &self.0.openings);
+        let openings = &self.0.openings;
         let opening =
             if openings.is_empty() { None } else { openings.get(&throw.sorted()).copied() };
-        Roll { sum, again: self.earns_again(sum, throw.is_doubles()), opening }
+        Roll { sum: throw.sum(), again: self.earns_again(throw.sum(), throw.is_doubles()), opening }
     }
 
     pub(crate) fn earns_again(&self, sum: u32, doubles: bool) -> bool {
@@ -86,56 +179,60 @@ impl Board {
         }
     }
 
-    pub(crate) fn is_trap(&self, square: u32) -> bool {
-        self.effect(square) == Some(Effect::Trap)
+    /// The highest streak that a position can have. Every lower one leads to the same squares.
+    pub(crate) fn longest_streak(&self) -> u8 {
+        0
     }
 
-    /// Whether the player is alone on a trap.
-    pub(crate) fn is_held(&self, pawns: &[Pawn], seat: usize) -> bool {
-        let square = pawns[seat].square;
-        self.is_trap(square) && other_on(square, pawns, seat).is_none()
-    }
-
-    /// Whether the player's next turn uses a throw.
-    pub(crate) fn throws(&self, pawns: &[Pawn], seat: usize) -> bool {
-        pawns[seat].skips == 0 && !self.is_held(pawns, seat)
-    }
-
-    /// Plays one turn. `roll` is used only if the player [`throws`](Self::throws).
-    pub(crate) fn turn(
+    /// Moves the mover to `pawn`, unless the meeting prevents that.
+    fn arrive(
         &self,
-        pawns: &mut [Pawn],
-        seat: usize,
-        roll: Roll,
+        position: &mut Position,
+        pawn: Pawn,
+        meeting: Meeting,
         mut tell: impl FnMut(Event),
-    ) -> Next {
-        let following = Next::Seat(if seat + 1 == pawns.len() { 0 } else { seat + 1 });
-        if !self.throws(pawns, seat) {
-            let left = pawns[seat].skips.checked_sub(1);
-            pawns[seat].skips = left.unwrap_or(0);
-            tell(left.map_or(Event::Passed, |left| Event::Skipped { left }));
-            return following;
-        }
-        if let Some(to) = self.travel(pawns[seat].square, roll, &mut tell) {
-            if to == self.finish() {
-                pawns[seat].square = to;
-                tell(Event::Won);
-                return Next::Won;
+    ) -> bool {
+        let seat = position.seat();
+        if let Some(other) = position.other_on(pawn.square, seat) {
+            let sent = match meeting {
+                Meeting::Share => None,
+                Meeting::Block => {
+                    tell(Event::Returned { seat: other });
+                    return false;
+                }
+                Meeting::Swap => Some(position.mover().square),
+                Meeting::SendHome => Some(self.start()),
+            };
+            if let Some(to) = sent {
+                position.pawns[other] = Pawn::on(to);
+                tell(Event::Displaced { seat: other, to });
             }
-            self.arrive(pawns, seat, to, &mut tell);
         }
-        if !roll.again {
-            return following;
+
+        position.pawns[seat] = pawn;
+        if pawn.skips > 0 {
+            tell(Event::Delayed { turns: pawn.skips });
         }
-        tell(Event::Again);
-        Next::Seat(seat)
+        if self.holds(pawn.square) {
+            tell(Event::Trapped);
+        }
+        true
     }
 
     /// Where a roll leads on an empty board, or `None` if the turn is ignored.
-    pub(crate) fn travel(&self, from: u32, roll: Roll, mut tell: impl FnMut(Event)) -> Option<u32> {
+    pub(crate) fn travel(
+        &self,
+        from: u32,
+        roll: Roll,
+        mut tell: impl FnMut(Event),
+    ) -> Option<Landing> {
+        let land = |square| {
+            let skips = if let Some(Effect::Skip(turns)) = self.effect(square) { turns } else { 0 };
+            Some(Landing { square, skips, earns_turn: false })
+        };
         if let (0, Some(to)) = (from, roll.opening) {
             tell(Event::Opened { to });
-            return Some(to);
+            return land(to);
         }
         let (finish, mut step, mut at) = (i64::from(self.finish()), i64::from(roll.sum), from);
         // A run of geese turns round at most once, and square 0 holds no goose, so it ends.
@@ -160,40 +257,30 @@ impl Board {
                 Some(Effect::Jump(to)) => {
                     let to = self.0.chain_ends.get(&at).copied().unwrap_or(to);
                     tell(Event::Jumped { to });
-                    return Some(to);
+                    return land(to);
                 }
-                Some(Effect::Skip(_) | Effect::Trap) | None => return Some(at),
+                Some(Effect::Skip(_) | Effect::Trap) | None => return land(at),
             }
         }
     }
 
-    fn arrive(&self, pawns: &mut [Pawn], seat: usize, square: u32, mut tell: impl FnMut(Event)) {
-        let effect = self.effect(square);
-        if let Some(other) = other_on(square, pawns, seat).filter(|_| effect != Some(Effect::Trap))
-        {
-            let sent = match self.occupied() {
-                Occupied::Share => None,
-                Occupied::Return => return tell(Event::Returned { seat: other }),
-                Occupied::Swap => Some(pawns[seat].square),
-                Occupied::Home => Some(0),
-            };
-            if let Some(to) = sent.filter(|_| square != 0) {
-                pawns[other] = Pawn { square: to, skips: 0 };
-                tell(Event::Displaced { seat: other, to });
+    /// The squares on which a turn might begin in a game from the start, in order, each with the most
+    /// turns that a player there can have to skip.
+    pub(crate) fn resting_squares(&self) -> Vec<Pawn> {
+        let mut rests = vec![true; self.size() as usize];
+        let mut targets: Vec<u32> = self.openings().map(|(_, to)| to).collect();
+        for (square, effect) in self.effects() {
+            rests[square as usize] = matches!(effect, Effect::Skip(_) | Effect::Trap);
+            if let Effect::Jump(to) = effect {
+                targets.push(to);
             }
         }
-        pawns[seat].square = square;
-        match effect {
-            Some(Effect::Skip(turns)) => {
-                pawns[seat].skips = turns;
-                tell(Event::Delayed { turns });
-            }
-            Some(Effect::Trap) => tell(Event::Trapped),
-            Some(Effect::Goose | Effect::Jump(_)) | None => {}
+        for to in targets.into_iter().chain([0]) {
+            rests[to as usize] = true;
         }
+        let skips =
+            |square| if let Some(Effect::Skip(turns)) = self.effect(square) { turns } else { 0 };
+        let squares = (0..self.finish().max(1)).filter(|&square| rests[square as usize]);
+        squares.map(|square| Pawn { square, skips: skips(square) }).collect()
     }
-}
-
-fn other_on(square: u32, pawns: &[Pawn], seat: usize) -> Option<usize> {
-    (0..pawns.len()).find(|&other| other != seat && pawns[other].square == square)
 }

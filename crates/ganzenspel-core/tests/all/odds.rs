@@ -114,7 +114,16 @@ fn the_board_chooses_the_method() {
         Method::Independent
     );
     assert_eq!(method(Board::builder(12).occupied(Occupied::Return), 3), Method::Dense);
-    assert_eq!(method(Board::builder(12).occupied(Occupied::Swap), 3), Method::General);
+    assert_eq!(method(Board::builder(12).occupied(Occupied::Swap), 3), Method::Dense);
+    let again = ganzenspel_core::Again::Sums(vec![6]);
+    assert_eq!(
+        method(Board::builder(12).occupied(Occupied::Return).again(again.clone()), 3),
+        Method::Dense
+    );
+    assert_eq!(
+        method(Board::builder(12).occupied(Occupied::Swap).again(again), 3),
+        Method::General
+    );
 }
 
 /// The chance of a win by each seat on each of the first turns, from every throw in every position.

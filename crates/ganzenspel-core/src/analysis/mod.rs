@@ -1,0 +1,14 @@
+//! The exact odds and the simulation, and what they share.
+
+mod landings;
+mod lengths;
+#[cfg(feature = "odds")]
+pub(crate) mod odds;
+mod progress;
+#[cfg(feature = "simulate")]
+pub(crate) mod simulate;
+
+pub(crate) use self::landings::ThrowCounts;
+pub use self::lengths::Lengths;
+pub use self::progress::Progress;
+pub(crate) use self::progress::{Cancelled, Meter};

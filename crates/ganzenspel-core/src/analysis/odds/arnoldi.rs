@@ -1,0 +1,102 @@
+//! Sums `v + Av + A²v + …` from a few uses of `A`, by Arnoldi's method.
+//!
+//! The basis `V` satisfies `A V = V H + (the next vector)`, with `H` small. If `c` solves
+//! `(I − H) c = |v| e₁`, then `V c` is the sum but for a residual that is a known multiple of the
+//! next vector. That holds however far the basis is from orthogonal, so error bounds can rest on it.
+
+use super::question::Stop;
+use super::vector::{Vector, add_scaled, dot};
+
+pub(super) struct Arnoldi {
+    /// The last one is the next vector: `A` has not been used on it yet.
+    pub(super) basis: Vec<Vector>,
+    /// The columns of `H`, each with one more entry for the vector that it gave.
+    columns: Vec<Vec<f64>>,
+    length: f64,
+}
+
+/// So many entries of each vector fit the nearest cache together.
+const PIECE: usize = 2048;
+
+impl Arnoldi {
+    pub(super) fn new(start: &[f64]) -> Result<Self, Stop> {
+        let mut first = Vector::copy_of(start)?;
+        let length = normalise(&mut first);
+        Ok(Self { basis: vec![first], columns: Vec::new(), length })
+    }
+
+    /// The newest vector.
+    pub(super) fn next(&self) -> &[f64] {
+        &self.basis[self.columns.len()]
+    }
+
+    /// Adds a vector. A long basis needs two `passes` to stay orthogonal enough to converge.
+    pub(super) fn extend(
+        &mut self,
+        passes: usize,
+        apply: impl FnOnce(&mut [f64]) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let mut new = Vector::copy_of(self.next())?;
+        apply(&mut new)?;
+        let mut column = vec![0.0; self.basis.len()];
+        for _ in 0..passes {
+            let mut shares = vec![0.0; self.basis.len()];
+            for (at, piece) in (0..).step_by(PIECE).zip(new.chunks(PIECE)) {
+                for (share, old) in shares.iter_mut().zip(&self.basis) {
+                    *share += dot(piece, &old[at..at + piece.len()]);
+                }
+            }
+            for (at, piece) in (0..).step_by(PIECE).zip(new.chunks_mut(PIECE)) {
+                for (share, old) in shares.iter().zip(&self.basis) {
+                    add_scaled(piece, -share, &old[at..]);
+                }
+            }
+            add_scaled(&mut column, 1.0, &shares);
+        }
+        column.push(normalise(&mut new));
+        self.columns.push(column);
+        self.basis.push(new);
+        Ok(())
+    }
+
+    /// The start, in terms of the basis.
+    pub(super) fn start(&self) -> Vec<f64> {
+        (0..self.columns.len()).map(|at| if at == 0 { self.length } else { 0.0 }).collect()
+    }
+
+    /// The sum of all powers of `A` on a vector, both in terms of the basis, and how many times
+    /// the next vector its residual is.
+    pub(super) fn sum_powers(&self, mut vector: Vec<f64>) -> (Vec<f64>, f64) {
+        let size = self.columns.len();
+        let entry = |row: usize, column: usize| {
+            f64::from(row == column) - self.columns[column].get(row).unwrap_or(&0.0)
+        };
+        let mut rows: Vec<Vec<f64>> =
+            (0..size).map(|row| (0..size).map(|column| entry(row, column)).collect()).collect();
+        // There is one entry below each pivot.
+        for at in 1..size {
+            if rows[at][at - 1].abs() > rows[at - 1][at - 1].abs() {
+                rows.swap(at - 1, at);
+                vector.swap(at - 1, at);
+            }
+            let (above, below) = rows.split_at_mut(at);
+            let factor = below[0][at - 1] / above[at - 1][at - 1];
+            add_scaled(&mut below[0], -factor, &above[at - 1]);
+            vector[at] -= factor * vector[at - 1];
+        }
+        for at in (0..size).rev() {
+            vector[at] = (vector[at] - dot(&rows[at][at + 1..], &vector[at + 1..])) / rows[at][at];
+        }
+        let residual = (self.columns[size - 1][size] * vector[size - 1]).abs();
+        (vector, residual)
+    }
+}
+
+fn normalise(vector: &mut [f64]) -> f64 {
+    let length = dot(vector, vector).sqrt();
+    if length > 0.0 {
+        let factor = 1.0 / length;
+        vector.iter_mut().for_each(|entry| *entry *= factor);
+    }
+    length
+}

@@ -1,0 +1,208 @@
+//! The Markov chain of a whole game, found by playing the turn rule from every reachable position.
+
+use indexmap::IndexSet;
+
+use crate::Board;
+use crate::analysis::Meter;
+use crate::analysis::odds::double_double::DoubleDouble;
+use crate::analysis::odds::question::Stop;
+use crate::position::Position;
+use crate::turn::Roll;
+
+/// The positions from which somebody can win, in the order found. The start is the first, if any.
+pub(super) struct Chain {
+    pub(super) movers: Vec<Mover>,
+    /// The moves between these positions.
+    pub(super) moves: Moves,
+    /// By position, the chance that its turn wins.
+    pub(super) wins: Vec<DoubleDouble>,
+    /// By position, the chance that nobody can win after its turn.
+    pub(super) losses: Vec<f64>,
+    /// The chances that moves refer to.
+    pub(super) chances: Vec<DoubleDouble>,
+    /// The fewest turns to a win.
+    pub(super) shortest: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Mover {
+    pub(super) seat: usize,
+    /// `None` if the mover must wait.
+    pub(super) throws_from: Option<u32>,
+    pub(super) streak: u8,
+}
+
+/// A sparse matrix, row by row.
+pub(super) struct Moves {
+    /// One more than there are rows.
+    starts: Vec<usize>,
+    all: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Move {
+    pub(super) other: u32,
+    pub(super) chance: u32,
+}
+
+/// The two linear systems of a chain with the moves `P`.
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    /// `z = b + z P`: what reaches a position from the start.
+    Forward,
+    /// `z = b + P z`: what a position leads to.
+    Backward,
+}
+
+const WON: u32 = u32::MAX;
+const LOST: u32 = u32::MAX - 1;
+
+impl Chain {
+    /// Gives up with [`Stop::OutOfMemory`] past `most` positions.
+    pub(super) fn explore(
+        board: &Board,
+        start: &Position,
+        most: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let rolls = board.rolls();
+        let mut chances = Vec::new();
+        let mut numbered = |list: &[(Roll, u128)]| -> Vec<(u32, Roll)> {
+            let first = chances.len() as u32;
+            chances.extend(list.iter().map(|&(_, ways)| DoubleDouble::ratio(ways, rolls.throws)));
+            (first..).zip(list.iter().map(|&(roll, _)| roll)).collect()
+        };
+        let waiting = numbered(&[(Roll::NONE, rolls.throws)]);
+        let elsewhere = numbered(&rolls.elsewhere);
+        let from_start = numbered(rolls.from(board.start()));
+
+        let mut found = IndexSet::<Position, foldhash::fast::RandomState>::default();
+        found.insert(start.clone());
+        let mut movers = Vec::new();
+        let mut moves = Moves { starts: vec![0], all: Vec::new() };
+        let mut position = start.clone();
+        let mut next = start.clone();
+
+        // The search is breadth first, so the positions before `depth_ends` take fewer turns.
+        let mut depth = 1;
+        let mut depth_ends = 1;
+        let mut shortest = None;
+        while movers.len() < found.len() {
+            if movers.len() == depth_ends {
+                depth += 1;
+                depth_ends = found.len();
+            }
+
+            position.reset_to(&found[movers.len()]);
+            let seat = position.seat();
+            let throws_from = board.must_throw(&position, seat).then_some(position.mover().square);
+            let rolls = match throws_from {
+                None => &waiting,
+                Some(square) if square == board.start() => &from_start,
+                Some(_) => &elsewhere,
+            };
+
+            moves.all.try_reserve(rolls.len()).map_err(|_| Stop::OutOfMemory)?;
+            for &(chance, roll) in rolls {
+                let mut events = 0;
+                next.reset_to(&position);
+                let other = if board.turn(&mut next, roll, |_| events += 1) {
+                    shortest = shortest.or(Some(depth));
+                    WON
+                } else if board.is_hopeless(&next) {
+                    LOST
+                } else {
+                    found.get_index_of(&next).unwrap_or_else(|| found.insert_full(next.clone()).0)
+                        as u32
+                };
+                moves.all.push(Move { other, chance });
+                meter.spend(100 + 20 * events)?;
+            }
+
+            if found.len() > most.min(LOST as usize / 2) {
+                return Err(Stop::OutOfMemory);
+            }
+            movers.push(Mover { seat, throws_from, streak: position.streak });
+            moves.starts.push(moves.all.len());
+        }
+        drop(found);
+        Ok(Self::winnable(&movers, &moves, chances, shortest.unwrap_or(0)))
+    }
+
+    /// Drops the positions from which nobody can win, which leaves a system with one solution.
+    fn winnable(
+        movers: &[Mover],
+        moves: &Moves,
+        chances: Vec<DoubleDouble>,
+        shortest: u64,
+    ) -> Self {
+        let mut can_win: Vec<bool> =
+            moves.rows().map(|row| row.iter().any(|it| it.other == WON)).collect();
+        let mut unseen: Vec<usize> = (0..movers.len()).filter(|&at| can_win[at]).collect();
+        let sources = moves.transposed();
+        while let Some(at) = unseen.pop() {
+            let earlier = sources.row(at).iter().map(|it| it.other as usize);
+            unseen.extend(earlier.filter(|&from| !std::mem::replace(&mut can_win[from], true)));
+        }
+        drop(sources);
+        let kept: Vec<usize> = (0..movers.len()).filter(|&at| can_win[at]).collect();
+        let mut numbers = vec![LOST; movers.len()];
+        kept.iter().zip(0..).for_each(|(&old, new)| numbers[old] = new);
+
+        let mut chain = Self {
+            movers: kept.iter().map(|&old| movers[old]).collect(),
+            moves: Moves { starts: vec![0], all: Vec::with_capacity(moves.all.len()) },
+            wins: vec![DoubleDouble::default(); kept.len()],
+            losses: vec![0.0; kept.len()],
+            chances,
+            shortest,
+        };
+        for (new, &old) in kept.iter().enumerate() {
+            for &Move { other, chance } in moves.row(old) {
+                match numbers.get(other as usize).copied().unwrap_or(other) {
+                    WON => chain.wins[new] = chain.wins[new] + chain.chances[chance as usize],
+                    LOST => {
+                        chain.losses[new] += crate::analysis::odds::double_double::Real::value(
+                            chain.chances[chance as usize],
+                        )
+                    }
+                    other => chain.moves.all.push(Move { other, chance }),
+                }
+            }
+            chain.moves.starts.push(chain.moves.all.len());
+        }
+        chain
+    }
+}
+
+impl Moves {
+    pub(super) fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    #[inline]
+    pub(super) fn row(&self, at: usize) -> &[Move] {
+        &self.all[self.starts[at]..self.starts[at + 1]]
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Move]> {
+        self.starts.windows(2).map(|ends| &self.all[ends[0]..ends[1]])
+    }
+
+    /// For each position, the moves that lead to it.
+    pub(super) fn transposed(&self) -> Self {
+        let size = self.starts.len() - 1;
+        let mut starts = vec![0; size + 1];
+        let is_inner = |it: &&Move| (it.other as usize) < size;
+        self.all.iter().filter(is_inner).for_each(|it| starts[it.other as usize + 1] += 1);
+        (0..size).for_each(|at| starts[at + 1] += starts[at]);
+        let (mut all, mut free) = (vec![Move::default(); starts[size]], starts.clone());
+        for (from, row) in (0..).zip(self.rows()) {
+            for it in row.iter().filter(is_inner) {
+                all[free[it.other as usize]] = Move { other: from, chance: it.chance };
+                free[it.other as usize] += 1;
+            }
+        }
+        Self { starts, all }
+    }
+}

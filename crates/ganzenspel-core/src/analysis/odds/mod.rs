@@ -1,0 +1,179 @@
+//! Exact odds: the question, the answer, and the ways to ask.
+
+mod arnoldi;
+mod choose;
+mod dense;
+mod double_double;
+mod general;
+mod independent;
+mod question;
+mod table;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::question::Method;
+use self::question::{Question, Stop};
+use crate::analysis::Meter;
+use crate::players::check_count;
+use crate::position::{Pawn, Position};
+use crate::{Board, Lengths, Progress, SetupError};
+
+/// The exact odds of a board, from [`Board::analyse`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// By seat, the chance to win.
+    pub win: Vec<f64>,
+    /// The chance that nobody wins, because all are stuck or the game goes on for ever.
+    pub never: f64,
+    /// The turns of all players together, in games that somebody wins. `None` if nobody can.
+    pub mean_turns: Option<f64>,
+    /// No chance is further off than this. It is below 10^-9.
+    pub error_bound: f64,
+    /// The mean is off by at most this share of itself. It is below 10^-6.
+    pub mean_turns_error_bound: f64,
+    /// How the odds were found.
+    pub method: Method,
+    /// `None` if it was not [asked for](AnalyseOptions::lengths), if nobody can win, or if a game
+    /// is too slow to follow turn by turn.
+    pub lengths: Option<Lengths>,
+    /// By square, the mean number of landings in a game, while it can still be won. A goose and
+    /// both ends of a jump count. `None` if it was not [asked for](AnalyseOptions::landings).
+    pub landings: Option<Vec<f64>>,
+}
+
+/// What [`Board::analyse_with`] finds, and what it may use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct AnalyseOptions {
+    lengths: bool,
+    landings: bool,
+    memory: u64,
+}
+
+/// Why there are no exact odds. A simulation works in each case but the first.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum AnalyseError {
+    /// There are no players, or too many.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The problem may take `needed` bytes, and `allowed` is less.
+    #[error("the exact odds would take up to {} of memory, and {} is allowed", size(*needed), size(*allowed as f64))]
+    TooLarge { needed: f64, allowed: u64 },
+    /// The system has less memory than was allowed.
+    #[error("this machine has less memory free than the exact odds take")]
+    OutOfMemory,
+    /// No method reached its error bound.
+    #[error("the odds could not be proven to 9 decimals: games are too slow, or wins too rare")]
+    Inexact,
+    /// The watcher asked to stop.
+    #[error("the analysis was cancelled")]
+    Cancelled,
+}
+
+impl AnalyseOptions {
+    /// Just the odds and the mean, in at most 4 GiB.
+    pub fn new() -> Self {
+        Self { lengths: false, landings: false, memory: 4 << 30 }
+    }
+
+    /// Also finds [`Odds::lengths`].
+    pub fn lengths(self, lengths: bool) -> Self {
+        Self { lengths, ..self }
+    }
+
+    /// Also finds [`Odds::landings`].
+    pub fn landings(self, landings: bool) -> Self {
+        Self { landings, ..self }
+    }
+
+    /// Sets the bytes that may be used. A larger problem is refused at once.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+}
+
+impl Default for AnalyseOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Board {
+    /// The exact odds for this many players.
+    ///
+    /// # Errors
+    /// If there are no players or too many, the problem does not fit in 4 GiB, or the answer could
+    /// not be proven. A board that nobody can win is an answer.
+    pub fn analyse(&self, players: usize) -> Result<Odds, AnalyseError> {
+        self.analyse_with(players, &AnalyseOptions::new(), |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`analyse`](Self::analyse), with options. `watch` is called every few milliseconds, and
+    /// can cancel.
+    ///
+    /// # Errors
+    /// As for `analyse`, and if `watch` breaks.
+    pub fn analyse_with(
+        &self,
+        players: usize,
+        options: &AnalyseOptions,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Odds, AnalyseError> {
+        check_count(players)?;
+        let start = Position::new(vec![Pawn::on(self.start()); players]);
+        self.analyse_from(&start, options, &mut Meter::new(&mut watch))
+    }
+
+    /// The odds from a position whose first seat is to move.
+    fn analyse_from(
+        &self,
+        start: &Position,
+        options: &AnalyseOptions,
+        meter: &mut Meter<'_>,
+    ) -> Result<Odds, AnalyseError> {
+        let question = Question {
+            board: self,
+            start,
+            wants_lengths: options.lengths,
+            wants_landings: options.landings,
+            // One allocation cannot pass this, on a 32-bit machine either.
+            memory: options.memory.min(isize::MAX as u64),
+        };
+        let found = choose::solve(&question, meter).map_err(|stop| match stop {
+            Stop::TooLarge(needed) => {
+                AnalyseError::TooLarge { needed: needed.min(f64::MAX), allowed: question.memory }
+            }
+            Stop::OutOfMemory => AnalyseError::OutOfMemory,
+            Stop::Inexact | Stop::Unsuited => AnalyseError::Inexact,
+            Stop::Cancelled => AnalyseError::Cancelled,
+        })?;
+
+        let landings = options.landings.then(|| self.landings(&found.throws.counts, meter));
+        Ok(Odds {
+            win: found.win.iter().map(|chance| chance.clamp(0.0, 1.0)).collect(),
+            never: found.never.clamp(0.0, 1.0),
+            mean_turns: found.mean_turns,
+            error_bound: found.error.chance,
+            mean_turns_error_bound: found.error.mean,
+            method: found.method,
+            lengths: found.lengths,
+            landings: landings.transpose().map_err(|_| AnalyseError::Cancelled)?,
+        })
+    }
+}
+
+fn size(bytes: f64) -> String {
+    match bytes / f64::from(1 << 30) {
+        gib @ 1e6.. => format!("{gib:.1e} GiB"),
+        gib @ 1.0.. => format!("{gib:.1} GiB"),
+        gib => format!("{:.1} MiB", gib * 1024.0),
+    }
+}

@@ -1,0 +1,242 @@
+//! The turn rule as a table: the states that one player can reach, and where each outcome leads.
+
+use std::collections::BTreeMap;
+
+use super::double_double::{DoubleDouble, Real};
+use super::question::Stop;
+use crate::Board;
+use crate::analysis::{Meter, ThrowCounts};
+use crate::position::{Pawn, Position};
+use crate::turn::{Meeting, Roll, Step};
+
+pub(super) struct Table {
+    /// By streak, and then by pawn.
+    pub(super) states: Vec<State>,
+    /// The number of states without a streak. Only in those can a player wait for a turn.
+    pub(super) resting: usize,
+}
+
+pub(super) struct State {
+    pub(super) pawn: Pawn,
+    pub(super) streak: u8,
+    /// Whether a player who is alone on its square passes, in place of these outcomes.
+    pub(super) is_held_alone: bool,
+    pub(super) outcomes: Vec<Outcome>,
+}
+
+pub(super) struct Outcome {
+    pub(super) chance: DoubleDouble,
+    /// `None` is the win.
+    pub(super) to: Option<Target>,
+    /// What happens if another player stands on that square.
+    pub(super) contact: Contact,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub(super) state: usize,
+    /// Whether the mover has the next turn too.
+    pub(super) again: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Contact {
+    None,
+    /// The mover ends here instead.
+    Blocked(Target),
+    /// The other player goes to this state.
+    Displaces(usize),
+}
+
+/// A state's streak and pawn.
+type Key = (u8, Pawn);
+
+impl Table {
+    /// A bound on the number of resting states that needs no search.
+    pub(super) fn most_states(board: &Board) -> f64 {
+        board.resting_squares().iter().map(|pawn| 1.0 + f64::from(pawn.skips)).sum()
+    }
+
+    /// A bound on the bytes that the table and a solver's copy of it take.
+    pub(super) fn most_bytes(board: &Board) -> f64 {
+        let outcomes = board.dice().sums().count().min(board.size() as usize) as f64;
+        let resting = Self::most_states(board) * 200.0
+            + board.resting_squares().len() as f64 * outcomes * 96.0;
+        resting * f64::from(1 + board.longest_streak())
+    }
+
+    /// The states that the players can reach from a position.
+    pub(super) fn new(
+        board: &Board,
+        start: &Position,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let rolls = board.rolls();
+        let waiting = [(Roll::NONE, rolls.throws)];
+        let mut steps_by_key: BTreeMap<Key, Vec<(Step, u128)>> = BTreeMap::new();
+        let mut pending: Vec<Key> = start.pawns.iter().map(|&pawn| (0, pawn)).collect();
+        pending.push((start.streak, start.mover()));
+
+        while let Some(key @ (streak, pawn)) = pending.pop() {
+            if steps_by_key.contains_key(&key) {
+                continue;
+            }
+            let mut steps = BTreeMap::<Step, u128>::new();
+            for &(roll, ways) in if pawn.skips > 0 { &waiting[..] } else { rolls.from(pawn.square) }
+            {
+                let mut events = 0;
+                *steps.entry(board.step(pawn, streak, roll, |_| events += 1)).or_default() += ways;
+                meter.spend(100 + 20 * events)?;
+            }
+
+            pending.push((0, pawn));
+            for step in steps.keys() {
+                pending.extend(step.to.map(|to| (step.streak, to)));
+                pending.extend(contact_key(board, pawn, step));
+            }
+            steps_by_key.insert(key, steps.into_iter().collect());
+        }
+
+        let keys: Vec<Key> = steps_by_key.keys().copied().collect();
+        let number = |key: Key| keys.partition_point(|&other| other < key);
+        let state = |((streak, pawn), steps): (Key, Vec<(Step, u128)>)| {
+            let outcome = |(step, ways): (Step, u128)| Outcome {
+                chance: DoubleDouble::ratio(ways, rolls.throws),
+                to: step.to.map(|to| Target {
+                    state: number((step.streak, to)),
+                    again: step.keeps_turn || step.earns_turn,
+                }),
+                contact: match contact_key(board, pawn, &step).map(number) {
+                    None => Contact::None,
+                    Some(state) if step.meeting == Some(Meeting::Block) => {
+                        Contact::Blocked(Target { state, again: step.keeps_turn })
+                    }
+                    Some(state) => Contact::Displaces(state),
+                },
+            };
+            let is_held_alone = pawn.skips == 0 && board.holds(pawn.square);
+            State {
+                pawn,
+                streak,
+                is_held_alone,
+                outcomes: steps.into_iter().map(outcome).collect(),
+            }
+        };
+        Ok(Self {
+            resting: keys.partition_point(|&(streak, _)| streak == 0),
+            states: steps_by_key.into_iter().map(state).collect(),
+        })
+    }
+
+    /// The number of a state that is in the table.
+    pub(super) fn number(&self, pawn: Pawn, streak: u8) -> usize {
+        self.states.partition_point(|state| (state.streak, state.pawn) < (streak, pawn))
+    }
+
+    /// The resting states on a square.
+    pub(super) fn on_square(&self, square: u32) -> std::ops::Range<usize> {
+        self.number(Pawn::on(square), 0)..self.number(Pawn::on(square + 1), 0)
+    }
+
+    pub(super) fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
+        self.states.iter().flat_map(|state| &state.outcomes)
+    }
+
+    /// Whether a player can ever have two turns in a row.
+    pub(super) fn has_extra_turns(&self) -> bool {
+        self.outcomes().any(|outcome| outcome.to.is_some_and(|to| to.again))
+    }
+
+    /// The most outcomes that lead to one state, or to the win. Rounding errors grow with it.
+    pub(super) fn fan_in(&self) -> f64 {
+        let mut counts = vec![0u32; self.states.len() + 1];
+        for outcome in self.outcomes() {
+            counts[outcome.to.map_or(0, |to| to.state + 1)] += 1;
+        }
+        counts.into_iter().max().unwrap_or(0).into()
+    }
+
+    /// By state, whether a player who meets nobody can come to have such an outcome.
+    pub(super) fn can_reach(&self, is_goal: impl Fn(&Outcome) -> bool) -> Vec<bool> {
+        let mut edges = Vec::new();
+        let mut pending = Vec::new();
+        for (from, state) in self.states.iter().enumerate() {
+            if state.outcomes.iter().any(&is_goal) {
+                pending.push(from);
+            } else {
+                edges.extend(
+                    state.outcomes.iter().filter_map(|outcome| Some((outcome.to?.state, from))),
+                );
+            }
+        }
+        edges.sort_unstable();
+
+        let mut reaches = vec![false; self.states.len()];
+        while let Some(state) = pending.pop() {
+            if !std::mem::replace(&mut reaches[state], true) {
+                let first = edges.partition_point(|&(to, _)| to < state);
+                pending.extend(
+                    edges[first..]
+                        .iter()
+                        .take_while(|&&(to, _)| to == state)
+                        .map(|&(_, from)| from),
+                );
+            }
+        }
+        reaches
+    }
+
+    /// The fewest turns in a row, up to `most`, after which a player still has the turn with a chance
+    /// of at most `aim`, wherever all stand. Also gives that chance. Only the `counted` states count.
+    pub(super) fn turns_in_a_row(
+        &self,
+        counted: impl Fn(usize) -> bool,
+        aim: f64,
+        most: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<(usize, f64), Stop> {
+        let mut goes_on: Vec<f64> =
+            (0..self.states.len()).map(|state| f64::from(counted(state))).collect();
+        for turns in 1..=most {
+            let after = |target: Target| if target.again { goes_on[target.state] } else { 0.0 };
+            let worst = |outcome: &Outcome| {
+                let blocked = if let Contact::Blocked(target) = outcome.contact {
+                    after(target)
+                } else {
+                    0.0
+                };
+                outcome.chance.value() * outcome.to.map_or(0.0, after).max(blocked)
+            };
+            goes_on =
+                self.states.iter().map(|state| state.outcomes.iter().map(worst).sum()).collect();
+            meter.spend(20 * self.states.len())?;
+
+            let chance = goes_on.iter().copied().fold(0.0, f64::max);
+            if chance <= aim {
+                return Ok((turns, chance));
+            }
+        }
+        Err(Stop::Unsuited)
+    }
+
+    /// The throws from each square, given the turns by state that were not passed.
+    pub(super) fn throws(&self, board: &Board, turns: &[f64]) -> ThrowCounts<f64> {
+        let mut throws = ThrowCounts::new(board);
+        for (state, &turns) in
+            self.states.iter().zip(turns).filter(|(state, _)| state.pawn.skips == 0)
+        {
+            throws.add(state.pawn.square, state.streak, turns);
+        }
+        throws
+    }
+}
+
+/// The state that a step's meeting leads to: the mover's if it is blocked, and else the other's.
+fn contact_key(board: &Board, pawn: Pawn, step: &Step) -> Option<Key> {
+    match step.meeting? {
+        Meeting::Share => None,
+        Meeting::Block => Some((step.streak, pawn)),
+        Meeting::Swap => Some((0, Pawn::on(pawn.square))),
+        Meeting::SendHome => Some((0, Pawn::on(board.start()))),
+    }
+}

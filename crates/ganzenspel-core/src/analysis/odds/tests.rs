@@ -1,0 +1,126 @@
+//! The methods, held to each other on boards that several of them can solve.
+
+use std::ops::ControlFlow;
+
+use super::double_double::DoubleDouble;
+use super::question::{Method, Question, Solution};
+use super::table::Table;
+use super::{dense, general, independent};
+use crate::analysis::Meter;
+use crate::position::{Pawn, Position};
+use crate::{Again, Board, Effect, Occupied};
+
+fn solve(
+    board: &Board,
+    players: usize,
+    memory: u64,
+    method: impl Fn(&Question<'_>, &Table, &mut Meter<'_>) -> Solution,
+) -> Solution {
+    let start = &Position::new(vec![Pawn::on(0); players]);
+    let mut watch = |_| ControlFlow::Continue(());
+    let mut meter = Meter::new(&mut watch);
+    method(
+        &Question { board, start, wants_lengths: true, wants_landings: true, memory },
+        &Table::new(board, start, &mut meter).unwrap(),
+        &mut meter,
+    )
+}
+
+/// Each must lie within the two error bounds of the general method's answer.
+fn agrees(board: &Board, players: usize, found: &[Solution]) {
+    let sure = solve(board, players, 1 << 30, |question, _, meter| {
+        general::solve(question, usize::MAX, meter).unwrap().0
+    });
+    for found in found {
+        let chances = |it: &Solution| [&it.win[..], &[it.never]].concat();
+        for (a, b) in chances(found).into_iter().zip(chances(&sure)) {
+            assert!(
+                (a - b).abs() <= found.error.chance + sure.error.chance,
+                "{:?}: {a} is not {b}",
+                found.method
+            );
+        }
+        let off = found.mean_turns.unwrap() / sure.mean_turns.unwrap() - 1.0;
+        assert!(
+            off.abs() <= found.error.mean + sure.error.mean,
+            "{:?}: the mean is off by {off}",
+            found.method
+        );
+        for (a, b) in found.throws.counts.iter().zip(&sure.throws.counts) {
+            assert!((a - b).abs() < 1e-6, "{:?}: {a} throws, not {b}", found.method);
+        }
+        let lengths =
+            |it: &Solution| it.lengths.as_ref().map(|it| (it.shortest, it.median, it.p95));
+        assert!(
+            lengths(found) == lengths(&sure)
+                || (found.method == Method::Dense && *board.again() != Again::Never)
+        );
+    }
+}
+
+/// With room for Arnoldi's method, and without.
+fn densely(board: &Board, players: usize) -> [Solution; 2] {
+    let states = Table::most_states(board) as usize;
+    [1 << 30, 3 * dense::least_bytes(states, players) as u64].map(|memory| {
+        solve(board, players, memory, |question, table, meter| {
+            dense::solve(question, table, meter).unwrap()
+        })
+    })
+}
+
+fn apart(board: &Board, players: usize) -> [Solution; 2] {
+    [independent::solve::<f64>, independent::solve::<DoubleDouble>].map(|method| {
+        solve(board, players, 1 << 30, |question, table, meter| {
+            let (_, alone) = general::solve(
+                &Question { start: &Position::new([Pawn::on(0)]), ..*question },
+                usize::MAX,
+                meter,
+            )
+            .unwrap();
+            method(question, table, &vec![alone; players], meter).unwrap()
+        })
+    })
+}
+
+#[test]
+fn on_the_ganzenbord() {
+    let board = Board::builtin("ganzenbord").unwrap();
+    let shared = board.to_builder().occupied(Occupied::Share).build().unwrap();
+    agrees(&board, 2, &densely(&board, 2));
+    agrees(&shared, 2, &densely(&shared, 2));
+}
+
+#[test]
+fn with_each_house_rule() {
+    let board = Board::builder(14).dice("1d4".parse().unwrap()).overshoot(crate::Overshoot::Bounce);
+    let board = board.square(3, Effect::Skip(2)).square(5, Effect::Trap).square(9, Effect::Jump(0));
+    let blocking = board.clone().occupied(Occupied::Return).again(Again::Sums(vec![2]));
+    for board in [board.clone().occupied(Occupied::Swap), board.occupied(Occupied::Home), blocking]
+    {
+        let board = board.build().unwrap();
+        for players in 2..=4 {
+            agrees(&board, players, &densely(&board, players));
+        }
+    }
+}
+
+#[test]
+fn with_five_players() {
+    let board = Board::builder(6).dice("1d2".parse().unwrap()).occupied(Occupied::Return);
+    let board = board
+        .square(1, Effect::Skip(1))
+        .square(2, Effect::Trap)
+        .square(4, Effect::Jump(0))
+        .build()
+        .unwrap();
+    agrees(&board, 5, &densely(&board, 5));
+}
+
+#[test]
+fn on_chutes_and_ladders() {
+    let board = Board::builtin("chutes-and-ladders").unwrap();
+    let six_again = board.to_builder().again(Again::Sums(vec![6])).build().unwrap();
+    agrees(&board, 2, &densely(&board, 2));
+    agrees(&board, 2, &apart(&board, 2));
+    agrees(&six_again, 2, &apart(&six_again, 2));
+}

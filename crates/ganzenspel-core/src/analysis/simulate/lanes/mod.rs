@@ -1,0 +1,138 @@
+//! Many games side by side, for boards whose states and throws fit a small table.
+//!
+//! Each game is one lane of an array for each seat. The lane of a finished game gets a new one at the
+//! next round.
+
+mod cups;
+mod round;
+mod row;
+mod steps;
+
+use self::cups::Cups;
+use self::round::{Games, round};
+use self::row::{LANES, YES, mask};
+use self::steps::Steps;
+use super::tally::Tally;
+use crate::Board;
+use crate::analysis::{Cancelled, Meter};
+use crate::position::Position;
+
+pub(super) struct Lanes<'a> {
+    board: &'a Board,
+    start: &'a Position,
+    steps: Steps,
+    /// By seat, the state in which a game begins.
+    first_states: Vec<u16>,
+}
+
+impl<'a> Lanes<'a> {
+    /// `None` if the board does not fit.
+    pub(super) fn new(
+        board: &'a Board,
+        start: &'a Position,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Self>, Cancelled> {
+        let Some(steps) = Steps::new(board, start, meter)? else { return Ok(None) };
+        let first_states = start.pawns.iter().map(|&pawn| steps.state(pawn)).collect();
+        Ok(Some(Self { board, start, steps, first_states }))
+    }
+
+    pub(super) fn play(
+        &self,
+        count: u64,
+        seed: u64,
+        tally: &mut Tally<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Cancelled> {
+        let players = self.start.players();
+        let max_turns = tally.options.max_turns;
+        let most_rounds = max_turns.div_ceil(players as u64);
+        let mut games = self.first_games(count, seed);
+        let mut position = self.start.clone();
+
+        // The rounds that had been played when each lane's game began, and the first at which one
+        // can run out of turns.
+        let mut began = [0; LANES];
+        let mut deadline = most_rounds;
+        let mut started = count.min(LANES as u64);
+        let mut ended = 0;
+        for rounds in 1u64.. {
+            let mut to_check = round(&self.steps, &mut games, &mut tally.throws);
+            if rounds == deadline {
+                let running = (0..LANES).filter(|&lane| games.running[lane] == YES);
+                let (late, rest): (Vec<_>, Vec<_>) =
+                    running.partition(|&lane| began[lane] + most_rounds == rounds);
+                to_check |= late.into_iter().fold(0, |bits, lane| bits | 1 << lane);
+                deadline =
+                    rest.into_iter().map(|lane| began[lane]).min().unwrap_or(rounds) + most_rounds;
+            }
+
+            while to_check != 0 {
+                let lane = to_check.trailing_zeros() as usize;
+                to_check &= to_check - 1;
+
+                let won_on = std::mem::take(&mut games.won_on[lane]);
+                let turn = (rounds - began[lane] - 1) * players as u64 + u64::from(won_on);
+                if won_on > 0 && turn <= max_turns {
+                    let winner = if self.steps.blocks_from.is_some() {
+                        won_on - 1
+                    } else {
+                        games.mover[lane]
+                    };
+                    tally.win(winner.into(), turn);
+                } else if won_on == 0 && self.is_hopeless(&games, lane, &mut position) {
+                    tally.never += 1;
+                } else if won_on > 0 || rounds - began[lane] == most_rounds {
+                    tally.unfinished += 1;
+                } else {
+                    continue;
+                }
+
+                self.restart(&mut games, lane);
+                games.running[lane] = mask(started < count);
+                began[lane] = rounds;
+                started += 1;
+                ended += 1;
+            }
+
+            if ended == count {
+                break;
+            }
+            meter.fraction = ended as f64 / count as f64;
+            meter.spend(LANES * players)?;
+        }
+        Ok(())
+    }
+
+    fn first_games(&self, count: u64, seed: u64) -> Games {
+        Games {
+            running: std::array::from_fn(|lane| mask((lane as u64) < count)),
+            won_on: [0; LANES],
+            stuck_turns: [0; LANES],
+            mover: [0; LANES],
+            streak: [self.start.streak.into(); LANES],
+            cups: Cups::new(seed),
+            seats: self.first_states.iter().map(|&state| [state; LANES]).collect(),
+        }
+    }
+
+    #[inline]
+    fn restart(&self, games: &mut Games, lane: usize) {
+        for (seat, &state) in games.seats.iter_mut().zip(&self.first_states) {
+            seat[lane] = state;
+        }
+        games.mover[lane] = 0;
+        games.streak[lane] = self.start.streak.into();
+    }
+
+    /// A round in which nobody could get anywhere is only a sign, so this asks the board.
+    fn is_hopeless(&self, games: &Games, lane: usize, position: &mut Position) -> bool {
+        if usize::from(games.stuck_turns[lane]) < games.seats.len() {
+            return false;
+        }
+        for (pawn, seat) in position.pawns.iter_mut().zip(&games.seats) {
+            *pawn = self.steps.pawn(seat[lane]);
+        }
+        self.board.is_hopeless(position)
+    }
+}

@@ -1,0 +1,174 @@
+//! As many turns as there are seats, in all games at once.
+//!
+//! Masks stand in for branches, so the compiler vectorises all but the look-up of the step.
+
+use multiversion::multiversion;
+
+use super::cups::Cups;
+use super::row::{LANES, Row, YES, bits, mask, row, select};
+use super::steps::{BLOCK, EARNS_TURN, KEEPS_TURN, MEETING, STATE, SWAP, Steps, WON};
+use crate::analysis::ThrowCounts;
+
+/// The games in play.
+#[repr(C, align(64))]
+pub(super) struct Games {
+    /// A mask.
+    pub(super) running: Row,
+    /// Of a game that was won this round, the turn of the round, counted from 1.
+    pub(super) won_on: Row,
+    /// The turns of this round on which the mover was held or on a dead square.
+    pub(super) stuck_turns: Row,
+    /// The seat of the first row of `seats`, and its streak. Both stay 0 with a plain table.
+    pub(super) mover: Row,
+    pub(super) streak: Row,
+    pub(super) cups: Cups,
+    /// The players' states, in the order of their turns.
+    pub(super) seats: Vec<Row>,
+}
+
+/// Gives a bit for each game that was won, or that may be stuck.
+#[multiversion(targets = "simd")]
+pub(super) fn round(steps: &Steps, games: &mut Games, throws: &mut ThrowCounts<u64>) -> u128 {
+    let players = games.seats.len();
+    games.stuck_turns = [0; LANES];
+    for turn in 0..players {
+        match steps.blocks_from {
+            Some(blocks_from) => plain_turn(steps, blocks_from, games, turn, throws),
+            None => any_turn(steps, games, turn, throws),
+        }
+    }
+
+    let is_stuck =
+        |lane: usize| games.running[lane] & mask(games.stuck_turns[lane] == players as u16);
+    bits(&row(|lane| games.won_on[lane] | is_stuck(lane)))
+}
+
+/// Without extra turns, the same seat moves in all games, and it changes only its own state.
+#[inline(always)]
+fn plain_turn(
+    steps: &Steps,
+    blocks_from: u16,
+    games: &mut Games,
+    seat: usize,
+    throws: &mut ThrowCounts<u64>,
+) {
+    let now = games.seats[seat];
+    let thrown = games.cups.throw(steps.throws);
+    let next = steps.look_up(&row(|lane| now[lane] * steps.throws + thrown[lane]));
+
+    let others = games.seats[..seat].iter().chain(&games.seats[seat + 1..]);
+    let (held, taken) = held_and_taken(steps, &now, &next, others);
+    begin_turn(steps, games, &now, &held, throws);
+
+    games.seats[seat] = row(|lane| {
+        let moves = games.running[lane] & !held[lane];
+        let wins = moves & mask(next[lane] == WON);
+        games.won_on[lane] |= wins & (seat as u16 + 1);
+        games.running[lane] &= !wins;
+
+        let is_blocked = taken[lane] & mask(next[lane] >= blocks_from);
+        select(!moves | wins | is_blocked, now[lane], next[lane])
+    });
+}
+
+/// The mover is always the first row. Where play passes on, the rows shift up by one in that lane.
+/// So no game has to sit out while another has an extra turn.
+#[inline(always)]
+fn any_turn(steps: &Steps, games: &mut Games, turn: usize, throws: &mut ThrowCounts<u64>) {
+    let skip_bits = steps.skip_bits();
+    let players = games.seats.len();
+    let now = games.seats[0];
+    let thrown = games.cups.throw(steps.throws);
+    let entry = steps.look_up(&row(|lane| {
+        let layer = mask(games.streak[lane] == steps.longest_streak) & steps.last_of_streak;
+        layer + now[lane] * steps.throws + thrown[lane]
+    }));
+    let next = row(|lane| entry[lane] & STATE);
+
+    let (held, taken) = held_and_taken(steps, &now, &next, games.seats[1..].iter());
+    begin_turn(steps, games, &now, &held, throws);
+
+    let mut moved = [0; LANES];
+    let mut displaces = [0; LANES];
+    let mut sent = [0; LANES];
+    let mut passes_on = [0; LANES];
+    for lane in 0..LANES {
+        let entry = entry[lane];
+        let wins = games.running[lane] & !held[lane] & mask(entry == WON);
+        games.won_on[lane] |= wins & (turn as u16 + 1);
+        games.running[lane] &= !wins;
+
+        let moves = games.running[lane] & !held[lane];
+        let arrives = moves & !(taken[lane] & mask(entry & MEETING == BLOCK));
+        moved[lane] = select(arrives, next[lane], now[lane]);
+        displaces[lane] = arrives & mask(entry & SWAP != 0);
+        sent[lane] = select(mask(entry & BLOCK != 0), steps.home, now[lane]);
+
+        let keeps_turn = moves & mask(entry & KEEPS_TURN != 0);
+        passes_on[lane] =
+            games.running[lane] & !keeps_turn & !(arrives & mask(entry & EARNS_TURN != 0));
+        games.streak[lane] = keeps_turn & steps.longest_streak.min(games.streak[lane] + 1);
+
+        let following = games.mover[lane] + (passes_on[lane] & 1);
+        games.mover[lane] = following & mask(following != players as u16);
+    }
+
+    let mut earlier = moved;
+    for seat in 1..players {
+        let other = &games.seats[seat];
+        let other = row(|lane| {
+            select(
+                displaces[lane] & mask(other[lane] ^ next[lane] <= skip_bits),
+                sent[lane],
+                other[lane],
+            )
+        });
+        games.seats[seat - 1] = row(|lane| select(passes_on[lane], other[lane], earlier[lane]));
+        earlier = other;
+    }
+    games.seats[players - 1] = row(|lane| select(passes_on[lane], moved[lane], earlier[lane]));
+}
+
+/// Masks: whether the mover must pass, and whether another player stands on the next square.
+#[inline(always)]
+fn held_and_taken<'r>(
+    steps: &Steps,
+    now: &Row,
+    next: &Row,
+    others: impl Iterator<Item = &'r Row>,
+) -> (Row, Row) {
+    let skip_bits = steps.skip_bits();
+    let mut in_company = [0; LANES];
+    let mut taken = [0; LANES];
+    for other in others {
+        for lane in 0..LANES {
+            in_company[lane] |= mask(other[lane] ^ now[lane] <= skip_bits);
+            taken[lane] |= mask(other[lane] ^ next[lane] <= skip_bits);
+        }
+    }
+    let is_on_trap =
+        |lane: usize| mask(now[lane] < steps.traps_end) & mask(now[lane] & skip_bits == 0);
+    (row(|lane| is_on_trap(lane) & !in_company[lane]), taken)
+}
+
+/// Counts the turn towards being stuck, and its throw towards the landings if those are wanted.
+#[inline(always)]
+fn begin_turn(
+    steps: &Steps,
+    games: &mut Games,
+    now: &Row,
+    held: &Row,
+    throws: &mut ThrowCounts<u64>,
+) {
+    for lane in 0..LANES {
+        let is_dead = mask(now[lane] >= steps.dead.start) & mask(now[lane] < steps.dead.end);
+        games.stuck_turns[lane] += (held[lane] | is_dead) & 1;
+    }
+    if throws.counts.is_empty() {
+        return;
+    }
+    for lane in (0..LANES).filter(|&lane| games.running[lane] & !held[lane] == YES) {
+        let pawn = steps.pawn(now[lane]);
+        throws.add(pawn.square, games.streak[lane] as u8, u64::from(pawn.skips == 0));
+    }
+}
