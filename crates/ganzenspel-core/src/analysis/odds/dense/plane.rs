@@ -12,7 +12,7 @@ use multiversion::multiversion;
 use crate::analysis::odds::double_double::Real;
 use crate::analysis::odds::question::Stop;
 use crate::analysis::odds::table::{Contact, Table};
-use crate::analysis::odds::vector::{Vector, add_scaled, sum};
+use crate::analysis::odds::vector::{Vector, sum};
 
 /// A [`Table`], laid out for the loops over a plane.
 pub(super) struct Kernel {
@@ -226,6 +226,16 @@ impl Flow {
 }
 
 impl Fixed {
+    /// The chance that a fixed seat blocks a step, by the row of `flow.blocked` that starts here.
+    #[inline(always)]
+    fn blocks(&self, flow: &Flow, row_start: usize) -> f64 {
+        let mut chance = 0.0;
+        for &other in &self.in_the_way {
+            chance += flow.blocked[row_start + other];
+        }
+        chance
+    }
+
     #[inline(always)]
     fn set(&mut self, kernel: &Kernel, states: &[usize]) {
         self.apart.fill(1.0);
@@ -323,12 +333,9 @@ fn lift<const TILE: usize>(
     let (resting, in_a_streak) = moving.split_at_mut(kernel.states * width);
     in_a_streak.fill(0.0);
     for (state, lifted) in resting.chunks_exact_mut(width).enumerate() {
-        // Tile by tile, the copy is a few vector moves and no call.
         let row = rows[state * stride..][..width].as_chunks::<TILE>().0;
         for (lifted, tile) in lifted.as_chunks_mut::<TILE>().0.iter_mut().zip(row) {
-            for lane in 0..TILE {
-                lifted[lane] = tile[lane] + 0.0;
-            }
+            *lifted = *tile;
         }
     }
 
@@ -364,14 +371,11 @@ fn spread<const TILE: usize>(
         let row = &mut rows[to * stride..][..width];
         let rivals = &kernel.rivals[to];
         let is_open = rivals.is_empty() || fixed.apart[rivals.start] == 1.0;
-        let by_fixed = |blocked: usize| -> f64 {
-            fixed.in_the_way.iter().map(|&other| flow.blocked[blocked * width + other]).sum()
-        };
 
         for (tile, out) in row.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
             let mut sum = if is_kept(to) { *out } else { [0.0; TILE] };
             for &(from, blocked) in &inflow.rebounds {
-                let by_fixed = by_fixed(blocked);
+                let by_fixed = fixed.blocks(flow, blocked * width);
                 let own = &source_tiles[from * tiles + tile];
                 let blocked = &blocked_tiles[blocked * tiles + tile];
                 for lane in 0..TILE {
@@ -389,15 +393,19 @@ fn spread<const TILE: usize>(
 
         // In the lanes that stand on this square, nobody arrives.
         for lane in rivals.clone() {
-            let rebound = |&(from, blocked): &(usize, usize)| {
-                let chance =
-                    by_fixed(blocked) + flow.blocked[blocked * width + lane] * fixed.apart[lane];
-                source[from * width + lane] * chance
-            };
-            row[lane] = inflow.rebounds.iter().map(rebound).sum();
+            row[lane] = 0.0;
+            for &(from, blocked) in &inflow.rebounds {
+                let by_lane = flow.blocked[blocked * width + lane] * fixed.apart[lane];
+                row[lane] += source[from * width + lane] * (fixed.blocks(flow, blocked * width) + by_lane);
+            }
         }
         for &(from, chance) in &inflow.unhindered {
-            add_scaled(row, chance, &source[from * width..][..width]);
+            for (tile, out) in row.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+                let coming = &source_tiles[from * tiles + tile];
+                for lane in 0..TILE {
+                    out[lane] += chance * coming[lane];
+                }
+            }
         }
     }
 }
