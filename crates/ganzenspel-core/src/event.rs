@@ -32,8 +32,14 @@ pub enum Event {
     Trapped,
     /// The player reached the finish.
     Won,
-    /// The throw earned another turn.
+    /// The throw or the square earned another turn.
     Again,
+    /// The throw was ignored: it does not leave this square, or it is a face of 0.
+    Stayed,
+    /// A face led straight `to` a square.
+    Moved { to: u32 },
+    /// The throw completed a streak, so it was not walked, and the player ended on square `to`.
+    Streak { to: u32 },
 }
 
 impl Event {
@@ -43,6 +49,7 @@ impl Event {
             Self::Opened { to }
             | Self::Walked { to }
             | Self::Bounced { to }
+            | Self::Moved { to }
             | Self::Jumped { to } => Some(to),
             _ => None,
         }

@@ -7,7 +7,6 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::players::{Players, write_positions};
-use crate::turn::Roll;
 use crate::{Board, Effect, SetupError, TurnError};
 
 /// Players on a board with jumps, moved with `+=` in any order and without an end.
@@ -44,7 +43,8 @@ impl GanzenSpel {
         for (square, offset) in special {
             board.add(square, board.jump_by(square, offset.into())?)?;
         }
-        let (board, players) = (board.build_any_size()?, Players::new(players)?);
+        let board = board.build_any_size()?;
+        let players = Players::new(players)?;
         Ok(Self { board, squares: vec![0; players.names.len()], players })
     }
 
@@ -57,7 +57,7 @@ impl GanzenSpel {
         if roll > 0 {
             *square = self
                 .board
-                .travel(*square, Roll::plain(roll), drop)
+                .travel(*square, roll, None, drop)
                 .map_or(*square, |landing| landing.square);
         }
         Ok(*square)

@@ -37,10 +37,13 @@ pub struct Turn {
     pub to: u32,
     /// What happened, in order.
     pub events: Vec<Event>,
+    /// The other seats that were alone on a trap before it, and are not any more.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub freed: Vec<usize>,
 }
 
 impl Game {
-    /// Seats the players in this order, all on square 0.
+    /// Seats the players in this order, all on the start.
     ///
     /// # Errors
     /// If there are no players or too many, or two have one name.
@@ -72,6 +75,28 @@ impl Game {
         throw: impl Into<Option<Throw>>,
     ) -> Result<&Turn, TurnError> {
         self.play_seat(self.players.seat(player)?, throw.into())
+    }
+
+    /// Takes the last turn back, if there is one, and gives it.
+    ///
+    /// ```
+    /// use ganzenspel_core::{Board, Game, Throw};
+    ///
+    /// let mut game = Game::new(&Board::builtin("oca")?, ["Jan", "An"])?;
+    /// let before = game.clone();
+    /// game.play(Throw::new([4])?)?;
+    /// assert_eq!(game.undo().map(|turn| turn.to), Some(9));
+    /// assert_eq!(game, before);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn undo(&mut self) -> Option<Turn> {
+        let undone = self.turns.pop()?;
+        self.position = Position::new(vec![Pawn::on(self.board.start()); self.players().len()]);
+        self.is_won = false;
+        for Turn { seat, throw, .. } in std::mem::take(&mut self.turns) {
+            self.take_turn(seat, throw);
+        }
+        Some(undone)
     }
 
     /// The board.
@@ -131,6 +156,11 @@ impl Game {
         &self.turns
     }
 
+    #[cfg(feature = "odds")]
+    pub(crate) fn current_position(&self) -> &Position {
+        &self.position
+    }
+
     fn play_seat(&mut self, seat: usize, throw: Option<Throw>) -> Result<&Turn, TurnError> {
         if let Some(winner) = self.winner() {
             return Err(TurnError::Over { winner: winner.to_owned() });
@@ -145,16 +175,27 @@ impl Game {
             }
             (throw, needed) => throw.filter(|_| needed),
         };
-        let roll = throw.map_or(Roll::NONE, |throw| self.board.roll(throw));
+        self.take_turn(seat, throw);
+        Ok(&self.turns[self.turns.len() - 1])
+    }
+
+    /// `throw` is one that the board can show, and is there just if the player must throw.
+    fn take_turn(&mut self, seat: usize, throw: Option<Throw>) {
         if seat != self.position.seat() {
             self.position.pass_to(seat);
         }
-
         let from = self.position.mover().square;
+        let others = (0..self.players().len()).filter(|&other| other != seat);
+        let mut freed: Vec<usize> =
+            others.filter(|&other| self.board.is_held(&self.position, other)).collect();
+
+        let roll = throw.map_or(Roll::NONE, |throw| self.board.roll(throw));
         let mut events = Vec::new();
         self.is_won = self.board.turn(&mut self.position, roll, |event| events.push(event));
-        self.turns.push(Turn { seat, throw, from, to: self.position.pawns[seat].square, events });
-        Ok(&self.turns[self.turns.len() - 1])
+
+        freed.retain(|&other| !self.board.is_held(&self.position, other));
+        let to = self.position.pawns[seat].square;
+        self.turns.push(Turn { seat, throw, from, to, events, freed });
     }
 }
 

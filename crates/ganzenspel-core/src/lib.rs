@@ -11,15 +11,21 @@ mod players;
 mod position;
 mod reach;
 mod rolls;
+mod travel;
 mod turn;
 
+#[cfg(all(feature = "odds", feature = "simulate"))]
+pub use analysis::compare::{CompareOptions, Summary};
 #[cfg(feature = "odds")]
 pub use analysis::odds::{AnalyseError, AnalyseOptions, Method, Odds};
 #[cfg(feature = "simulate")]
 pub use analysis::simulate::{SimulateError, SimulateOptions, Simulation};
 #[cfg(any(feature = "odds", feature = "simulate"))]
 pub use analysis::{Lengths, Progress};
-pub use board::{Again, Board, BoardBuilder, BoardError, Effect, Jumps, Occupied, Overshoot};
+pub use board::{
+    Again, Board, BoardBuilder, BoardError, Effect, Face, Jumps, Occupied, Overshoot, Penalty,
+    Streak, Traps,
+};
 pub use dice::{Cup, Dice, DiceError, Throw};
 pub use event::Event;
 pub use exercise::GanzenSpel;

@@ -23,6 +23,19 @@ pub enum SetupError {
     /// Two players have one name.
     #[error("two players are called {}; give each a name of their own", Brief(name))]
     NameTwice { name: String },
+    /// The squares to start from are not one for each player.
+    #[error(
+        "there are {players} players, and the squares number {squares}; give one for each seat"
+    )]
+    SquareCount { squares: usize, players: usize },
+    /// A square to start from is the finish, or off the board.
+    #[error(
+        "no turn begins on square {square}; use one from {start} and below the finish, {finish}"
+    )]
+    NotInPlay { square: u32, start: u32, finish: u32 },
+    /// Two players are to start from a square that the rules never let them share.
+    #[error("two players can never share square {square} on this board; move one of them")]
+    SquareShared { square: u32 },
 }
 
 /// Why a turn was refused. The game is as it was.

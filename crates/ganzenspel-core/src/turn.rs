@@ -5,9 +5,10 @@
 //! in a [`Meeting`]. Reachability, the odds and the simulation compile their tables from those three,
 //! and know no rule by name.
 
+use crate::board::Landing;
 use crate::event::Event;
 use crate::position::{Pawn, Position};
-use crate::{Again, Board, Effect, Occupied, Overshoot, Throw};
+use crate::{Again, Board, Effect, Occupied, Penalty, Throw, Traps};
 
 /// All that the rules know of one throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,13 +45,6 @@ pub(crate) enum Meeting {
     Swap,
     /// The other goes to the start, with no turns to skip.
     SendHome,
-}
-
-/// Where a roll takes a player.
-pub(crate) struct Landing {
-    pub(crate) square: u32,
-    skips: u32,
-    earns_turn: bool,
 }
 
 impl Roll {
@@ -122,8 +116,19 @@ impl Board {
             return Step::passing(Pawn { skips: left, ..pawn });
         }
 
+        if let Some(rule) = self.streak().filter(|_| roll.again && streak == self.longest_streak())
+        {
+            let pawn = match rule.then {
+                Penalty::Pass => pawn,
+                Penalty::Home => Pawn::on(self.start()),
+            };
+            tell(Event::Streak { to: pawn.square });
+            return Step::passing(pawn);
+        }
+
+        let streak = if roll.again && self.streak().is_some() { streak + 1 } else { 0 };
         let stayed = Step { keeps_turn: roll.again, streak, ..Step::passing(pawn) };
-        match self.travel(pawn.square, roll, tell) {
+        match self.travel(pawn.square, roll.sum, roll.opening, tell) {
             None => stayed,
             Some(landing) if landing.square == self.finish() => {
                 Step { to: None, ..Step::passing(pawn) }
@@ -139,8 +144,13 @@ impl Board {
 
     /// What happens on arriving on this square, if another player stands there.
     pub(crate) fn meeting(&self, square: u32) -> Meeting {
+        if self.holds(square) {
+            return match self.traps() {
+                Traps::Share => Meeting::Share,
+                Traps::Swap => Meeting::Swap,
+            };
+        }
         match self.occupied() {
-            _ if self.holds(square) => Meeting::Share,
             Occupied::Share => Meeting::Share,
             Occupied::Return => Meeting::Block,
             Occupied::Swap | Occupied::Home if square == self.start() => Meeting::Share,
@@ -179,9 +189,9 @@ impl Board {
         }
     }
 
-    /// The highest streak that a position can have. Every lower one leads to the same squares.
+    /// The highest streak that a position can have. With all lower ones, a roll leads to the same square.
     pub(crate) fn longest_streak(&self) -> u8 {
-        0
+        self.streak().map_or(0, |streak| streak.throws as u8 - 1)
     }
 
     /// Moves the mover to `pawn`, unless the meeting prevents that.
@@ -217,70 +227,5 @@ impl Board {
             tell(Event::Trapped);
         }
         true
-    }
-
-    /// Where a roll leads on an empty board, or `None` if the turn is ignored.
-    pub(crate) fn travel(
-        &self,
-        from: u32,
-        roll: Roll,
-        mut tell: impl FnMut(Event),
-    ) -> Option<Landing> {
-        let land = |square| {
-            let skips = if let Some(Effect::Skip(turns)) = self.effect(square) { turns } else { 0 };
-            Some(Landing { square, skips, earns_turn: false })
-        };
-        if let (0, Some(to)) = (from, roll.opening) {
-            tell(Event::Opened { to });
-            return land(to);
-        }
-        let (finish, mut step, mut at) = (i64::from(self.finish()), i64::from(roll.sum), from);
-        // A run of geese turns round at most once, and square 0 holds no goose, so it ends.
-        loop {
-            let aim = i64::from(at) + step;
-            match self.overshoot() {
-                Overshoot::Stay if aim > finish => {
-                    tell(Event::Overshot);
-                    return None;
-                }
-                Overshoot::Bounce if aim > finish => {
-                    (at, step) = ((2 * finish - aim).max(0) as u32, -step);
-                    tell(Event::Bounced { to: at });
-                }
-                Overshoot::Stay | Overshoot::Bounce | Overshoot::Finish => {
-                    at = aim.clamp(0, finish) as u32;
-                    tell(Event::Walked { to: at });
-                }
-            }
-            match self.effect(at) {
-                Some(Effect::Goose) => {}
-                Some(Effect::Jump(to)) => {
-                    let to = self.0.chain_ends.get(&at).copied().unwrap_or(to);
-                    tell(Event::Jumped { to });
-                    return land(to);
-                }
-                Some(Effect::Skip(_) | Effect::Trap) | None => return land(at),
-            }
-        }
-    }
-
-    /// The squares on which a turn might begin in a game from the start, in order, each with the most
-    /// turns that a player there can have to skip.
-    pub(crate) fn resting_squares(&self) -> Vec<Pawn> {
-        let mut rests = vec![true; self.size() as usize];
-        let mut targets: Vec<u32> = self.openings().map(|(_, to)| to).collect();
-        for (square, effect) in self.effects() {
-            rests[square as usize] = matches!(effect, Effect::Skip(_) | Effect::Trap);
-            if let Effect::Jump(to) = effect {
-                targets.push(to);
-            }
-        }
-        for to in targets.into_iter().chain([0]) {
-            rests[to as usize] = true;
-        }
-        let skips =
-            |square| if let Some(Effect::Skip(turns)) = self.effect(square) { turns } else { 0 };
-        let squares = (0..self.finish().max(1)).filter(|&square| rests[square as usize]);
-        squares.map(|square| Pawn { square, skips: skips(square) }).collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::{Board, BoardBuilder, BoardError, Dice, Effect, Occupied, Overshoot};
 
 impl Board {
     /// The names that [`builtin`](Self::builtin) knows.
-    pub const BUILTINS: &[&str] = &["ganzenbord", "chutes-and-ladders", "voorbeeld"];
+    pub const BUILTINS: &[&str] = &["ganzenbord", "chutes-and-ladders", "voorbeeld", "oca"];
 
     /// A built-in board, by its name in any letter case.
     ///
@@ -16,6 +16,7 @@ impl Board {
         match &*name.trim().to_lowercase() {
             "ganzenbord" => ganzenbord(),
             "chutes-and-ladders" => with_jumps(101, LADDERS.iter().chain(CHUTES)),
+            "oca" => oca(),
             "voorbeeld" => with_jumps(20, &[(3, 6), (6, 11), (15, 10), (19, 0)]),
             _ => {
                 let suggestion = closest(name, Self::BUILTINS);
@@ -28,6 +29,8 @@ impl Board {
 
 type Jump = (u32, u32);
 
+const GEESE: [u32; 13] = [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59];
+
 const LADDERS: &[Jump] =
     &[(1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100)];
 
@@ -39,7 +42,7 @@ const CHUTES: &[Jump] = &[
 fn ganzenbord() -> BoardBuilder {
     let (bridge, maze, death) = ((6, 12), (42, 30), (58, 0));
     let (inn, well, prison) = (19, 31, 52);
-    [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59]
+    GEESE
         .into_iter()
         .fold(with_jumps(64, &[bridge, maze, death]), |board, at| board.square(at, Effect::Goose))
         .dice(Dice::new(2, 6).expect("two dice of six sides are within the limits"))
@@ -50,6 +53,31 @@ fn ganzenbord() -> BoardBuilder {
         .square(prison, Effect::Trap)
         .opening([4, 5], 53)
         .opening([3, 6], 26)
+}
+
+/// One Spanish set of rules; printed ones differ.
+fn oca() -> BoardBuilder {
+    let mut board =
+        Board::builder(64).name("Juego de la Oca").start(1).overshoot(Overshoot::Bounce);
+    for pair in [&GEESE[..], &[63]].concat().windows(2) {
+        board = board.square(pair[0], Effect::JumpAndAgain(pair[1])).square_name(pair[0], "goose");
+    }
+
+    let others = [
+        (6, "bridge", Effect::JumpAndAgain(12)),
+        (12, "bridge", Effect::JumpAndAgain(6)),
+        (19, "inn", Effect::Skip(2)),
+        (26, "dice", Effect::JumpAndAgain(53)),
+        (31, "well", Effect::Skip(3)),
+        (42, "maze", Effect::JumpAndSkip { to: 37, turns: 1 }),
+        (52, "prison", Effect::Skip(3)),
+        (53, "dice", Effect::JumpAndAgain(26)),
+        (58, "death", Effect::Jump(1)),
+    ];
+    for (square, name, effect) in others {
+        board = board.square(square, effect).square_name(square, name);
+    }
+    board
 }
 
 fn with_jumps<'a>(size: u32, jumps: impl IntoIterator<Item = &'a Jump>) -> BoardBuilder {

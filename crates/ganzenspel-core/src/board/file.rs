@@ -1,14 +1,18 @@
 //! A board as TOML or JSON.
 
-use std::fmt::{self, Formatter};
+use std::collections::BTreeSet;
 
-use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-use serde::de::{Error, IntoDeserializer, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::{Brief, Entries, Whole};
+use spellen_repr::{Entries, Whole};
 
-use crate::board::Rules;
-use crate::{Again, Board, BoardBuilder, BoardError, Dice, Effect, Jumps, Occupied, Overshoot};
+use super::square_file::{Key, SquareFile};
+use super::words::any_case;
+use super::{
+    Again, Board, BoardBuilder, BoardError, Face, Jumps, Occupied, Overshoot, Penalty, Streak,
+    Traps,
+};
+use crate::{Dice, Throw};
 
 impl Board {
     /// Reads a board from TOML.
@@ -37,16 +41,33 @@ fn syntax(fault: spellen_repr::read::Fault) -> BoardError {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Rules { size, dice, overshoot, occupied, jumps, again } = self.0.rules.clone();
-        let square = |(square, effect)| (Key(square), SquareFile::Effect(effect));
-        let opening = |(throw, to): (crate::Throw, u32)| OpeningFile {
+        let colour = |(colour, squares): (&str, &[u32])| {
+            (colour.to_owned(), squares.iter().copied().map(Whole).collect())
+        };
+        let square = |(square, table)| (Key(square), SquareFile::Table(table));
+        let opening = |(throw, to): (Throw, u32)| OpeningFile {
             throw: throw.faces().map(Whole).collect(),
             to: Whole(to),
         };
-        let squares = Entries(self.effects().map(square).collect());
-        let (size, opening) = (Whole(size), self.openings().map(opening).collect());
-        BoardFile { size, dice, overshoot, occupied, jumps, again, squares, opening }
-            .serialize(serializer)
+        let file = BoardFile {
+            name: self.name().map(str::to_owned),
+            size: Whole(self.size()),
+            start: (self.start() > 0).then_some(Whole(self.start())),
+            dice: self.faces().is_empty().then_some(self.dice()),
+            faces: self.0.rules.faces.clone(),
+            overshoot: self.overshoot(),
+            occupied: self.occupied(),
+            traps: self.traps(),
+            jumps: self.jumps(),
+            again: self.again().clone(),
+            streak: self
+                .streak()
+                .map(|streak| StreakFile { throws: Whole(streak.throws), then: streak.then }),
+            colours: Entries(self.colours().map(colour).collect()),
+            squares: Entries(self.square_tables().map(square).collect()),
+            opening: self.openings().map(opening).collect(),
+        };
+        file.serialize(serializer)
     }
 }
 
@@ -59,21 +80,41 @@ impl<'de> Deserialize<'de> for Board {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a board")]
 struct BoardFile {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     size: Whole<u32>,
-    #[serde(default)]
-    dice: Dice,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Whole<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dice: Option<Dice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    faces: Option<Vec<Face>>,
     #[serde(default, deserialize_with = "any_case")]
     overshoot: Overshoot,
     #[serde(default, deserialize_with = "any_case")]
     occupied: Occupied,
+    #[serde(default, deserialize_with = "any_case", skip_serializing_if = "is_shared")]
+    traps: Traps,
     #[serde(default, deserialize_with = "any_case")]
     jumps: Jumps,
     #[serde(default)]
     again: Again,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    streak: Option<StreakFile>,
+    #[serde(default, skip_serializing_if = "Entries::is_empty")]
+    colours: Entries<String, Vec<Whole<u32>>>,
     #[serde(default)]
     squares: Entries<Key, SquareFile>,
     #[serde(default)]
     opening: Vec<OpeningFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with `throws` and `then`")]
+struct StreakFile {
+    throws: Whole<u32>,
+    #[serde(deserialize_with = "any_case")]
+    then: Penalty,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,175 +124,76 @@ struct OpeningFile {
     to: Whole<u32>,
 }
 
-/// A square's number, which is text wherever it is a key.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-struct Key(u32);
-
-enum SquareFile {
-    Offset(i64),
-    Effect(Effect),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Word {
-    Goose,
-    Trap,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Table {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    to: Option<Whole<u32>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    skip: Option<Whole<u32>>,
-}
-
 impl BoardFile {
     fn build(self) -> Result<Board, BoardError> {
-        let Self { size: Whole(size), dice, overshoot, occupied, jumps, again, squares, opening } =
-            self;
-        let mut board = BoardBuilder::new(Rules { size, dice, overshoot, occupied, jumps, again });
-        for (Key(square), written) in squares.0 {
-            let effect = match written {
-                SquareFile::Offset(offset) => board.jump_by(square, offset)?,
-                SquareFile::Effect(effect) => effect,
-            };
-            board.add(square, effect)?;
+        let mut board = Board::builder(self.size.0)
+            .start(self.start.map_or(0, |start| start.0))
+            .overshoot(self.overshoot)
+            .occupied(self.occupied)
+            .traps(self.traps)
+            .jumps(self.jumps)
+            .again(self.again)
+            .streak(self.streak.map(|streak| Streak::new(streak.throws.0, streak.then)));
+        if let Some(name) = self.name {
+            board = board.name(name);
         }
-        for OpeningFile { throw, to } in opening {
-            board = board.opening(throw.into_iter().map(|face| face.0), to.0);
+        board = match (self.dice, self.faces) {
+            (Some(_), Some(_)) => return Err(BoardError::WithFaces { key: "dice" }),
+            (None, Some(faces)) => board.faces(faces),
+            (dice, None) => board.dice(dice.unwrap_or_default()),
+        };
+
+        let mut colours = BTreeSet::new();
+        for (colour, squares) in self.colours.0 {
+            if !colours.insert(colour.clone()) {
+                return Err(BoardError::ColourTwice { colour });
+            }
+            board = board.colour(colour, numbers(squares));
+        }
+
+        let mut squares = BTreeSet::new();
+        for (Key(square), written) in self.squares.0 {
+            if !squares.insert(square) {
+                return Err(BoardError::SquareTwice { square });
+            }
+            board = with_square(board, square, written)?;
+        }
+
+        for OpeningFile { throw, to } in self.opening {
+            board = board.opening(numbers(throw), to.0);
         }
         board.build()
     }
 }
 
-/// A word of the format, whatever its letter case and outer spaces.
-fn any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    deserializer: D,
-) -> Result<T, D::Error> {
-    T::deserialize(String::deserialize(deserializer)?.trim().to_lowercase().into_deserializer())
-}
-
-impl TryFrom<String> for Key {
-    type Error = String;
-
-    fn try_from(key: String) -> Result<Self, String> {
-        let wrong =
-            |_| format!("{} is not a square's number; other keys go above [squares]", Brief(&key));
-        key.trim().parse().map(Self).map_err(wrong)
-    }
-}
-
-impl From<Key> for String {
-    fn from(key: Key) -> Self {
-        key.0.to_string()
-    }
-}
-
-impl Serialize for SquareFile {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Self::Offset(offset) => offset.serialize(serializer),
-            Self::Effect(Effect::Goose) => Word::Goose.serialize(serializer),
-            Self::Effect(Effect::Trap) => Word::Trap.serialize(serializer),
-            Self::Effect(Effect::Jump(to)) => {
-                Table { to: Some(Whole(to)), skip: None }.serialize(serializer)
-            }
-            Self::Effect(Effect::Skip(turns)) => {
-                Table { to: None, skip: Some(Whole(turns)) }.serialize(serializer)
-            }
+fn with_square(
+    mut board: BoardBuilder,
+    square: u32,
+    written: SquareFile,
+) -> Result<BoardBuilder, BoardError> {
+    let table = match written {
+        SquareFile::Offset(offset) => {
+            let jump = board.jump_by(square, offset)?;
+            return Ok(board.square(square, jump));
         }
+        SquareFile::Table(table) => table,
+    };
+
+    // Keys that clash were refused as they were read.
+    board = board.square(square, table.effect().ok().flatten());
+    if let Some(sums) = table.until {
+        board = board.until(square, numbers(sums));
     }
+    if let Some(name) = table.name {
+        board = board.square_name(square, name);
+    }
+    Ok(board)
 }
 
-impl<'de> Deserialize<'de> for SquareFile {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(SquareVisitor)
-    }
+fn numbers(list: Vec<Whole<u32>>) -> impl Iterator<Item = u32> {
+    list.into_iter().map(|number| number.0)
 }
 
-struct SquareVisitor;
-
-impl<'de> Visitor<'de> for SquareVisitor {
-    type Value = SquareFile;
-
-    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(r#"an offset such as -3, "goose", "trap", { to = 12 } or { skip = 1 }"#)
-    }
-
-    fn visit_i64<E: Error>(self, offset: i64) -> Result<SquareFile, E> {
-        Ok(SquareFile::Offset(offset))
-    }
-
-    fn visit_u64<E: Error>(self, offset: u64) -> Result<SquareFile, E> {
-        Whole::deserialize(offset.into_deserializer()).map(|Whole(by)| SquareFile::Offset(by))
-    }
-
-    fn visit_f64<E: Error>(self, offset: f64) -> Result<SquareFile, E> {
-        Whole::deserialize(offset.into_deserializer()).map(|Whole(by)| SquareFile::Offset(by))
-    }
-
-    fn visit_str<E: Error>(self, word: &str) -> Result<SquareFile, E> {
-        if word.trim().parse::<i64>().is_ok() || word == "skip" {
-            return Err(E::invalid_value(Unexpected::Str(word), &self));
-        }
-        Ok(SquareFile::Effect(match any_case(word.into_deserializer())? {
-            Word::Goose => Effect::Goose,
-            Word::Trap => Effect::Trap,
-        }))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<SquareFile, A::Error> {
-        Ok(SquareFile::Effect(match Table::deserialize(MapAccessDeserializer::new(map))? {
-            Table { to: Some(Whole(to)), skip: None } => Effect::Jump(to),
-            Table { to: None, skip: Some(Whole(turns)) } => Effect::Skip(turns),
-            _ => {
-                return Err(A::Error::custom(
-                    "a square does one thing; give either `to` or `skip`",
-                ));
-            }
-        }))
-    }
-}
-
-impl Serialize for Again {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Never => serializer.collect_seq([0u32; 0]),
-            Self::Sums(sums) => sums.serialize(serializer),
-            Self::Doubles => serializer.serialize_str("doubles"),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Again {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(AgainVisitor)
-    }
-}
-
-struct AgainVisitor;
-
-impl<'de> Visitor<'de> for AgainVisitor {
-    type Value = Again;
-
-    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(r#"a list of sums such as [6], or "doubles""#)
-    }
-
-    fn visit_str<E: Error>(self, word: &str) -> Result<Again, E> {
-        match &*word.trim().to_lowercase() {
-            "doubles" => Ok(Again::Doubles),
-            _ => Err(E::invalid_value(Unexpected::Str(word), &self)),
-        }
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Again, A::Error> {
-        let sums = Vec::<Whole<u32>>::deserialize(SeqAccessDeserializer::new(list))?;
-        let sums: Vec<u32> = sums.into_iter().map(|sum| sum.0).collect();
-        Ok(if sums.is_empty() { Again::Never } else { Again::Sums(sums) })
-    }
+fn is_shared(traps: &Traps) -> bool {
+    *traps == Traps::Share
 }

@@ -1,20 +1,30 @@
-//! A valid board, and the rules that one can choose for it.
+//! A valid board, and the ways to make one.
 
 mod builder;
 mod builtins;
+mod check;
+mod error;
 mod file;
+mod rules;
+mod square_file;
+mod throws_file;
+#[cfg(feature = "toml")]
+mod to_toml;
+mod words;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use serde::{Deserialize, Serialize};
-
-pub use self::builder::{BoardBuilder, BoardError};
+pub use self::builder::BoardBuilder;
+pub use self::error::BoardError;
+pub(crate) use self::rules::Landing;
+use self::rules::Rules;
+pub use self::rules::{Again, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Streak, Traps};
 use crate::{Dice, Throw};
 
 /// The squares and rules of a race game. It is always valid, and cheap to clone.
 ///
-/// Everyone starts on square 0, and the last square is the finish. Serde gives it the shape of a
+/// Everyone starts on the start, which is square 0 by default, and the last square is the finish. Serde gives it the shape of a
 /// board file, which needs a self-describing format such as JSON or TOML.
 #[derive(Clone, Debug)]
 pub struct Board(pub(crate) Arc<Parts>);
@@ -27,88 +37,8 @@ pub(crate) struct Parts {
     /// By the throw's faces, lowest first.
     pub(crate) openings: BTreeMap<Throw, u32>,
     /// Under [`Jumps::Chain`], where the chain from each jump ends.
-    pub(crate) chain_ends: BTreeMap<u32, u32>,
+    pub(crate) chain_ends: BTreeMap<u32, Landing>,
     pub(crate) reach: OnceLock<crate::reach::Reach>,
-}
-
-/// What holds for a whole board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rules {
-    pub(crate) size: u32,
-    pub(crate) dice: Dice,
-    pub(crate) overshoot: Overshoot,
-    pub(crate) occupied: Occupied,
-    pub(crate) jumps: Jumps,
-    pub(crate) again: Again,
-}
-
-/// What a special square does to a player who arrives on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Effect {
-    /// Go to this square.
-    Jump(u32),
-    /// Move the same distance again, in the direction last walked.
-    Goose,
-    /// Skip this many turns.
-    Skip(u32),
-    /// Pass each turn for as long as nobody else stands here.
-    Trap,
-}
-
-/// What happens to a move that would pass the finish.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Overshoot {
-    /// The whole turn is ignored.
-    #[default]
-    Stay,
-    /// The rest is walked backwards.
-    Bounce,
-    /// It stops on the finish.
-    Finish,
-}
-
-/// What happens on arriving where another player stands, unless that is a trap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Occupied {
-    /// Both stay.
-    #[default]
-    Share,
-    /// The mover goes back to where the turn began.
-    Return,
-    /// The other goes to where the mover began. Nobody is moved off square 0.
-    Swap,
-    /// The other goes to square 0.
-    Home,
-}
-
-/// What happens when a jump leads to another jump.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Jumps {
-    /// The player stays there.
-    #[default]
-    Once,
-    /// The player takes that one too, and so on.
-    Chain,
-}
-
-/// The throws that earn another turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Again {
-    /// None.
-    #[default]
-    Never,
-    /// Those with one of these sums.
-    Sums(Vec<u32>),
-    /// Those in which all dice show the same face.
-    Doubles,
 }
 
 impl Board {
@@ -118,28 +48,22 @@ impl Board {
     pub const MAX_SKIP: u32 = 1000;
     /// The most players in a game.
     pub const MAX_PLAYERS: usize = 64;
+    /// The most characters in the name of a board, a square or a colour.
+    pub const MAX_NAME: usize = 200;
 
-    /// Starts a board of `size` plain squares, with the default rules.
-    pub fn builder(size: u32) -> BoardBuilder {
-        BoardBuilder::new(Rules { size, ..Rules::default() })
+    /// Its title, if it has one.
+    pub fn name(&self) -> Option<&str> {
+        self.0.rules.name.as_deref()
     }
 
-    /// Starts a variation on this board.
-    pub fn to_builder(&self) -> BoardBuilder {
-        let mut builder = BoardBuilder::new(self.0.rules.clone());
-        builder.effects = self.effects().collect();
-        builder.openings = self.openings().map(|(throw, to)| (throw.into(), to)).collect();
-        builder
-    }
-
-    /// The number of squares, start and finish included.
+    /// The number of squares from 0 to the finish. Those below the start do not exist.
     pub fn size(&self) -> u32 {
         self.0.rules.size
     }
 
     /// The square on which everyone starts.
     pub fn start(&self) -> u32 {
-        0
+        self.0.rules.start
     }
 
     /// The last square.
@@ -150,6 +74,16 @@ impl Board {
     /// The dice that are thrown in a turn.
     pub fn dice(&self) -> Dice {
         self.0.rules.dice
+    }
+
+    /// What each side of the one die stands for. It is empty on a board with plain dice.
+    pub fn faces(&self) -> &[Face] {
+        self.0.rules.faces.as_deref().unwrap_or(&[])
+    }
+
+    /// Each colour with its squares, in order.
+    pub fn colours(&self) -> impl Iterator<Item = (&str, &[u32])> {
+        self.0.rules.colours.iter().map(|(colour, squares)| (&**colour, &squares[..]))
     }
 
     /// What happens to a move that would pass the finish.
@@ -172,6 +106,26 @@ impl Board {
         &self.0.rules.again
     }
 
+    /// What too many of those throws in a row lead to, if anything.
+    pub fn streak(&self) -> Option<Streak> {
+        self.0.rules.streak
+    }
+
+    /// What happens on arriving on a trap where another player stands.
+    pub fn traps(&self) -> Traps {
+        self.0.rules.traps
+    }
+
+    /// The name of this square, if it has one.
+    pub fn square_name(&self, square: u32) -> Option<&str> {
+        self.0.rules.square_names.get(&square).map(String::as_str)
+    }
+
+    /// The sums with which a player leaves this square, if it is an [`Effect::Until`].
+    pub fn until(&self, square: u32) -> Option<&[u32]> {
+        self.0.rules.until.get(&square).map(Vec::as_slice)
+    }
+
     /// What this square does, if it is special.
     pub fn effect(&self, square: u32) -> Option<Effect> {
         let effects = &self.0.effects;
@@ -183,7 +137,7 @@ impl Board {
         self.0.effects.iter().copied()
     }
 
-    /// The throws that lead from square 0 straight to another, with their faces lowest first.
+    /// The throws that lead from the start straight to another, with their faces lowest first.
     pub fn openings(&self) -> impl ExactSizeIterator<Item = (Throw, u32)> {
         self.0.openings.iter().map(|(&throw, &to)| (throw, to))
     }

@@ -1,7 +1,13 @@
 //! Random boards with every rule.
 
-use ganzenspel_core::{Again, Board, Dice, Effect, Jumps, Occupied, Overshoot};
+use std::ops::Range;
+
+use ganzenspel_core::{
+    Again, Board, BoardBuilder, Dice, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Streak,
+    Traps,
+};
 use proptest::collection::vec;
+use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -25,29 +31,74 @@ pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
         ]),
     );
     let dice = select(vec![(1, 1), (1, 2), (1, 3), (1, 6), (2, 2), (2, 3), (3, 2)]);
+    let streak = option::weighted(0.6, (2..4u32, select(vec![Penalty::Pass, Penalty::Home])));
+    let house_rules = (select(vec![0, 0, 1, 2]), streak, select(vec![Traps::Share, Traps::Swap]));
+    let faces = option::weighted(0.3, vec(any::<[u32; 2]>(), 1..6));
     let (squares, openings) = (vec(any::<[u32; 3]>(), 0..8), vec(any::<[u32; 4]>(), 0..3));
-    (1..=most_squares, dice, rules, squares, openings).prop_filter_map(
+
+    (1..=most_squares, dice, faces, rules, house_rules, squares, openings).prop_filter_map(
         "a rule of the format is broken",
-        |(size, (count, sides), (overshoot, occupied, jumps, again), squares, openings)| {
-            let mut board = Board::builder(size).dice(Dice::new(count, sides).unwrap());
-            for [at, kind, number] in squares {
-                let (at, jump) = (at % size, Effect::Jump(number % size));
-                let effects =
-                    [jump, jump, Effect::Goose, Effect::Trap, Effect::Skip(1 + number % 2)];
-                board = board.square(
-                    at,
-                    if at == 0 || at == size - 1 { jump } else { effects[kind as usize % 5] },
-                );
+        |(length, (count, sides), faces, rules, (start, streak, traps), squares, openings)| {
+            let (overshoot, occupied, jumps, again) = rules;
+            let span = start..start + length;
+            let streak = streak.filter(|_| again != Again::Never);
+            let mut board = Board::builder(span.end)
+                .start(start)
+                .overshoot(overshoot)
+                .occupied(occupied)
+                .jumps(jumps)
+                .traps(traps)
+                .again(again)
+                .streak(streak.map(|(throws, then)| Streak::new(throws, then)));
+
+            for square in squares {
+                board = with_square(board, &span, square);
+            }
+            if let Some(faces) = faces {
+                let board = board.colour("red", span.clone().skip(1).step_by(3));
+                return board.faces(faces.into_iter().map(|it| face(&span, it))).build().ok();
             }
             for [to, faces @ ..] in openings {
-                board = board.opening(
-                    faces.map(|face| 1 + face % sides).into_iter().take(count as usize),
-                    to % size,
-                );
+                let throw = faces.map(|face| 1 + face % sides).into_iter().take(count as usize);
+                board = board.opening(throw, pick(&span, to));
             }
-            board.overshoot(overshoot).occupied(occupied).jumps(jumps).again(again).build().ok()
+            board.dice(Dice::new(count, sides).unwrap()).build().ok()
         },
     )
+}
+
+fn pick(span: &Range<u32>, number: u32) -> u32 {
+    span.start + number % (span.end - span.start)
+}
+
+fn with_square(
+    board: BoardBuilder,
+    span: &Range<u32>,
+    [at, kind, number]: [u32; 3],
+) -> BoardBuilder {
+    let (at, to, turns) = (pick(span, at), pick(span, number), 1 + number % 2);
+    let effect = match kind % 12 {
+        0 if at != span.end - 1 => return board.until(at, [2, 3]),
+        _ if at == span.start || at == span.end - 1 => Effect::Jump(to),
+        1 => return board.square_name(at, "the \"inn\""),
+        2 => Effect::Goose,
+        3 => Effect::Back,
+        4 | 5 => Effect::Trap,
+        6 => Effect::Skip(turns),
+        7 => Effect::Again,
+        8 => Effect::JumpAndSkip { to, turns },
+        9 => Effect::JumpAndAgain(to),
+        _ => Effect::Jump(to),
+    };
+    board.square(at, effect)
+}
+
+fn face(span: &Range<u32>, [kind, number]: [u32; 2]) -> Face {
+    match kind % 5 {
+        0 => Face::To(pick(span, number)),
+        1 => Face::Next { colour: "red".into(), times: 1 + number % 2 },
+        _ => Face::Walk((number % 7) as i32 - 2),
+    }
 }
 
 proptest! {
@@ -57,6 +108,7 @@ proptest! {
     fn a_board_survives_serde_and_its_builder(board in any_board(30)) {
         prop_assert_eq!(&crate::round_trip(&board), &board);
         prop_assert_eq!(&Board::from_json(&serde_json::to_string(&board).unwrap()).unwrap(), &board);
+        prop_assert_eq!(&Board::from_toml(&board.to_toml()).unwrap(), &board);
         prop_assert_eq!(board.to_builder().build().unwrap(), board);
     }
 }

@@ -3,6 +3,7 @@
 mod boards;
 mod errors;
 mod exercise;
+mod frozen;
 mod mangled;
 mod naive;
 mod odds;

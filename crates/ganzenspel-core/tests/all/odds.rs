@@ -131,7 +131,7 @@ fn naive_wins(board: &Board, players: usize, turns: usize) -> Vec<Vec<f64>> {
     let (count, sides) = (board.dice().count(), board.dice().sides());
     let faces = |number: u32| (0..count).map(|die| 1 + number / sides.pow(die) % sides).collect();
     let throws: Vec<Vec<u32>> = (0..sides.pow(count)).map(faces).collect();
-    let mut now = BTreeMap::from([(Model::new(players), 1.0)]);
+    let mut now = BTreeMap::from([(Model::new(board, players), 1.0)]);
     let turn = |_| {
         let mut wins = vec![0.0; players];
         for (model, chance) in std::mem::take(&mut now) {

@@ -14,7 +14,7 @@ proptest! {
     #[test]
     fn the_turn_rule_is_the_naive_one(board in any_board(24), players in 1..5usize, seed: u64) {
         let mut game = Game::new(&board, &["a", "b", "c", "d"][..players]).unwrap();
-        let (mut model, mut cup, mut was_stuck) = (Model::new(players), Cup::new(seed), false);
+        let (mut model, mut cup, mut was_stuck) = (Model::new(&board, players), Cup::new(seed), false);
         while !model.won && game.turns().len() < 80 {
             prop_assert_eq!(game.next_seat(), Some(model.seat));
             was_stuck |= game.is_stuck();
@@ -26,6 +26,31 @@ proptest! {
         prop_assert_eq!(game.winner(), model.won.then(|| &*game.players()[model.seat]));
         prop_assert!(!(was_stuck && model.won), "a stuck game was won");
         prop_assert_eq!(crate::round_trip(&game), game);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(150))]
+
+    /// The odds before a turn are the mean of those after each throw.
+    #[test]
+    fn a_running_game_has_its_own_odds(board in any_board(10), turns in 0..6usize, seed: u64) {
+        prop_assume!(board.dice().count() == 1);
+        let (mut game, mut cup) = (Game::new(&board, ["a", "b"]).unwrap(), Cup::new(seed));
+        while game.winner().is_none() && game.turns().len() < turns {
+            game.play(cup.throw(board.dice())).unwrap();
+        }
+        prop_assume!(game.winner().is_none());
+
+        let (before, sides) = (game.clone(), board.dice().sides());
+        let mut mean = 0.0;
+        for face in 1..=sides {
+            game.play(Throw::new([face]).unwrap()).unwrap();
+            mean += game.analyse().unwrap().win[0] / f64::from(sides);
+            game.undo();
+            prop_assert_eq!(&game, &before);
+        }
+        prop_assert!((game.analyse().unwrap().win[0] - mean).abs() < 1e-8);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use ganzenspel_core::{Board, Occupied, SimulateOptions, Simulation};
+use ganzenspel_core::{Board, Occupied, SimulateOptions, Simulation, Traps};
 use proptest::prelude::*;
 
 use crate::boards::any_board;
@@ -16,10 +16,13 @@ fn simulate(board: &Board, players: usize, options: SimulateOptions) -> Simulati
     board.simulate_with(players, &options.lengths(true).landings(true), watch).unwrap()
 }
 
-/// One that is played side by side, and one that is played a game at a time.
-fn both_kinds() -> [Board; 2] {
+/// Two that are played side by side, without and with players who move each other, and one whose
+/// table is too large for that.
+fn each_kind() -> [Board; 3] {
     let board = Board::builtin("ganzenbord").unwrap();
-    [board.clone(), board.to_builder().occupied(Occupied::Swap).build().unwrap()]
+    let swapping = board.to_builder().occupied(Occupied::Swap).build().unwrap();
+    let large = Board::from_toml("size = 700\ndice = '1d100'\novershoot = 'finish'").unwrap();
+    [board, swapping, large]
 }
 
 proptest! {
@@ -33,7 +36,7 @@ proptest! {
         let is_near = |got: f64, p: f64| (got - p).abs() <= 6.0 * (p * (1.0 - p) / games as f64).sqrt() + 6.0 / games as f64;
         prop_assert!(sample.win.iter().zip(&odds.win).all(|(&got, &p)| is_near(got, p)), "{:?}", sample.win);
         prop_assert!(is_near(sample.never + sample.unfinished, odds.never));
-        prop_assert!(sample.unfinished == 0.0 || matches!(board.occupied(), Occupied::Return | Occupied::Swap | Occupied::Home));
+        prop_assert!(sample.unfinished == 0.0 || board.occupied() != Occupied::Share || board.traps() == Traps::Swap);
         if let (Some(mean), Some(error), true) = (sample.mean_turns, sample.mean_turns_std_error, odds.never < 0.9) {
             prop_assert!((mean - odds.mean_turns.unwrap()).abs() < 6.0 * error + 0.02);
             prop_assert!(sample.lengths.unwrap().shortest >= odds.lengths.unwrap().shortest);
@@ -43,7 +46,7 @@ proptest! {
 
 #[test]
 fn landings_and_lengths_are_near_the_exact_ones() {
-    for board in both_kinds() {
+    for board in each_kind() {
         let (odds, sample) =
             (in_full(&board, 2), simulate(&board, 2, SimulateOptions::new().games(100_000)));
         let landings = sample.landings.unwrap().into_iter().zip(odds.landings.unwrap());
@@ -56,7 +59,7 @@ fn landings_and_lengths_are_near_the_exact_ones() {
 /// The snapshot holds it to one result on every processor that runs the tests.
 #[test]
 fn one_seed_gives_one_result_on_any_number_of_threads() {
-    let results = both_kinds().map(|board| {
+    let results = each_kind().map(|board| {
         let [one, two, five] = [1, 2, 5].map(|threads| {
             simulate(&board, 3, SimulateOptions::new().games(70_001).seed(9).threads(threads))
         });

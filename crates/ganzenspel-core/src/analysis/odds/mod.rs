@@ -19,9 +19,8 @@ use serde::{Deserialize, Serialize};
 pub use self::question::Method;
 use self::question::{Question, Stop};
 use crate::analysis::Meter;
-use crate::players::check_count;
-use crate::position::{Pawn, Position};
-use crate::{Board, Lengths, Progress, SetupError};
+use crate::position::Position;
+use crate::{Board, Game, Lengths, Progress, SetupError};
 
 /// The exact odds of a board, from [`Board::analyse`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +53,7 @@ pub struct AnalyseOptions {
     lengths: bool,
     landings: bool,
     memory: u64,
+    squares: Option<Vec<u32>>,
 }
 
 /// Why there are no exact odds. A simulation works in each case but the first.
@@ -61,7 +61,7 @@ pub struct AnalyseOptions {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum AnalyseError {
-    /// There are no players, or too many.
+    /// There are no players or too many, or they cannot start from these squares.
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// The problem may take `needed` bytes, and `allowed` is less.
@@ -81,7 +81,7 @@ pub enum AnalyseError {
 impl AnalyseOptions {
     /// Just the odds and the mean, in at most 4 GiB.
     pub fn new() -> Self {
-        Self { lengths: false, landings: false, memory: 4 << 30 }
+        Self { lengths: false, landings: false, memory: 4 << 30, squares: None }
     }
 
     /// Also finds [`Odds::lengths`].
@@ -92,6 +92,12 @@ impl AnalyseOptions {
     /// Also finds [`Odds::landings`].
     pub fn landings(self, landings: bool) -> Self {
         Self { landings, ..self }
+    }
+
+    /// Starts from these squares, one for each seat, in place of the start. The first seat moves
+    /// next, nobody has turns to skip, and turns count from there.
+    pub fn starting_from(self, squares: impl IntoIterator<Item = u32>) -> Self {
+        Self { squares: Some(squares.into_iter().collect()), ..self }
     }
 
     /// Sets the bytes that may be used. A larger problem is refused at once.
@@ -127,8 +133,7 @@ impl Board {
         options: &AnalyseOptions,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Odds, AnalyseError> {
-        check_count(players)?;
-        let start = Position::new(vec![Pawn::on(self.start()); players]);
+        let start = self.starting_position(players, options.squares.as_deref())?;
         self.analyse_from(&start, options, &mut Meter::new(&mut watch))
     }
 
@@ -167,6 +172,67 @@ impl Board {
             lengths: found.lengths,
             landings: landings.transpose().map_err(|_| AnalyseError::Cancelled)?,
         })
+    }
+}
+
+impl Game {
+    /// The exact odds from here on, with the turns that are still to skip and a streak under way.
+    /// The seats are the game's own, and turns count from the next one.
+    ///
+    /// ```
+    /// use ganzenspel_core::{Board, Game, Throw};
+    ///
+    /// let mut game = Game::new(&Board::builtin("chutes-and-ladders")?, ["Jan", "An"])?;
+    /// game.play(Throw::new([1])?)?; // up the ladder to 38
+    /// assert!(game.analyse()?.win[0] > 0.55);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Board::analyse`].
+    pub fn analyse(&self) -> Result<Odds, AnalyseError> {
+        self.analyse_with(&AnalyseOptions::new(), |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`analyse`](Self::analyse), with options, of which `starting_from` is not used. `watch` is
+    /// called every few milliseconds, and can cancel.
+    ///
+    /// # Errors
+    /// As for `analyse`, and if `watch` breaks.
+    pub fn analyse_with(
+        &self,
+        options: &AnalyseOptions,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Odds, AnalyseError> {
+        let position = self.current_position();
+        let mover = position.seat();
+        if self.winner().is_some() {
+            return Ok(Odds::won_by(mover, position.players()));
+        }
+
+        // Only the order of the seats matters, so the mover can be called the first.
+        let mut start = Position::new(position.pawns.iter().copied());
+        start.pawns.rotate_left(mover);
+        start.streak = position.streak;
+
+        let mut odds = self.board().analyse_from(&start, options, &mut Meter::new(&mut watch))?;
+        odds.win.rotate_right(mover);
+        Ok(odds)
+    }
+}
+
+impl Odds {
+    fn won_by(winner: usize, players: usize) -> Self {
+        Self {
+            win: (0..players).map(|seat| f64::from(seat == winner)).collect(),
+            never: 0.0,
+            mean_turns: Some(0.0),
+            error_bound: 0.0,
+            mean_turns_error_bound: 0.0,
+            method: Method::General,
+            lengths: None,
+            landings: None,
+        }
     }
 }
 

@@ -10,8 +10,6 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Cancelled, Meter};
-use crate::players::check_count;
-use crate::position::{Pawn, Position};
 use crate::{Board, Lengths, Progress, SetupError};
 
 /// The odds in a sample of games, from [`Board::simulate`]. The wins, `never` and `unfinished` add
@@ -51,13 +49,14 @@ pub struct SimulateOptions {
     threads: usize,
     lengths: bool,
     landings: bool,
+    squares: Option<Vec<u32>>,
 }
 
 /// Why there is no [`Simulation`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SimulateError {
-    /// There are no players, or too many.
+    /// There are no players or too many, or they cannot start from these squares.
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// No games were asked for, or more than 10^12.
@@ -81,6 +80,7 @@ impl SimulateOptions {
             threads: 0,
             lengths: false,
             landings: false,
+            squares: None,
         }
     }
 
@@ -102,6 +102,12 @@ impl SimulateOptions {
     /// Sets the most threads, where 0 is one for each core. Without the `threads` feature it is 1.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Starts from these squares, one for each seat, in place of the start. The first seat moves
+    /// next, nobody has turns to skip, and turns count from there.
+    pub fn starting_from(self, squares: impl IntoIterator<Item = u32>) -> Self {
+        Self { squares: Some(squares.into_iter().collect()), ..self }
     }
 
     /// Also finds [`Simulation::lengths`].
@@ -147,7 +153,7 @@ impl Board {
         options: &SimulateOptions,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Simulation, SimulateError> {
-        check_count(players)?;
+        let start = self.starting_position(players, options.squares.as_deref())?;
         let allowed = 1..=1_000_000_000_000;
         if !allowed.contains(&options.games) {
             return Err(SimulateError::Games(options.games));
@@ -155,7 +161,6 @@ impl Board {
         if !allowed.contains(&options.max_turns) {
             return Err(SimulateError::MaxTurns(options.max_turns));
         }
-        let start = Position::new(vec![Pawn::on(self.start()); players]);
         let tally = batches::play(self, &start, options, &mut watch);
         let simulation = tally.and_then(|tally| tally.finish(self, &mut Meter::new(&mut watch)));
         simulation.map_err(|Cancelled| SimulateError::Cancelled)

@@ -396,7 +396,8 @@ fn spread<const TILE: usize>(
             row[lane] = 0.0;
             for &(from, blocked) in &inflow.rebounds {
                 let by_lane = flow.blocked[blocked * width + lane] * fixed.apart[lane];
-                row[lane] += source[from * width + lane] * (fixed.blocks(flow, blocked * width) + by_lane);
+                row[lane] +=
+                    source[from * width + lane] * (fixed.blocks(flow, blocked * width) + by_lane);
             }
         }
         for &(from, chance) in &inflow.unhindered {

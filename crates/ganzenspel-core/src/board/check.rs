@@ -1,0 +1,261 @@
+//! The rules of the format. Every board comes through here, and gets one form for each meaning.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
+
+use spellen_repr::closest;
+
+use super::rules::{Landing, Rules};
+use super::{Again, Board, BoardError, Effect, Face, Jumps, Parts};
+use crate::{Dice, Throw};
+
+/// A board before it is checked.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Draft {
+    pub(super) rules: Rules,
+    pub(super) effects: BTreeMap<u32, Effect>,
+    pub(super) openings: Vec<(Vec<u32>, u32)>,
+}
+
+impl Draft {
+    pub(super) fn check(mut self) -> Result<Board, BoardError> {
+        let squares = self.squares()?;
+        self.check_faces(&squares)?;
+        self.check_colours(&squares)?;
+        self.check_names(&squares)?;
+        self.check_effects(&squares)?;
+        self.check_until()?;
+        self.check_again()?;
+        Ok(Board(Arc::new(Parts {
+            openings: self.checked_openings(&squares)?,
+            chain_ends: self.chain_ends()?,
+            effects: self.effects.into_iter().collect(),
+            rules: self.rules,
+            reach: OnceLock::new(),
+        })))
+    }
+
+    /// From the start to the finish.
+    pub(super) fn squares(&self) -> Result<RangeInclusive<u32>, BoardError> {
+        let start = self.rules.start;
+        let finish = self.rules.size.checked_sub(1).ok_or(BoardError::Size { size: 0 })?;
+        if start > finish {
+            return Err(BoardError::NoSuchSquare {
+                key: "start".into(),
+                square: start,
+                start: 0,
+                finish,
+            });
+        }
+        Ok(start..=finish)
+    }
+
+    fn check_faces(&mut self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
+        let Some(faces) = &self.rules.faces else { return Ok(()) };
+        let sides = u32::try_from(faces.len()).unwrap_or(u32::MAX);
+        self.rules.dice =
+            Dice::new(1, sides).map_err(|_| BoardError::FaceCount { faces: faces.len() })?;
+        if !self.openings.is_empty() {
+            return Err(BoardError::WithFaces { key: "opening" });
+        }
+        if self.rules.again == Again::Doubles {
+            return Err(BoardError::WithFaces { key: "again = \"doubles\"" });
+        }
+
+        for (place, face) in faces.iter().enumerate() {
+            match face {
+                Face::Walk(_) => {}
+                Face::To(to) => check_square(*to, squares, || format!("faces[{place}]"))?,
+                Face::Next { times: 0, .. } => return Err(BoardError::ZeroTimes { face: place }),
+                Face::Next { colour, .. } if !self.rules.colours.contains_key(colour) => {
+                    let suggestion = closest(colour, self.rules.colours.keys());
+                    return Err(BoardError::UnknownColour {
+                        face: place,
+                        colour: colour.clone(),
+                        suggestion,
+                    });
+                }
+                Face::Next { .. } => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn check_colours(&mut self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
+        for (colour, coloured) in &mut self.rules.colours {
+            check_length(colour, || "colours".into())?;
+            coloured.sort_unstable();
+            coloured.dedup();
+            for &square in coloured.iter() {
+                check_square(square, squares, || format!("colours.{colour}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_names(&self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
+        check_length(self.rules.name.as_deref().unwrap_or(""), || "name".into())?;
+        for (&square, name) in &self.rules.square_names {
+            check_square(square, squares, || format!("squares.{square}"))?;
+            check_length(name, || format!("squares.{square}"))?;
+        }
+        Ok(())
+    }
+
+    fn check_effects(&self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
+        let finish = *squares.end();
+        for (&square, &effect) in &self.effects {
+            let key = || format!("squares.{square}");
+            if square > finish {
+                return Err(BoardError::SquareOff { square, finish });
+            }
+            check_square(square, squares, key)?;
+
+            if let Some(to) = effect.destination() {
+                if to > finish {
+                    return Err(BoardError::JumpOff { square, to: to.into(), finish });
+                }
+                check_square(to, squares, key)?;
+            }
+
+            let is_allowed = match effect {
+                Effect::Jump(_) => true,
+                Effect::Until => square != finish,
+                _ => square != finish && square != self.rules.start,
+            };
+            if !is_allowed {
+                return Err(BoardError::SpecialEnd { square });
+            }
+
+            if let Effect::Skip(turns) | Effect::JumpAndSkip { turns, .. } = effect
+                && !(1..=Board::MAX_SKIP).contains(&turns)
+            {
+                return Err(BoardError::Skip { square, turns });
+            }
+        }
+        Ok(())
+    }
+
+    fn check_until(&mut self) -> Result<(), BoardError> {
+        let dice = self.rules.dice;
+        let mut listed = std::mem::take(&mut self.rules.until);
+        for (&square, _) in self.effects.iter().filter(|&(_, &effect)| effect == Effect::Until) {
+            let sums = possible_sums(&listed.remove(&square).unwrap_or_default(), dice);
+            if sums.is_empty() {
+                return Err(BoardError::NoWayOut { square, dice });
+            }
+            self.rules.until.insert(square, sums);
+        }
+        Ok(())
+    }
+
+    fn check_again(&mut self) -> Result<(), BoardError> {
+        let dice = self.rules.dice;
+        let is_always = match &mut self.rules.again {
+            Again::Never => false,
+            Again::Doubles => dice.count() == 1 || dice.sides() == 1,
+            Again::Sums(sums) => {
+                *sums = possible_sums(sums, dice);
+                sums.len() == dice.sums().count()
+            }
+        };
+        if is_always {
+            return Err(BoardError::AlwaysAgain { dice });
+        }
+        if self.rules.again == Again::Sums(Vec::new()) {
+            self.rules.again = Again::Never;
+        }
+
+        match self.rules.streak {
+            Some(streak) if !(2..=10).contains(&streak.throws) => {
+                Err(BoardError::StreakLength { throws: streak.throws })
+            }
+            Some(_) if self.rules.again == Again::Never => Err(BoardError::StreakWithoutAgain),
+            _ => Ok(()),
+        }
+    }
+
+    fn checked_openings(
+        &self,
+        squares: &RangeInclusive<u32>,
+    ) -> Result<BTreeMap<Throw, u32>, BoardError> {
+        let dice = self.rules.dice;
+        let finish = *squares.end();
+        let mut openings = BTreeMap::new();
+        for &(ref faces, to) in &self.openings {
+            let throw =
+                Throw::new(faces.iter().copied()).ok().filter(|&throw| dice.can_show(throw));
+            let throw =
+                throw.ok_or_else(|| BoardError::OpeningThrow { faces: faces.clone(), dice })?;
+            if to > finish {
+                return Err(BoardError::OpeningOff { throw, to, finish });
+            }
+            check_square(to, squares, || "opening".into())?;
+            if openings.insert(throw.sorted(), to).is_some() {
+                return Err(BoardError::OpeningTwice { throw });
+            }
+        }
+        Ok(openings)
+    }
+
+    /// Follows each chain once, so that a turn takes the longest one in a single step.
+    fn chain_ends(&self) -> Result<BTreeMap<u32, Landing>, BoardError> {
+        let mut ends = BTreeMap::new();
+        if self.rules.jumps == Jumps::Once {
+            return Ok(ends);
+        }
+
+        let jump_on = |square: u32| Landing::by_jump(*self.effects.get(&square)?);
+        for &first in self.effects.keys() {
+            let mut links = Vec::new();
+            let mut seen = BTreeSet::new();
+            let mut square = first;
+            while let Some(jump) = jump_on(square).filter(|_| !ends.contains_key(&square)) {
+                if !seen.insert(square) {
+                    return Err(BoardError::JumpRing { square });
+                }
+                links.push((square, jump));
+                square = jump.square;
+            }
+
+            let mut end = ends.get(&square).copied().unwrap_or(Landing::on(square));
+            for (link, jump) in links.into_iter().rev() {
+                end.skips = end.skips.max(jump.skips);
+                end.earns_turn |= jump.earns_turn;
+                ends.insert(link, end);
+            }
+        }
+        Ok(ends)
+    }
+}
+
+fn check_square(
+    square: u32,
+    squares: &RangeInclusive<u32>,
+    key: impl Fn() -> String,
+) -> Result<(), BoardError> {
+    if squares.contains(&square) {
+        return Ok(());
+    }
+    Err(BoardError::NoSuchSquare {
+        key: key(),
+        square,
+        start: *squares.start(),
+        finish: *squares.end(),
+    })
+}
+
+fn check_length(name: &str, key: impl Fn() -> String) -> Result<(), BoardError> {
+    if name.chars().count() <= Board::MAX_NAME {
+        Ok(())
+    } else {
+        Err(BoardError::NameTooLong { key: key() })
+    }
+}
+
+/// Those that can be thrown, in order and each once.
+fn possible_sums(sums: &[u32], dice: Dice) -> Vec<u32> {
+    let possible = sums.iter().copied().filter(|sum| dice.sums().contains(sum));
+    Vec::from_iter(BTreeSet::from_iter(possible))
+}

@@ -1,0 +1,108 @@
+//! What can be wrong with a board.
+
+use spellen_repr::{Brief, Hint};
+
+use super::Board;
+use crate::{Dice, Throw};
+
+/// An invalid [`Board`]. Each message starts with the key of the board file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum BoardError {
+    /// The text is not TOML or JSON in the shape of a board.
+    #[error("line {line}: {message}")]
+    Syntax { line: usize, message: String },
+    /// No built-in board has this name.
+    #[error("there is no built-in board {}; {}", Brief(name), Hint(suggestion, &choices()))]
+    UnknownBuiltin { name: String, suggestion: Option<String> },
+    /// No squares, or more than [`Board::MAX_SIZE`].
+    #[error("`size`: a board cannot have {size} squares; use 1 to {}", Board::MAX_SIZE)]
+    Size { size: u32 },
+    /// A special square is off the board.
+    #[error("`squares.{square}`: the last square is {finish}; use a lower square or a larger size")]
+    SquareOff { square: u32, finish: u32 },
+    /// A square is named twice.
+    #[error("`squares.{square}`: this square is named twice; keep one of the two")]
+    SquareTwice { square: u32 },
+    /// A jump leads off the board.
+    #[error("`squares.{square}`: the jump leads to {to}, off the board; aim at 0 to {finish}{}", offset_hint(*square, *to, *finish))]
+    JumpOff { square: u32, to: i64, finish: u32 },
+    /// The start or the finish holds something that it cannot.
+    #[error(
+        "`squares.{square}`: the start and the finish can only hold a plain jump, or the start an `until`; move or drop this"
+    )]
+    SpecialEnd { square: u32 },
+    /// No turns to skip, or more than [`Board::MAX_SKIP`].
+    #[error("`squares.{square}`: cannot skip {turns} turns; use 1 to {}", Board::MAX_SKIP)]
+    Skip { square: u32, turns: u32 },
+    /// Chained jumps lead round in a ring.
+    #[error(
+        "`squares.{square}`: chained jumps lead back here; change one, or use jumps = \"once\""
+    )]
+    JumpRing { square: u32 },
+    /// The dice cannot show an opening's throw.
+    #[error("`opening`: {dice} cannot show {:?}; name one face for each die", &faces[..faces.len().min(12)])]
+    OpeningThrow { faces: Vec<u32>, dice: Dice },
+    /// Two openings have the same throw.
+    #[error("`opening`: the throw {throw} is named twice; keep one of the two")]
+    OpeningTwice { throw: Throw },
+    /// An opening leads off the board.
+    #[error("`opening`: the throw {throw} leads to {to}, off the board; aim at 0 to {finish}")]
+    OpeningOff { throw: Throw, to: u32, finish: u32 },
+    /// The first player would never give up the turn.
+    #[error("`again`: every throw of {dice} would earn another turn; leave at least one out")]
+    AlwaysAgain { dice: Dice },
+    /// This key names a square below the start or past the finish.
+    #[error("`{key}`: there is no square {square}; the squares are {start} to {finish}")]
+    NoSuchSquare { key: String, square: u32, start: u32, finish: u32 },
+    /// An `until` lists no sum that can be thrown.
+    #[error(
+        "`squares.{square}`: no throw would leave this square; list a sum that {dice} can show"
+    )]
+    NoWayOut { square: u32, dice: Dice },
+    /// No faces, or more than [`Dice::MAX_SIDES`].
+    #[error("`faces`: cannot play with {faces} faces; list 1 to {}", Dice::MAX_SIDES)]
+    FaceCount { faces: usize },
+    /// A key that needs dice is used with faces.
+    #[error("`faces`: this cannot go with `{key}`; drop one of the two")]
+    WithFaces { key: &'static str },
+    /// The face at this index names a colour that the board does not have.
+    #[error(
+        "`faces[{face}]`: there is no colour {}; {}",
+        Brief(colour),
+        Hint(suggestion, "list its squares under [colours]")
+    )]
+    UnknownColour { face: usize, colour: String, suggestion: Option<String> },
+    /// A colour is listed twice.
+    #[error("`colours`: {} is named twice; put its squares in one list", Brief(colour))]
+    ColourTwice { colour: String },
+    /// The face at this index goes to the next square of a colour 0 times.
+    #[error("`faces[{face}]`: `times` is 0; use at least 1")]
+    ZeroTimes { face: usize },
+    /// A streak is shorter than 2 throws, or longer than 10.
+    #[error("`streak`: a streak cannot be {throws} throws; use 2 to 10")]
+    StreakLength { throws: u32 },
+    /// No throw can make a streak.
+    #[error("`streak`: no throw earns another turn; say which do, as in again = [6]")]
+    StreakWithoutAgain,
+    /// A name is past [`Board::MAX_NAME`].
+    #[error("`{key}`: this name is too long; use up to {} characters", Board::MAX_NAME)]
+    NameTooLong { key: String },
+}
+
+fn choices() -> String {
+    format!("choose from {}", Board::BUILTINS.join(", "))
+}
+
+/// `16 = 6` is often meant as a chute to 6.
+fn offset_hint(square: u32, to: i64, finish: u32) -> String {
+    match to - i64::from(square) {
+        offset if (0..=finish.into()).contains(&offset) => {
+            format!(
+                " (a bare {offset} jumps {offset} squares on, and {{ to = {offset} }} is a jump to square {offset})"
+            )
+        }
+        _ => String::new(),
+    }
+}
