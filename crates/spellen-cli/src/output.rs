@@ -48,6 +48,17 @@ impl Output {
         }
         print(text.0.as_bytes())
     }
+
+    /// Speaks to someone at the keyboard: on standard error, if standard output is for the JSON.
+    pub(crate) fn talk(self, words: impl FnOnce(&mut Text)) -> Result<()> {
+        let mut text = Text::default();
+        words(&mut text);
+        if self.json {
+            io::stderr().write_all(text.0.as_bytes()).context("standard error")
+        } else {
+            print(text.0.as_bytes()).map(drop)
+        }
+    }
 }
 
 impl Answer {

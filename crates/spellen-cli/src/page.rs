@@ -16,7 +16,7 @@ table{border-collapse:collapse;width:100%}th,td{padding:.25rem .5rem;text-align:
 .along span{flex:1;text-align:center}.along :first-child{text-align:left}.along :last-child{text-align:right}
 ";
 
-pub(crate) fn page(language: &str, title: &str, style: &'static str, body: Markup) -> String {
+pub(crate) fn page(language: &str, title: &str, style: &str, body: Markup) -> String {
     html! {
         (DOCTYPE)
         html lang=(language) {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Method};
 
 use super::figures::{Figures, LengthsJson};
-use super::{BoardArg, ExtrasArg, page};
+use super::{BoardArg, ExtrasArg, FromArg, page};
 use crate::output::{Answer, Output, say, typed};
 use crate::progress::Bar;
 use crate::save::Audience;
@@ -21,6 +21,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     players: usize,
     #[command(flatten)]
+    from: FromArg,
+    #[command(flatten)]
     extras: ExtrasArg,
     /// Refuse a problem that takes more memory than this
     #[arg(long, value_name = "GIB", default_value_t = 4.0)]
@@ -33,7 +35,7 @@ struct Json<'a> {
     never: f64,
     mean_turns: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    lengths: Option<Option<LengthsJson>>,
+    lengths: Option<Option<LengthsJson<'a>>>,
     error_bound: f64,
     method: Method,
 }
@@ -45,17 +47,25 @@ impl Args {
         let (html, lengths) = (self.extras.destination(&self.board)?, self.extras.needs_lengths());
         let options = AnalyseOptions::new().lengths(lengths).landings(html.is_some());
         let options = options.memory((self.memory * f64::from(1 << 30)) as u64);
+        let from = self.from.squares()?;
+        let options = match from.clone() {
+            Some(squares) => options.starting_from(squares),
+            None => options,
+        };
+
         let mut bar = Bar::new("Solving");
         let odds =
             board.analyse_with(self.players, &options, move |progress| bar.show(progress.fraction));
+        let squares = from.iter().flatten().map(u32::to_string).collect::<Vec<_>>().join(",");
+        let from_flag = if from.is_some() { format!(" --from {squares}") } else { String::new() };
         let instead = format!(
-            "spellen ganzenspel simulate {} --players {}",
+            "spellen ganzenspel simulate {} --players {}{from_flag}",
             typed(&self.board.board),
             self.players
         );
         let odds = match odds {
             Ok(odds) => odds,
-            Err(AnalyseError::Setup(error)) => return Err(error).context("--players"),
+            Err(AnalyseError::Setup(error)) => return Err(error).context(self.from.flags()),
             Err(error @ AnalyseError::Inexact) => {
                 let json = serde_json::json!({"win": null, "never": null, "mean_turns": null, "error": error.to_string()});
                 return Ok(out
@@ -69,7 +79,7 @@ impl Args {
             }
             Err(error) => bail!("{error}; for an estimate, run: {instead}"),
         };
-        let figures = Figures::exact(&self.board.name(), &board, &odds);
+        let figures = Figures::exact(&self.board.title(&board), &board, &odds).starting_from(from);
         html.map(|html| html.write(page::render(&figures).as_bytes(), Audience::Anyone))
             .transpose()?;
         let json = Json {

@@ -1,4 +1,4 @@
-//! A board as a winding grid, shaded by its landings and crossed by its jumps.
+//! A board as a grid that winds up from the bottom left, crossed by its jumps.
 
 use std::cmp::Reverse;
 
@@ -7,46 +7,47 @@ use spellen::ganzenspel::{Board, Effect};
 
 use crate::output::grouped;
 
+pub(super) const STYLE: &str = "
+.board{display:block;width:100%;font-family:inherit;text-anchor:middle}
+.board text{font-size:15px;font-weight:600;pointer-events:none;paint-order:stroke;stroke:#fffc;stroke-width:2.5px}
+.board .kind{font-size:11px;font-weight:400}.board .small-print{font-size:7px;font-weight:400;stroke-width:1.5px}
+.board rect{stroke:#fff;stroke-width:2}
+.board .jump{fill:none;stroke-width:2.5;opacity:.75;pointer-events:none}
+";
+
 /// Up to this many squares, one drawing suits a phone and a desktop.
 pub(super) const SMALL: u32 = 121;
 /// Past this, a cell stands for several squares.
-const MOST_CELLS: u32 = 2000;
+pub(super) const MOST_CELLS: u32 = 2000;
 /// Past this, only the longest jumps get an arrow.
 const MOST_ARROWS: usize = 150;
+/// The letters of small print that fit in a cell.
+const CELL_LETTERS: usize = 10;
 const CELL: u32 = 48;
 const COLOURS: [(&str, &str); 2] = [("back", "#8e1b4f"), ("on", "#0b6b8a")];
 
 struct Grid<'a> {
     board: &'a Board,
     squares_a_cell: u32,
-    /// By cell, the mean landings on one of its squares.
+    cells: u32,
+    /// By cell, the mean landings on one of its squares. A board to play on has none.
     heat: Vec<f64>,
     hottest: f64,
     arrows: Vec<(u32, u32)>,
+    /// The jumps from one cell to another, with or without an arrow.
+    jumps: usize,
 }
 
+pub(super) fn to_play_on(board: &Board) -> Markup {
+    let grid = Grid::new(board, &[]);
+    grid.draw(grid.columns_for_a_square(), "wide")
+}
+
+/// The board shaded by its `landings`, which are by square.
 pub(super) fn board(board: &Board, landings: &[f64]) -> Markup {
-    let squares_a_cell = board.size().div_ceil(MOST_CELLS);
-    let heat: Vec<f64> = landings
-        .chunks(squares_a_cell as usize)
-        .map(|cell| cell.iter().sum::<f64>() / cell.len() as f64)
-        .collect();
-    let jump = |(from, effect)| match effect {
-        Effect::Jump(to) if from / squares_a_cell != to / squares_a_cell => Some((from, to)),
-        _ => None,
-    };
-    let mut arrows: Vec<(u32, u32)> = board.effects().filter_map(jump).collect();
-    let jumps = arrows.len();
-    arrows.sort_by_key(|&(from, to)| Reverse(from.abs_diff(to)));
-    arrows.truncate(MOST_ARROWS);
-    let grid = Grid {
-        board,
-        squares_a_cell,
-        hottest: heat.iter().copied().fold(0.0, f64::max),
-        heat,
-        arrows,
-    };
-    let columns = (f64::from(grid.heat.len() as u32).sqrt().round() as u32).clamp(6, 20);
+    let grid = Grid::new(board, landings);
+    let Grid { squares_a_cell, jumps, .. } = grid;
+    let columns = grid.columns_for_a_square().max(6);
     html! {
         p.note {
             @if grid.hottest > 0.0 {
@@ -64,53 +65,123 @@ pub(super) fn board(board: &Board, landings: &[f64]) -> Markup {
     }
 }
 
-impl Grid<'_> {
+impl<'a> Grid<'a> {
+    fn new(board: &'a Board, landings: &[f64]) -> Self {
+        let squares = board.size() - board.start();
+        let squares_a_cell = squares.div_ceil(MOST_CELLS);
+        let heat: Vec<f64> = landings
+            .get(board.start() as usize..)
+            .unwrap_or_default()
+            .chunks(squares_a_cell as usize)
+            .map(|cell| cell.iter().sum::<f64>() / cell.len() as f64)
+            .collect();
+
+        let cell = |square| (square - board.start()) / squares_a_cell;
+        let jump = |(from, effect): (u32, Effect)| Some((cell(from), cell(effect.destination()?)));
+        let mut arrows: Vec<(u32, u32)> =
+            board.effects().filter_map(jump).filter(|(from, to)| from != to).collect();
+        let jumps = arrows.len();
+        arrows.sort_by_key(|&(from, to)| Reverse(from.abs_diff(to)));
+        arrows.truncate(MOST_ARROWS);
+
+        let hottest = heat.iter().copied().fold(0.0, f64::max);
+        let cells = squares.div_ceil(squares_a_cell);
+        Self { board, squares_a_cell, cells, heat, hottest, arrows, jumps }
+    }
+
+    fn columns_for_a_square(&self) -> u32 {
+        (f64::from(self.cells).sqrt().round() as u32).max(1)
+    }
+
+    fn first_square(&self, cell: u32) -> u32 {
+        self.board.start() + cell * self.squares_a_cell
+    }
+
     fn draw(&self, columns: u32, class: &str) -> Markup {
-        let cells = self.heat.len() as u32;
+        // Where the other cells fill whole rows, as on Chutes and Ladders, the start stands beside them.
+        let beside = u32::from(self.cells > columns && self.cells % columns == 1);
+        let rows = (self.cells - beside).div_ceil(columns);
         let centre = |cell: u32| {
-            let (row, along) = (cell / columns, cell % columns);
-            let column = if row % 2 == 0 { along } else { columns - 1 - along };
-            (column * CELL + CELL / 2, row * CELL + CELL / 2)
+            let (row, column) = cell.checked_sub(beside).map_or((0, 0), |place| {
+                let (row, along) = (place / columns, place % columns);
+                (row, beside + if row % 2 == 0 { along } else { columns - 1 - along })
+            });
+            (column * CELL + CELL / 2, (rows - 1 - row) * CELL + CELL / 2)
+        };
+        let label = if self.heat.is_empty() {
+            "The board"
+        } else {
+            "The board, shaded by how often each square is landed on"
         };
         html! {
-            svg.board.(class) viewBox={ "0 0 " (columns * CELL) " " (cells.div_ceil(columns) * CELL) }
-                role="img" aria-label="The board, shaded by how often each square is landed on" {
+            svg.board.(class) viewBox={ "0 0 " ((columns + beside) * CELL) " " (rows * CELL) }
+                role="img" aria-label=(label) {
                 @for (way, colour) in COLOURS {
                     marker id={ (class) (way) } viewBox="0 0 6 6" refX="4" refY="3" markerWidth="4" markerHeight="4" orient="auto" {
                         path d="M0 0L6 3L0 6Z" fill=(colour) {}
                     }
                 }
-                @for (cell, &heat) in (0..).zip(&self.heat) {
+                @for cell in 0..self.cells {
                     @let (x, y) = centre(cell);
-                    rect x=(x - CELL / 2) y=(y - CELL / 2) width=(CELL) height=(CELL) rx="5" fill=(self.shade(heat)) {
-                        title { (format!("{}: {heat:.3} landings a game", cell * self.squares_a_cell)) }
+                    rect x=(x - CELL / 2) y=(y - CELL / 2) width=(CELL) height=(CELL) rx="5" fill=(self.fill(cell)) {
+                        @if let Some(heat) = self.heat.get(cell as usize) {
+                            title { (format!("{}: {heat:.3} landings a game", self.first_square(cell))) }
+                        }
                     }
                 }
                 @for &(from, to) in &self.arrows {
                     @let (way, colour) = COLOURS[usize::from(to > from)];
-                    path.jump d=(arrow(centre(from / self.squares_a_cell), centre(to / self.squares_a_cell)))
+                    path.jump d=(arrow(centre(from), centre(to)))
                         stroke=(colour) marker-end={ "url(#" (class) (way) ")" } {}
                 }
-                @for cell in 0..cells {
-                    @let ((x, y), square) = (centre(cell), cell * self.squares_a_cell);
+                @for cell in 0..self.cells {
+                    @let ((x, y), square) = (centre(cell), self.first_square(cell));
                     text.kind[square > 9999] x=(x) y=(y - 5) { (square) }
-                    @if let Some(kind) = self.kind(square) { text.kind x=(x) y=(y + 18) { (kind) } }
+                    @if self.squares_a_cell == 1 {
+                        @if let Some(name) = self.name(square) { text.small-print x=(x) y=(y + 7) { (name) } }
+                        @if let Some(kind) = self.kind(square) {
+                            @let size = if kind.len() > 8 { "small-print" } else { "kind" };
+                            text.(size) x=(x) y=(y + 18) { (kind) }
+                        }
+                    }
                 }
             }
         }
     }
 
+    /// The square's name or else its colour, cut to fit the cell.
+    fn name(&self, square: u32) -> Option<String> {
+        let colour = || self.board.colours().find(|(_, squares)| squares.contains(&square));
+        let name = self.board.square_name(square).or_else(|| Some(colour()?.0))?;
+        Some(match name.char_indices().nth(CELL_LETTERS) {
+            Some((end, _)) => format!("{}…", &name[..end]),
+            None => name.into(),
+        })
+    }
+
     fn kind(&self, square: u32) -> Option<String> {
         Some(match self.board.effect(square) {
-            _ if self.squares_a_cell > 1 => return None,
             Some(Effect::Jump(to)) => format!("to {to}"),
+            Some(Effect::JumpAndSkip { to, turns }) => format!("to {to}, skip {turns}"),
+            Some(Effect::JumpAndAgain(to)) => format!("to {to}, again"),
             Some(Effect::Goose) => "goose".into(),
+            Some(Effect::Back) => "back".into(),
             Some(Effect::Skip(turns)) => format!("skip {turns}"),
             Some(Effect::Trap) => "trap".into(),
+            Some(Effect::Again) => "again".into(),
             _ if square == self.board.finish() => "finish".into(),
-            _ if square == 0 => "start".into(),
+            _ if square == self.board.start() => "start".into(),
+            Some(Effect::Until) => "wait".into(),
             _ => return None,
         })
+    }
+
+    fn fill(&self, cell: u32) -> String {
+        match self.heat.get(cell as usize) {
+            Some(&heat) => self.shade(heat),
+            None if self.kind(self.first_square(cell)).is_some() => "#fbe3b8".into(),
+            None => "#fff".into(),
+        }
     }
 
     /// Between the two ends of the legend's scale.

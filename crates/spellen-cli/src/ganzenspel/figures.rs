@@ -16,6 +16,8 @@ pub(super) struct Figures<'a> {
     pub(super) lengths: Option<&'a Lengths>,
     pub(super) landings: Option<&'a [f64]>,
     sample: Option<&'a Simulation>,
+    /// Whether the game begins on the start.
+    is_new_game: bool,
 }
 
 /// One way in which a game ends.
@@ -27,10 +29,11 @@ pub(super) struct Outcome {
 
 /// The `lengths` of the JSON.
 #[derive(Serialize)]
-pub(super) struct LengthsJson {
+pub(super) struct LengthsJson<'a> {
     shortest: u64,
     median: u64,
     p95: u64,
+    by_turn: &'a [f64],
 }
 
 impl<'a> Figures<'a> {
@@ -45,6 +48,7 @@ impl<'a> Figures<'a> {
             lengths: odds.lengths.as_ref(),
             landings: odds.landings.as_deref(),
             sample: None,
+            is_new_game: true,
         }
     }
 
@@ -62,14 +66,22 @@ impl<'a> Figures<'a> {
             lengths: sample.lengths.as_ref(),
             landings: sample.landings.as_deref(),
             sample: Some(sample),
+            is_new_game: true,
         }
     }
 
-    pub(super) fn lengths_json(&self) -> Option<LengthsJson> {
-        self.lengths.map(|&Lengths { shortest, median, p95, .. }| LengthsJson {
-            shortest,
-            median,
-            p95,
+    pub(super) fn starting_from(self, squares: Option<Vec<u32>>) -> Self {
+        let Some(squares) = squares else { return self };
+        let title = format!("{}, from {}", self.title, listed(squares, 8));
+        Self { title, is_new_game: false, ..self }
+    }
+
+    pub(super) fn lengths_json(&self) -> Option<LengthsJson<'a>> {
+        self.lengths.map(|lengths| LengthsJson {
+            shortest: lengths.shortest,
+            median: lengths.median,
+            p95: lengths.p95,
+            by_turn: &lengths.by_turn,
         })
     }
 
@@ -161,7 +173,7 @@ impl<'a> Figures<'a> {
         let dead: Vec<u32> = self.board.dead_ends().collect();
         let traps = self.board.effects().filter(|&(_, effect)| effect == Effect::Trap);
         let traps: Vec<u32> = traps.map(|(square, _)| square).collect();
-        if dead.first() == Some(&0) {
+        if self.is_new_game && dead.first() == Some(&self.board.start()) {
             return Some("Nobody can win: no throws lead from the start to the finish.".into());
         }
         if self.never == 0.0 {

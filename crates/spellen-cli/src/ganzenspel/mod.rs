@@ -1,18 +1,25 @@
 //! `spellen ganzenspel`
 
 mod analyse;
+mod ask;
+mod compare;
 mod drawing;
 mod figures;
 mod page;
 mod play;
+mod rules;
+mod show;
 mod simulate;
+mod story;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use spellen::ganzenspel::Board;
+use spellen_repr::Brief;
 
 use crate::load::Readers;
+use crate::names::items;
 use crate::output::{Answer, Output};
 use crate::save::Destination;
 
@@ -30,6 +37,10 @@ pub(crate) enum Command {
     Analyse(analyse::Args),
     /// Estimate the odds from many games, for any board and any number of players
     Simulate(simulate::Args),
+    /// Put boards and numbers of players side by side, or find the square that matters most
+    Compare(compare::Args),
+    /// Print a board as a file to vary, or make a page to play on
+    Show(show::Args),
 }
 
 impl Command {
@@ -38,20 +49,24 @@ impl Command {
             Self::Play(args) => args.run(out),
             Self::Analyse(args) => args.run(out),
             Self::Simulate(args) => args.run(out),
+            Self::Compare(args) => args.run(out),
+            Self::Show(args) => args.run(out),
         }
     }
 }
 
 #[derive(clap::Args)]
 struct BoardArg {
-    /// A .toml or .json file, or ganzenbord, chutes-and-ladders or voorbeeld
+    /// A .toml or .json file, or ganzenbord, oca, chutes-and-ladders or voorbeeld
     board: PathBuf,
 }
 
 impl BoardArg {
-    /// Without the folder, which is no business of whoever reads a page.
-    fn name(&self) -> String {
-        self.board.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    /// The board's own name, or its file's. The folder is no business of whoever reads a page.
+    fn title(&self, board: &Board) -> String {
+        let file_name =
+            || self.board.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        board.name().map_or_else(file_name, String::from)
     }
 
     fn load(&self) -> Result<Board> {
@@ -62,6 +77,30 @@ impl BoardArg {
             json: Board::from_json,
         }
         .load(&self.board)
+    }
+}
+
+// Where `analyse` and `simulate` begin.
+#[derive(clap::Args)]
+struct FromArg {
+    /// Begin with each seat on its square, such as 31,12,0, and seat 1 to move
+    #[arg(long, value_name = "SQUARES")]
+    from: Option<String>,
+}
+
+impl FromArg {
+    fn squares(&self) -> Result<Option<Vec<u32>>> {
+        let square = |item: &str| {
+            let slip =
+                || format!("--from: {} is no square; write numbers, as in 31,12,0", Brief(item));
+            item.parse().with_context(slip)
+        };
+        self.from.as_deref().map(|from| items(from).map(square).collect()).transpose()
+    }
+
+    /// The flag to blame if the game cannot be set up.
+    fn flags(&self) -> &'static str {
+        if self.from.is_some() { "--players and --from" } else { "--players" }
     }
 }
 

@@ -10,10 +10,7 @@ use crate::page::{Chart, page};
 
 const STYLE: &str = "
 .odds td{white-space:nowrap;padding-left:0}.odds .bar{width:100%}.bar div{height:1.1rem;background:#5b8fc7}
-.board{display:block;width:100%;font-family:inherit;text-anchor:middle}.board.narrow{display:none}
-.board text{font-size:15px;font-weight:600;pointer-events:none;paint-order:stroke;stroke:#fffc;stroke-width:2.5px}
-.board .kind{font-size:11px;font-weight:400}.board rect{stroke:#fff;stroke-width:2}
-.board .jump{fill:none;stroke-width:2.5;opacity:.75;pointer-events:none}
+.board.narrow{display:none}
 .scale{display:inline-block;width:7rem;height:.8rem;margin:0 .4rem;background:linear-gradient(90deg,#fdf6e7,#ee8a2b)}
 @media screen and (max-width:40rem){.board.narrow{display:block}.board.narrow+.board{display:none}}
 @media screen and (min-width:56rem){.small{display:grid;grid-template-columns:4fr 3fr;gap:2rem}}
@@ -50,7 +47,7 @@ pub(super) fn render(figures: &Figures<'_>) -> String {
         // A long board goes last, so that it hides nothing.
         @if figures.board.size() <= drawing::SMALL { div.small { (board) (odds) } } @else { (odds) (board) }
     };
-    page("en", &figures.title, STYLE, body)
+    page("en", &figures.title, &[drawing::STYLE, STYLE].concat(), body)
 }
 
 fn spread(lengths: &Lengths, players: usize) -> Markup {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use spellen::ganzenspel::SimulateOptions;
 
 use super::figures::{Figures, LengthsJson, points};
-use super::{BoardArg, ExtrasArg, page};
+use super::{BoardArg, ExtrasArg, FromArg, page};
 use crate::output::{Answer, Output, counted, warn};
 use crate::progress::Bar;
 use crate::save::Audience;
@@ -20,6 +20,8 @@ pub(crate) struct Args {
     /// The number of players
     #[arg(long, value_name = "N")]
     players: usize,
+    #[command(flatten)]
+    from: FromArg,
     /// The number of games
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     games: u64,
@@ -40,7 +42,7 @@ struct Json<'a> {
     unfinished: f64,
     mean_turns: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    lengths: Option<Option<LengthsJson>>,
+    lengths: Option<Option<LengthsJson<'a>>>,
     games: u64,
     std_error: &'a [f64],
     mean_turns_std_error: Option<f64>,
@@ -53,6 +55,12 @@ impl Args {
         let (html, lengths) = (self.extras.destination(&self.board)?, self.extras.needs_lengths());
         let options = SimulateOptions::new().games(self.games).seed(seed).max_turns(self.max_turns);
         let options = options.lengths(lengths).landings(html.is_some());
+        let from = self.from.squares()?;
+        let options = match from.clone() {
+            Some(squares) => options.starting_from(squares),
+            None => options,
+        };
+
         let mut bar = Bar::new("Playing");
         let sample = board
             .simulate_with(self.players, &options, move |progress| bar.show(progress.fraction))?;
@@ -62,7 +70,8 @@ impl Args {
                 "{share}% of the games had not ended after {turns}, so the wins and the mean are too low; raise --max-turns"
             ));
         }
-        let figures = Figures::sampled(&self.board.name(), &board, &sample, seed);
+        let figures =
+            Figures::sampled(&self.board.title(&board), &board, &sample, seed).starting_from(from);
         html.map(|html| html.write(page::render(&figures).as_bytes(), Audience::Anyone))
             .transpose()?;
         let json = Json {

@@ -19,6 +19,50 @@ fn play() {
 }
 
 #[test]
+fn a_turn_is_told_in_full_but_briefly() {
+    let geese: String = (1..2000).map(|square| format!("{square} = 'goose'\n")).collect();
+    let desk = Desk::new().with("geese.toml", format!("size = 2002\n[squares]\n{geese}"));
+    assert_snapshot!(desk.with("house.toml", HOUSE).session(
+        "ganzenspel play geese.toml --players Jan --rolls Jan:1
+         ganzenspel play house.toml --players 3 --rolls 1:4,2:4,3:1
+         ganzenspel play oca --players 2 --rolls 1:4,1:3,2:5"
+    ));
+}
+
+#[test]
+fn questions_about_a_board() {
+    let desk = Desk::new().with("chute.toml", "size = 20\n[squares]\n16 = 6");
+    assert_snapshot!(desk.with("house.toml", HOUSE).session(
+        "ganzenspel analyse ganzenbord --players 2 --from 31,12
+         ganzenspel analyse ganzenbord --players 2 --from 12,12
+         ganzenspel simulate ganzenbord --players 2 --from 12
+         ganzenspel analyse ganzenbord --players 2 --from 12,63
+         ganzenspel compare ganzenbord oca --players 1-2
+         ganzenspel compare house.toml --players 2 --each-square
+         ganzenspel show house.toml
+         ganzenspel show chute.toml"
+    ));
+}
+
+#[test]
+fn a_game_at_the_table() {
+    let desk = Desk::new().with("house.toml", HOUSE);
+    let desk = desk.with("typed", "undo\n3\nseven\n9\n\nundo\nUndo\r\n6\nquit\n2\n");
+    let mut command = desk.command("ganzenspel play house.toml --players Jan,An --ask --seed 1");
+    let done = command.stdin(std::fs::File::open(desk.path("typed")).unwrap()).output().unwrap();
+    assert!(done.status.success());
+    assert_snapshot!(String::from_utf8(done.stdout).unwrap());
+}
+
+#[test]
+fn a_page_to_play_on_keeps_names_as_text() {
+    let board = "name = '<b>Ours'\nsize = 5\nstart = 1\nsquares = { 2 = { to = 3, name = '<i>' } }";
+    let desk = Desk::new().with("ours.toml", board);
+    desk.json("ganzenspel show ours.toml --html ours.html");
+    assert_snapshot!(desk.page("ours.html"));
+}
+
+#[test]
 fn refusals() {
     assert_snapshot!(Desk::new().with("wrong.toml", "size = 9\n[squares]\n3 = 'gose'").session(
         "ganzenspel play wrong.toml --players Jan
