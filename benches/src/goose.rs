@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode::Flat};
 use rand::RngExt;
-use spellen::ganzenspel::{Board, Effect, Game, Occupied, SimulateOptions, Throw};
+use spellen::ganzenspel::{Again, Board, Effect, Game, Occupied, SimulateOptions, Throw};
 
 const FINISH: usize = 63;
 const INN: usize = 19;
@@ -24,6 +24,12 @@ pub(crate) fn odds(criterion: &mut Criterion) {
     });
     group
         .bench_function(BenchmarkId::new("scalar", 3), |b| b.iter(|| is_right(iterate(&landings))));
+    for (rule, board) in house_rules() {
+        let sampled = board.simulate(3, 100_000, 1).unwrap().win[0];
+        group.bench_function(BenchmarkId::new(rule, 3), |b| {
+            b.iter(|| assert!((board.analyse(3).unwrap().win[0] - sampled).abs() < 0.01));
+        });
+    }
     for size in [100, 1000] {
         for (name, occupied, players) in
             [("apart", Occupied::Share, 4), ("blocking", Occupied::Return, 2)]
@@ -54,12 +60,27 @@ pub(crate) fn simulate(criterion: &mut Criterion) {
     bench("ganzenbord", 100_000, FIRST_OF_FOUR, &|| first(&board, 4, 100_000, 1));
     bench("ganzenbord", 1_000_000, FIRST_OF_FOUR, &|| first(&board, 4, 1_000_000, 1));
     bench("threads", 1_000_000, FIRST_OF_FOUR, &|| first(&board, 4, 1_000_000, 0));
+    for (rule, board) in house_rules() {
+        let sampled = board.simulate(4, 1_000_000, 1).unwrap().win[0];
+        bench(rule, 100_000, sampled, &|| first(&board, 4, 100_000, 1));
+    }
     for size in [100, 1000] {
         let board = snakes(size, Occupied::Share);
         bench("squares", size.into(), board.analyse(4).unwrap().win[0], &|| {
             first(&board, 4, 100_000, 1)
         });
     }
+}
+
+/// The ganzenbord with each of the rules that make it harder to solve.
+fn house_rules() -> [(&'static str, Board); 3] {
+    let plain = || Board::builtin("ganzenbord").unwrap().to_builder();
+    [
+        ("again", plain().again(Again::Sums(vec![12]))),
+        ("swap", plain().occupied(Occupied::Swap)),
+        ("home", plain().occupied(Occupied::Home)),
+    ]
+    .map(|(rule, board)| (rule, board.build().unwrap()))
 }
 
 /// A ladder and a snake in every twenty squares.

@@ -17,7 +17,13 @@ const RACES: &[(&str, &str, Option<f64>)] = &[
     ("ring_build/ring/1000", "ring_build/hashlink/1000", None),
     ("spel_move/add_assign", "spel_move/hashmap", None),
     ("odds/ganzenbord/3", "odds/scalar/3", None),
+    ("odds/again/3", "odds/ganzenbord/3", None),
+    ("odds/swap/3", "odds/ganzenbord/3", None),
+    ("odds/home/3", "odds/ganzenbord/3", None),
     ("simulate/ganzenbord/100000", "simulate/scalar/100000", Some(3.5)),
+    ("simulate/again/100000", "simulate/scalar/100000", None),
+    ("simulate/swap/100000", "simulate/scalar/100000", None),
+    ("simulate/home/100000", "simulate/scalar/100000", None),
     ("simulate/threads/1000000", "simulate/ganzenbord/1000000", None),
 ];
 
