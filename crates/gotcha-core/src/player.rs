@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use spellen_repr::{Brief, Hint, closest, fold, tidy};
 
-use crate::Game;
+use crate::limits::{MAX_NAME, MAX_TEXT};
 
-/// A player as they signed up. A [`Game`] checks and tidies it on entry.
+/// A player as they signed up. A [`Game`](crate::Game) checks and tidies it on entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {
@@ -19,7 +19,7 @@ pub struct Player {
     /// Teams match as names do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<String>,
-    /// What their hunter is shown, by the [shown](Game::shown) columns.
+    /// What their hunter is shown, by the [shown](crate::Game::shown) columns.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub about: BTreeMap<String, String>,
 }
@@ -32,7 +32,7 @@ pub enum PlayerError {
     /// The name is empty.
     #[error("a name is empty; give each player one")]
     EmptyName,
-    /// A name past [`Game::MAX_NAME`], or another text past [`Game::MAX_TEXT`].
+    /// A name past [`Game::MAX_NAME`](crate::Game::MAX_NAME), or another text past [`Game::MAX_TEXT`](crate::Game::MAX_TEXT).
     #[error("{} is too long; shorten it to {limit} characters", Brief(text))]
     TooLong { text: String, limit: usize },
     /// Another player, living or out, has this name.
@@ -48,7 +48,7 @@ pub enum PlayerError {
         Hint(suggestion, "name one that it shows")
     )]
     UnknownColumn { column: String, suggestion: Option<String> },
-    /// More than [`Game::MAX_PLAYERS`].
+    /// More than [`Game::MAX_PLAYERS`](crate::Game::MAX_PLAYERS).
     #[error("there are too many players; a game holds up to 100,000")]
     TooManyPlayers,
 }
@@ -82,8 +82,8 @@ impl Player {
 
     /// With tidy texts, no empty ones, and the columns spelled as in `shown`.
     pub(crate) fn checked(&self, shown: &[String]) -> Result<Self, PlayerError> {
-        let name = within(&self.name, Game::MAX_NAME)?.ok_or(PlayerError::EmptyName)?;
-        let text = |text: &Option<String>| within(text.as_deref().unwrap_or(""), Game::MAX_TEXT);
+        let name = within(&self.name, MAX_NAME)?.ok_or(PlayerError::EmptyName)?;
+        let text = |text: &Option<String>| within(text.as_deref().unwrap_or(""), MAX_TEXT);
         let mut about = BTreeMap::new();
         for (column, value) in &self.about {
             let exact = shown.iter().find(|known| *known == column);
@@ -92,7 +92,7 @@ impl Player {
                 column: column.clone(),
                 suggestion: closest(column, shown),
             })?;
-            about.extend(within(value, Game::MAX_TEXT)?.map(|value| (known.clone(), value)));
+            about.extend(within(value, MAX_TEXT)?.map(|value| (known.clone(), value)));
         }
         Ok(Self { name, email: text(&self.email)?, team: text(&self.team)?, about })
     }

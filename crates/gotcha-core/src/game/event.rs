@@ -41,15 +41,15 @@ pub enum EventKind {
 
 /// An event with its whole outcome, so that replaying it needs no chance.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Record {
-    pub(crate) time: Seconds,
-    pub(crate) undone: bool,
-    pub(crate) outcome: Outcome,
+pub(super) struct Record {
+    pub(super) time: Seconds,
+    pub(super) undone: bool,
+    pub(super) outcome: Outcome,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
+pub(super) enum Outcome {
     Kill { killer: PlayerId, victim: PlayerId, code: Option<Code> },
     Leave { player: PlayerId },
     Join { player: PlayerId, hunter: PlayerId },
@@ -60,7 +60,7 @@ pub(crate) enum Outcome {
 /// Since 1970, in UTC, and before the year 9999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u64")]
-pub(crate) struct Seconds(u64);
+pub(super) struct Seconds(u64);
 
 const LATEST: u64 = 253_370_764_799;
 

@@ -1,6 +1,7 @@
 //! Taking an event back: it is marked, and the game is replayed without it.
 
-use crate::event::Outcome;
+use super::apply::State;
+use super::event::Outcome;
 use crate::{Event, Game, PlayError};
 
 impl Game {
@@ -33,17 +34,14 @@ impl Game {
             .ok_or(PlayError::UnknownEvent { event: id })?;
         match record.outcome {
             _ if record.undone => return Err(PlayError::UndoneAlready { event: id }),
-            Outcome::Kill { victim, code: Some(_), .. } => {
-                let code = self.new_code();
-                let entry = &mut self.saved.players[victim.index()];
-                (entry.code, entry.told) = (code, None);
-            }
+            Outcome::Kill { victim, code: Some(_), .. } => self.deal_code(victim),
             Outcome::Kill { .. } | Outcome::Leave { .. } => {}
             _ if self.state.standing.last() == Some(&id) => {}
             _ => return Err(PlayError::NotLast { event: id }),
         }
+
         self.saved.events[id - 1].undone = true;
-        self.state = self.saved.replay().expect("the game is whole without the event");
+        self.state = State::replay(&self.saved).expect("the game is whole without the event");
         Ok(self.event(id))
     }
 }

@@ -2,16 +2,18 @@
 
 use std::time::SystemTime;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
+use rand::Rng;
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 use spellen_repr::{closest, fold};
 
-use crate::chance::{self, Use};
-use crate::draw::Rules;
+use super::apply::State;
+use super::chance;
+use super::directory::Directory;
+use super::draw::Rules;
+use super::saved::{Entry, Format, Saved};
 use crate::player::within;
-use crate::saved::{Entry, Format, Saved};
-use crate::{Game, Player, PlayerError, PlayerId, SetupError};
+use crate::{Game, Language, Player, PlayerError, PlayerId, SetupError};
 
 /// How a [`Game`] starts. By default every ring is equally likely.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,19 +26,6 @@ pub struct GameOptions {
     missions: Vec<String>,
     shown: Vec<String>,
     language: Language,
-}
-
-/// The language in which a game's players are addressed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Language {
-    /// `en`
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// `nl`
-    #[serde(rename = "nl")]
-    Dutch,
 }
 
 impl GameOptions {
@@ -99,26 +88,16 @@ impl Game {
         secret: [u8; 32],
         now: SystemTime,
     ) -> Result<Self, SetupError> {
-        let (missions, mut shown, mut seen) =
-            (texts(&options.missions)?, texts(&options.shown)?, HashSet::default());
-        shown.retain(|column| seen.insert(fold(column).into_owned()));
-        if shown.len() > Self::MAX_SHOWN {
-            return Err(SetupError::TooManyColumns);
+        let missions = tidy_texts(&options.missions)?;
+        let shown = shown_columns(&options.shown)?;
+        let (mut entries, directory) = enter(players, &shown, secret)?;
+        let mut avoid = Vec::new();
+        for (index, names) in options.avoid.iter().enumerate() {
+            avoid.push(pair_to_avoid(index, names, &directory, &entries)?);
         }
-        let (mut entries, ids) = enter(players, &shown, secret)?;
-        let avoid = options
-            .avoid
-            .iter()
-            .enumerate()
-            .map(|(index, names)| pair(index, names, &ids, &entries));
-        let avoid = avoid.collect::<Result<_, _>>()?;
 
-        let rng = &mut chance::stream(secret, Use::Ring, 0, options.seed);
-        let mut deck: Vec<usize> = (0..missions.len()).collect();
-        deck.shuffle(rng);
-        deck = deck.into_iter().cycle().take(entries.len()).collect();
-        deck.shuffle(rng);
-        entries.iter_mut().zip(deck).for_each(|(entry, mission)| entry.mission = Some(mission));
+        let rng = &mut chance::for_event(secret, 0, options.seed);
+        deal_missions(&mut entries, missions.len(), rng);
 
         let mut ring: Vec<PlayerId> = (0..entries.len()).map(PlayerId::at).collect();
         let mut saved = Saved {
@@ -138,55 +117,88 @@ impl Game {
             Rules::new(&saved).draw(&mut ring, rng)?;
         }
         saved.drawn = ring;
-        Ok(Self { state: saved.replay().expect("a new game is whole"), saved })
+
+        let state = State::replay(&saved).expect("a new game is whole");
+        Ok(Self { saved, state })
     }
 }
 
-/// By folded name.
-type Ids = HashMap<String, PlayerId>;
-
+/// Checks the players, and deals each a code.
 fn enter(
     players: impl IntoIterator<Item = impl Into<Player>>,
     shown: &[String],
     secret: [u8; 32],
-) -> Result<(Vec<Entry>, Ids), SetupError> {
-    let mut rng = chance::stream(secret, Use::Codes, 0, None);
-    let (mut entries, mut ids, mut codes) = (Vec::new(), Ids::default(), HashSet::default());
+) -> Result<(Vec<Entry>, Directory), SetupError> {
+    let mut rng = chance::for_codes(secret, 0);
+    let mut entries = Vec::new();
+    let mut directory = Directory::default();
+    let mut codes = HashSet::default();
+
     for (index, player) in players.into_iter().enumerate() {
-        let wrong = |error| SetupError::Player { index, error };
-        let player = player.into().checked(shown).map_err(wrong)?;
+        let refusal = |error| SetupError::Player { index, error };
+        let player = player.into().checked(shown).map_err(refusal)?;
         if index == Game::MAX_PLAYERS {
-            return Err(wrong(PlayerError::TooManyPlayers));
+            return Err(refusal(PlayerError::TooManyPlayers));
         }
-        if ids.insert(fold(&player.name).into_owned(), PlayerId::at(index)).is_some() {
-            return Err(wrong(PlayerError::NameTaken { name: player.name }));
+        if !directory.insert(&player.name, PlayerId::at(index)) {
+            return Err(refusal(PlayerError::NameTaken { name: player.name }));
         }
-        let code = chance::code(&mut rng, |code| codes.insert(code));
-        entries.push(Entry { player, code, mission: None, told: None });
+        let code = chance::free_code(&mut rng, |code| codes.insert(code));
+        entries.push(Entry::new(player, code, None));
     }
-    if entries.is_empty() { Err(SetupError::NoPlayers) } else { Ok((entries, ids)) }
+
+    if entries.is_empty() {
+        return Err(SetupError::NoPlayers);
+    }
+    Ok((entries, directory))
 }
 
-fn pair(
+/// The first shuffle decides which missions are dealt once more than the others.
+fn deal_missions(entries: &mut [Entry], missions: usize, rng: &mut impl Rng) {
+    let mut missions: Vec<usize> = (0..missions).collect();
+    missions.shuffle(rng);
+
+    let mut deck: Vec<usize> = missions.into_iter().cycle().take(entries.len()).collect();
+    deck.shuffle(rng);
+    for (entry, mission) in entries.iter_mut().zip(deck) {
+        entry.mission = Some(mission);
+    }
+}
+
+fn pair_to_avoid(
     index: usize,
-    names: &[String; 2],
-    ids: &Ids,
+    [one, other]: &[String; 2],
+    directory: &Directory,
     entries: &[Entry],
 ) -> Result<[PlayerId; 2], SetupError> {
     let find = |name: &String| {
-        ids.get(&*fold(name)).copied().ok_or_else(|| {
+        directory.find(name).ok_or_else(|| {
             let suggestion = closest(name, entries.iter().map(|entry| &entry.player.name));
             SetupError::AvoidsUnknown { index, name: name.clone(), suggestion }
         })
     };
-    match [find(&names[0])?, find(&names[1])?] {
-        [a, b] if a == b => Err(SetupError::AvoidsSelf { index, name: names[0].clone() }),
-        pair => Ok(pair),
+
+    let pair = [find(one)?, find(other)?];
+    if pair[0] == pair[1] {
+        return Err(SetupError::AvoidsSelf { index, name: one.clone() });
     }
+    Ok(pair)
+}
+
+/// Each column once.
+fn shown_columns(columns: &[String]) -> Result<Vec<String>, SetupError> {
+    let mut shown = tidy_texts(columns)?;
+    let mut seen = HashSet::default();
+    shown.retain(|column| seen.insert(fold(column).into_owned()));
+
+    if shown.len() > Game::MAX_SHOWN {
+        return Err(SetupError::TooManyColumns);
+    }
+    Ok(shown)
 }
 
 /// Tidy, and without the empty ones.
-fn texts(texts: &[String]) -> Result<Vec<String>, SetupError> {
+fn tidy_texts(texts: &[String]) -> Result<Vec<String>, SetupError> {
     let tidy = |text: &String| {
         within(text, Game::MAX_TEXT).map_err(|_| SetupError::TooLong { text: text.clone() })
     };

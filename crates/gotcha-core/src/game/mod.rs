@@ -1,14 +1,32 @@
 //! A game, and what can be read from it.
 
+mod apply;
+mod chance;
+pub(crate) mod claim;
+mod directory;
+mod draw;
+pub(crate) mod error;
+pub(crate) mod event;
+pub(crate) mod kill;
+pub(crate) mod messages;
+mod play;
+mod saved;
+pub(crate) mod setup;
+pub(crate) mod standings;
+mod undo;
+
 use std::fmt::{self, Formatter};
 use std::time::SystemTime;
 
-use spellen_repr::{closest, fold};
+use rand::rngs::ChaCha12Rng;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use spellen_repr::closest;
 
-use crate::event::{Outcome, Record};
-use crate::replay::{Fate, State};
-use crate::saved::Saved;
-use crate::{Event, EventKind, Language, PlayError, Player, PlayerId};
+use self::apply::{CodeOwner, CodeStatus, Fate, State};
+use self::event::{Outcome, Record};
+use self::saved::Saved;
+use crate::{Code, Event, EventKind, Language, PlayError, Player, PlayerId, limits};
 
 /// A live game: its players, the ring that was drawn, and every event since.
 ///
@@ -19,21 +37,21 @@ use crate::{Event, EventKind, Language, PlayError, Player, PlayerId};
 /// all events, and needs a self-describing format such as JSON.
 #[derive(Clone)]
 pub struct Game {
-    pub(crate) saved: Saved,
-    pub(crate) state: State,
+    saved: Saved,
+    state: State,
 }
 
 impl Game {
     /// The version of the serde form.
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = saved::FORMAT;
     /// The most players in a game, living or out.
-    pub const MAX_PLAYERS: usize = 100_000;
+    pub const MAX_PLAYERS: usize = limits::MAX_PLAYERS;
     /// The most characters in a name.
-    pub const MAX_NAME: usize = 200;
+    pub const MAX_NAME: usize = limits::MAX_NAME;
     /// The most characters in an address, a team, a mission or a shown column.
-    pub const MAX_TEXT: usize = 1000;
+    pub const MAX_TEXT: usize = limits::MAX_TEXT;
     /// The most columns that a game shows.
-    pub const MAX_SHOWN: usize = 20;
+    pub const MAX_SHOWN: usize = limits::MAX_SHOWN;
 
     /// The names of the living, each hunting the next. This gives away every target.
     pub fn ring(&self) -> impl ExactSizeIterator<Item = &str> {
@@ -47,7 +65,7 @@ impl Game {
 
     /// Whether one player is left, or the game was ended.
     pub fn is_over(&self) -> bool {
-        self.alive() == 1 || self.last_standing() == Some(&Outcome::End)
+        self.state.is_over()
     }
 
     /// A player, living or out.
@@ -78,24 +96,24 @@ impl Game {
         &self.saved.shown
     }
 
-    pub(crate) fn name(&self, id: PlayerId) -> &str {
+    fn name(&self, id: PlayerId) -> &str {
         &self.saved.players[id.index()].player.name
     }
 
     /// Everyone who plays, living or out.
-    pub(crate) fn members(&self) -> impl Iterator<Item = PlayerId> {
+    fn members(&self) -> impl Iterator<Item = PlayerId> {
         let fates = self.state.fates.iter().enumerate();
         fates.filter(|&(_, &fate)| fate != Fate::Absent).map(|(at, _)| PlayerId::at(at))
     }
 
-    pub(crate) fn find(&self, name: &str) -> Result<PlayerId, PlayError> {
-        self.state.ids.get(&*fold(name)).copied().ok_or_else(|| PlayError::UnknownPlayer {
+    fn find(&self, name: &str) -> Result<PlayerId, PlayError> {
+        self.state.directory.find(name).ok_or_else(|| PlayError::UnknownPlayer {
             name: name.to_owned(),
             suggestion: closest(name, self.members().map(|id| self.name(id))),
         })
     }
 
-    pub(crate) fn living(&self, id: PlayerId) -> Result<PlayerId, PlayError> {
+    fn living(&self, id: PlayerId) -> Result<PlayerId, PlayError> {
         match self.state.fates[id.index()] {
             Fate::Alive => Ok(id),
             Fate::Out { event } => Err(PlayError::Out { name: self.name(id).to_owned(), event }),
@@ -104,34 +122,46 @@ impl Game {
         }
     }
 
-    pub(crate) fn check_open(&self) -> Result<(), PlayError> {
+    fn check_open(&self) -> Result<(), PlayError> {
         if self.is_over() { Err(PlayError::Over) } else { Ok(()) }
     }
 
-    pub(crate) fn last_standing(&self) -> Option<&Outcome> {
+    fn last_standing(&self) -> Option<&Outcome> {
         self.state.standing.last().map(|id| &self.saved.events[id - 1].outcome)
     }
 
-    /// Adds an event to the log, and gives its id. The caller brings the state up to date.
-    pub(crate) fn record(&mut self, outcome: Outcome, now: SystemTime) -> usize {
-        self.saved.events.push(Record { time: now.into(), undone: false, outcome });
-        self.state.standing.push(self.saved.events.len());
-        self.saved.events.len()
-    }
-
-    pub(crate) fn take_out(
-        &mut self,
-        player: PlayerId,
-        outcome: Outcome,
-        now: SystemTime,
-    ) -> usize {
-        let event = self.record(outcome, now);
-        self.state.ring.remove(player);
-        self.state.fates[player.index()] = Fate::Out { event };
+    /// Adds an event that the caller has checked, and gives its id.
+    fn record(&mut self, outcome: Outcome, time: SystemTime) -> usize {
+        let record = Record { time: time.into(), undone: false, outcome };
+        let event = self.saved.events.len() + 1;
+        self.state.apply(event, &record, &self.saved.players).expect("the event was checked");
+        self.saved.events.push(record);
         event
     }
 
-    pub(crate) fn event(&self, id: usize) -> Event {
+    /// The chance for the next event.
+    fn rng(&self, seed: Option<u64>) -> ChaCha12Rng {
+        chance::for_event(self.saved.secret, self.saved.events.len() + 1, seed)
+    }
+
+    /// A code that nobody in this game has ever had.
+    fn unused_code(&self) -> Code {
+        let dealt = &self.state.codes;
+        let mut rng = chance::for_codes(self.saved.secret, dealt.len());
+        chance::free_code(&mut rng, |code| !dealt.contains_key(&code))
+    }
+
+    /// Deals a player another code, of which they must be told.
+    fn deal_code(&mut self, player: PlayerId) {
+        let code = self.unused_code();
+        self.state.codes.insert(code, CodeOwner { player, status: CodeStatus::Valid });
+
+        let entry = &mut self.saved.players[player.index()];
+        entry.code = code;
+        entry.told = None;
+    }
+
+    fn event(&self, id: usize) -> Event {
         let Record { time, undone, ref outcome } = self.saved.events[id - 1];
         let name = |id| self.name(id).to_owned();
         let kind = match *outcome {
@@ -144,6 +174,21 @@ impl Game {
             Outcome::End => EventKind::End,
         };
         Event { id, kind, time: time.into(), undone }
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = Saved::deserialize(deserializer)?;
+        saved.check().map_err(D::Error::custom)?;
+        let state = State::replay(&saved).map_err(D::Error::custom)?;
+        Ok(Self { saved, state })
     }
 }
 

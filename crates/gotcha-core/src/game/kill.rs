@@ -6,18 +6,9 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use spellen_repr::Brief;
 
-use crate::event::Outcome;
-use crate::replay::Holder;
-use crate::{Code, Game, PlayError, PlayerId};
-
-/// A report of a kill. Any one of its parts is enough, and those that are given must agree.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[must_use]
-pub struct Claim {
-    killer: Option<String>,
-    victim: Option<String>,
-    code: Option<String>,
-}
+use super::apply::CodeStatus;
+use super::event::Outcome;
+use crate::{Claim, Code, Game, PlayError, PlayerId};
 
 /// A kill that was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,32 +52,6 @@ pub struct BatchError {
     pub index: usize,
     /// What is wrong with it.
     pub error: PlayError,
-}
-
-impl Claim {
-    /// A claim that says nothing yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Names the killer. An empty name is none.
-    pub fn by(self, killer: impl AsRef<str>) -> Self {
-        Self { killer: filled(killer), ..self }
-    }
-
-    /// Names the victim. An empty name is none.
-    pub fn victim(self, victim: impl AsRef<str>) -> Self {
-        Self { victim: filled(victim), ..self }
-    }
-
-    /// Gives the victim's [`Code`], as typed. An empty one is none.
-    pub fn code(self, code: impl AsRef<str>) -> Self {
-        Self { code: filled(code), ..self }
-    }
-}
-
-fn filled(text: impl AsRef<str>) -> Option<String> {
-    Some(text.as_ref().trim().to_owned()).filter(|text| !text.is_empty())
 }
 
 impl Game {
@@ -143,8 +108,10 @@ impl Game {
     fn victim_of(&self, claim: &Claim) -> Result<(Option<PlayerId>, Option<Code>), PlayError> {
         let code = claim.code.as_deref().map(str::parse::<Code>).transpose()?;
         let holder = code.map(|code| match self.state.codes.get(&code) {
-            Some(&Holder::Player(id)) => Ok(id),
-            Some(&Holder::Used { event }) => Err(PlayError::UsedCode { event }),
+            Some(owner) => match owner.status {
+                CodeStatus::Valid => Ok(owner.player),
+                CodeStatus::Used { event } => Err(PlayError::UsedCode { event }),
+            },
             None => Err(PlayError::UnknownCode),
         });
         let holder = holder.transpose()?;
@@ -181,8 +148,7 @@ impl Game {
             }
             _ => {}
         }
-        let event = self.take_out(hunted, Outcome::Kill { killer, victim: hunted, code }, now);
-        self.state.codes.extend(code.map(|code| (code, Holder::Used { event })));
+        let event = self.record(Outcome::Kill { killer, victim: hunted, code }, now);
         let target = name(self, self.state.ring.of(killer).target);
         Ok(Kill { event, killer: name(self, killer), victim: name(self, hunted), target })
     }

@@ -46,10 +46,25 @@ impl Links {
         let first = order.next()?;
         let mut ring = Self { links: vec![OUT; ids], first, len: 1 };
         *ring.links.get_mut(first.index())? = Link { hunter: first, target: first };
-        order.try_fold(first, |last, id| {
-            (*ring.links.get(id.index())? == OUT).then(|| ring.insert(id, last)).map(|()| id)
-        })?;
+
+        let mut last = first;
+        for id in order {
+            if *ring.links.get(id.index())? != OUT {
+                return None;
+            }
+            ring.insert(id, last);
+            last = id;
+        }
         Some(ring)
+    }
+
+    /// Puts the ids in a new order, which must hold each id of the ring once.
+    pub(crate) fn reorder(&mut self, order: &[PlayerId]) {
+        self.first = order[0];
+        for (&hunter, &target) in order.iter().zip(order.iter().cycle().skip(1)) {
+            self.links[hunter.index()].target = target;
+            self.links[target.index()].hunter = hunter;
+        }
     }
 
     #[inline]
@@ -84,7 +99,9 @@ impl Links {
         let link = std::mem::replace(&mut self.links[id.index()], OUT);
         self.links[link.hunter.index()].target = link.target;
         self.links[link.target.index()].hunter = link.hunter;
-        self.first = if self.first == id { link.target } else { self.first };
+        if self.first == id {
+            self.first = link.target;
+        }
         self.len -= 1;
         link
     }

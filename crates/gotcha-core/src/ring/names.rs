@@ -7,8 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_repr::{Brief, Hint, Repr, closest, joined};
 
-use crate::PlayerId;
-use crate::links::{Link, Links};
+use super::links::{Link, Links, PlayerId};
 
 /// Players who each hunt the next. The last one left is their own target.
 ///

@@ -6,8 +6,8 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use spellen_repr::alphabetical;
 
-use crate::event::{Outcome, Record};
-use crate::replay::Fate;
+use super::apply::Fate;
+use super::event::{Outcome, Record};
 use crate::{Game, PlayerId};
 
 /// The scoreboard, from [`Game::status`].
@@ -83,7 +83,7 @@ impl Game {
     }
 
     /// The order for any list that leaves the organiser: ring order would give the ring away.
-    pub(crate) fn living_by_name(&self) -> Vec<PlayerId> {
+    pub(super) fn living_by_name(&self) -> Vec<PlayerId> {
         let mut living: Vec<PlayerId> = self.state.ring.iter().collect();
         living.sort_by_cached_key(|&id| alphabetical(self.name(id)));
         living

@@ -3,14 +3,12 @@
 use std::time::SystemTime;
 
 use foldhash::HashSet;
+use rand::Rng;
 use rand::seq::SliceRandom;
-use spellen_repr::fold;
 
-use crate::draw::Rules;
-use crate::event::Outcome;
-use crate::links::Links;
-use crate::replay::{Fate, Holder};
-use crate::saved::Entry;
+use super::draw::Rules;
+use super::event::Outcome;
+use super::saved::Entry;
 use crate::{Event, Game, PlayError, Player, PlayerError, PlayerId};
 
 impl Game {
@@ -28,34 +26,18 @@ impl Game {
         now: SystemTime,
     ) -> Result<Event, PlayError> {
         self.check_open()?;
-        let (player, id) =
-            (self.admitted(&player.into(), None)?, PlayerId::at(self.saved.players.len()));
-        if self.state.ids.len() >= Self::MAX_PLAYERS {
+        let player = self.admitted(&player.into(), None)?;
+        if self.state.directory.len() >= Self::MAX_PLAYERS {
             return Err(PlayerError::TooManyPlayers.into());
         }
+
         let rng = &mut self.rng(seed);
-        let mut dealt: Vec<(usize, usize)> =
-            (0..self.saved.missions.len()).map(|mission| (0, mission)).collect();
-        self.members()
-            .flat_map(|id| self.saved.players[id.index()].mission)
-            .for_each(|mission| dealt[mission].0 += 1);
-        dealt.shuffle(rng);
-        let mission = dealt.into_iter().min_by_key(|&(times, _)| times).map(|(_, mission)| mission);
+        let id = PlayerId::at(self.saved.players.len());
+        let entry = Entry::new(player, self.unused_code(), self.rarest_mission(rng));
+        self.saved.players.push(entry);
 
-        let code = self.new_code();
-        self.state.codes.insert(code, Holder::Player(id));
-        self.state.ids.insert(fold(&player.name).into_owned(), id);
-        self.state.fates.push(Fate::Alive);
-        self.saved.players.push(Entry { player, code, mission, told: None });
-
-        let (rules, mut hunters) =
-            (Rules::new(&self.saved), self.state.ring.iter().collect::<Vec<_>>());
-        hunters.shuffle(rng);
-        hunters.sort_by_cached_key(|&hunter| {
-            rules.clash(hunter, id) as u8 + rules.clash(id, self.state.ring.of(hunter).target) as u8
-        });
-        self.state.ring.insert(id, hunters[0]);
-        let event = self.record(Outcome::Join { player: id, hunter: hunters[0] }, now);
+        let hunter = self.best_hunter(id, rng);
+        let event = self.record(Outcome::Join { player: id, hunter }, now);
         Ok(self.event(event))
     }
 
@@ -69,19 +51,25 @@ impl Game {
         now: SystemTime,
     ) -> Result<Vec<Event>, PlayError> {
         self.check_open()?;
-        let leavers = names.into_iter().map(|name| self.living(self.find(name.as_ref())?));
-        let (leavers, mut seen) = (leavers.collect::<Result<Vec<_>, _>>()?, HashSet::default());
+        let leavers = names
+            .into_iter()
+            .map(|name| self.living(self.find(name.as_ref())?))
+            .collect::<Result<Vec<_>, _>>()?;
+
+        let mut seen = HashSet::default();
         if let Some(&twice) = leavers.iter().find(|&&id| !seen.insert(id)) {
             return Err(PlayError::NamedTwice { name: self.name(twice).to_owned() });
         }
         if leavers.len() == self.alive() {
             return Err(PlayError::NobodyLeft);
         }
-        let leave = |player| {
-            let event = self.take_out(player, Outcome::Leave { player }, now);
-            self.event(event)
-        };
-        Ok(leavers.into_iter().map(leave).collect())
+
+        let mut events = Vec::new();
+        for player in leavers {
+            let event = self.record(Outcome::Leave { player }, now);
+            events.push(self.event(event));
+        }
+        Ok(events)
     }
 
     /// Draws the living into a new ring, which keeps teams and pairs apart as far as it can; see
@@ -96,9 +84,6 @@ impl Game {
         let mut ring: Vec<PlayerId> = self.state.ring.iter().collect();
         // A game under way goes on with the best ring there is.
         _ = Rules::new(&self.saved).draw(&mut ring, &mut self.rng(seed));
-        if let Some(links) = Links::new(ring.iter().copied(), self.saved.players.len()) {
-            self.state.ring = links;
-        }
         let event = self.record(Outcome::Shuffle { ring }, now);
         Ok(self.event(event))
     }
@@ -118,36 +103,65 @@ impl Game {
     ///
     /// # Errors
     /// If the player is unknown, or the new name is someone else's.
-    pub fn edit(&mut self, name: &str, mended: Player) -> Result<(), PlayError> {
+    pub fn edit(&mut self, name: &str, changed: Player) -> Result<(), PlayError> {
         let id = self.find(name)?;
-        let new = self.admitted(&mended, Some(id))?;
+        let new = self.admitted(&changed, Some(id))?;
         let old = std::mem::replace(&mut self.saved.players[id.index()].player, new.clone());
-        self.state.ids.remove(&*fold(&old.name));
-        self.state.ids.insert(fold(&new.name).into_owned(), id);
-        let looks_different = (&old.name, &old.about) != (&new.name, &new.about);
-        for (at, entry) in self.saved.players.iter_mut().enumerate() {
-            entry.told.take_if(|&mut target| {
-                (looks_different && target == id) || (at == id.index() && old.email != new.email)
-            });
+        self.state.directory.remove(&old.name);
+        self.state.directory.insert(&new.name, id);
+
+        if old.email != new.email {
+            self.saved.players[id.index()].told = None;
+        }
+        if old.name != new.name || old.about != new.about {
+            for entry in &mut self.saved.players {
+                entry.told.take_if(|target| *target == id);
+            }
         }
         Ok(())
     }
 
     /// Each hunter and target who are team-mates or a pair to avoid. Kills bring those about too.
     pub fn clashes(&self) -> Vec<(&str, &str)> {
-        let (rules, ring) = (Rules::new(&self.saved), &self.state.ring);
-        let hunts = ring
-            .iter()
-            .map(|id| (id, ring.of(id).target))
-            .filter(|&(a, b)| a != b && rules.clash(a, b));
-        hunts.map(|(hunter, target)| (self.name(hunter), self.name(target))).collect()
+        let rules = Rules::new(&self.saved);
+        let ring = &self.state.ring;
+        ring.iter()
+            .map(|hunter| (hunter, ring.of(hunter).target))
+            .filter(|&(hunter, target)| hunter != target && rules.clash(hunter, target))
+            .map(|(hunter, target)| (self.name(hunter), self.name(target)))
+            .collect()
+    }
+
+    /// One of the missions that were dealt least often.
+    fn rarest_mission(&self, rng: &mut impl Rng) -> Option<usize> {
+        let mut times_dealt = vec![0; self.saved.missions.len()];
+        for mission in self.members().filter_map(|id| self.saved.players[id.index()].mission) {
+            times_dealt[mission] += 1;
+        }
+
+        let mut missions: Vec<usize> = (0..times_dealt.len()).collect();
+        missions.shuffle(rng);
+        missions.into_iter().min_by_key(|&mission| times_dealt[mission])
+    }
+
+    /// A random hunter for a newcomer, among those that make the fewest clashes.
+    fn best_hunter(&self, newcomer: PlayerId, rng: &mut impl Rng) -> PlayerId {
+        let rules = Rules::new(&self.saved);
+        let clashes = |&hunter: &PlayerId| {
+            let target = self.state.ring.of(hunter).target;
+            u8::from(rules.clash(hunter, newcomer)) + u8::from(rules.clash(newcomer, target))
+        };
+
+        let mut hunters: Vec<PlayerId> = self.state.ring.iter().collect();
+        hunters.shuffle(rng);
+        hunters.into_iter().min_by_key(clashes).expect("a ring is never empty")
     }
 
     /// The tidy player, if nobody has their name but `themself`.
     fn admitted(&self, player: &Player, themself: Option<PlayerId>) -> Result<Player, PlayerError> {
         let player = player.checked(self.shown())?;
-        match self.state.ids.get(&*fold(&player.name)) {
-            Some(&other) if Some(other) != themself => {
+        match self.state.directory.find(&player.name) {
+            Some(other) if Some(other) != themself => {
                 Err(PlayerError::NameTaken { name: self.name(other).to_owned() })
             }
             _ => Ok(player),

@@ -1,0 +1,37 @@
+//! All chance in a game comes from its secret, or from a seed that is given in its place.
+//!
+//! Each purpose has ChaCha streams of its own, so that a ring says nothing about a code.
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha12Rng;
+
+use crate::Code;
+
+/// For the codes that are dealt when `dealt` codes exist.
+pub(super) fn for_codes(secret: [u8; 32], dealt: usize) -> ChaCha12Rng {
+    stream(secret, 2 * dealt as u64)
+}
+
+/// For the event with this id, or with 0 for the draw.
+pub(super) fn for_event(secret: [u8; 32], event: usize, seed: Option<u64>) -> ChaCha12Rng {
+    match seed {
+        Some(seed) => ChaCha12Rng::seed_from_u64(seed),
+        None => stream(secret, 2 * event as u64 + 1),
+    }
+}
+
+/// The first random code that `is_free` accepts.
+pub(super) fn free_code(rng: &mut ChaCha12Rng, mut is_free: impl FnMut(Code) -> bool) -> Code {
+    loop {
+        let code = Code::random(rng);
+        if is_free(code) {
+            return code;
+        }
+    }
+}
+
+fn stream(secret: [u8; 32], number: u64) -> ChaCha12Rng {
+    let mut rng = ChaCha12Rng::from_seed(secret);
+    rng.set_stream(number);
+    rng
+}
