@@ -100,7 +100,7 @@ fn offset_hint(square: u32, to: i64, finish: u32) -> String {
     match to - i64::from(square) {
         offset if (0..=finish.into()).contains(&offset) => {
             format!(
-                " (a bare {offset} jumps {offset} squares on, and {{ to = {offset} }} is a jump to square {offset})"
+                " (that is {offset} squares on; a jump to square {offset} is written {{ to = {offset} }})"
             )
         }
         _ => String::new(),

@@ -53,7 +53,7 @@ impl Board {
 
     /// Its title, if it has one.
     pub fn name(&self) -> Option<&str> {
-        self.0.rules.name.as_deref()
+        self.0.rules.name.as_deref().filter(|name| !name.trim().is_empty())
     }
 
     /// The number of squares from 0 to the finish. Those below the start do not exist.
