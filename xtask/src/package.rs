@@ -7,7 +7,8 @@ use xshell::{Shell, cmd};
 
 use crate::{CORES, metadata, target_dir};
 
-const LIBRARIES: [&str; 5] = ["spellen-repr", CORES[0], CORES[1], CORES[2], "spellen"];
+const LIBRARIES: [&str; 6] =
+    ["spellen-repr", CORES[0], CORES[1], CORES[2], "spellen", "gotcha-host"];
 /// By core: its example, and what that needs besides.
 const EXAMPLES: [(&str, &str); 3] =
     [("balancer", ""), ("trading_bot", ""), ("chat_bot", "getrandom = '0.4'\nserde_json = '1'")];

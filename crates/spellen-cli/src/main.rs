@@ -6,7 +6,6 @@ mod interrupt;
 mod load;
 mod names;
 mod output;
-mod page;
 mod progress;
 mod ruilmarkt;
 mod save;

@@ -5,6 +5,7 @@ use std::io::{self, Write as _};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
+pub(crate) use spellen_repr::{counted, grouped, listed};
 use unicode_width::UnicodeWidthStr;
 
 /// How a command that was not refused ends.
@@ -131,31 +132,6 @@ pub(crate) fn error(message: impl Display) {
 fn report(kind: &str, message: impl Display) {
     // With standard error gone, there is nowhere left to complain.
     _ = io::stderr().write_all(format!("{kind}: {}\n", harmless(&message.to_string())).as_bytes());
-}
-
-/// `1,234,567`
-pub(crate) fn grouped(number: impl Display) -> String {
-    let digits: Vec<char> = number.to_string().chars().collect();
-    digits.rchunks(3).rev().map(String::from_iter).collect::<Vec<_>>().join(",")
-}
-
-/// `1 turn`, `1,200 turns`
-pub(crate) fn counted(number: impl Display, thing: &str) -> String {
-    let number = grouped(number);
-    format!("{number} {thing}{}", if number == "1" { "" } else { "s" })
-}
-
-/// `a`, `a and b`, `a, b and c`, and past `most` items `a, b and 7 more`.
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
-    let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
-    shown.extend(
-        Some(items.count()).filter(|&more| more > 0).map(|more| format!("{} more", grouped(more))),
-    );
-    match shown.split_last() {
-        Some((last, [_, ..])) => format!("{} and {last}", shown[..shown.len() - 1].join(", ")),
-        _ => shown.concat(),
-    }
 }
 
 /// A path as it can be typed in a command.

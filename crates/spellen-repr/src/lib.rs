@@ -1,15 +1,22 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "files")]
+pub mod atomic;
 #[cfg(feature = "serde")]
 mod entries;
 #[cfg(feature = "fold")]
 mod fold;
+#[cfg(feature = "files")]
+pub mod input;
+#[cfg(feature = "page")]
+pub mod page;
 mod quote;
 #[cfg(any(feature = "json", feature = "toml"))]
 pub mod read;
 mod suggest;
 #[cfg(feature = "toml")]
 pub mod toml_text;
+mod words;
 
 #[cfg(feature = "serde")]
 pub use entries::{Entries, Whole};
@@ -17,3 +24,4 @@ pub use entries::{Entries, Whole};
 pub use fold::{alphabetical, fold, tidy};
 pub use quote::{Brief, Repr, joined};
 pub use suggest::{Hint, closest};
+pub use words::{alternatives, counted, grouped, listed};

@@ -6,7 +6,7 @@ use spellen::ganzenspel::Lengths;
 use super::drawing;
 use super::figures::{Figures, points};
 use crate::output::{counted, grouped};
-use crate::page::{Chart, page};
+use spellen_repr::page::{Chart, page};
 
 const STYLE: &str = "
 .odds td{white-space:nowrap;padding-left:0}.odds .bar{width:100%}.bar div{height:1.1rem;background:#5b8fc7}

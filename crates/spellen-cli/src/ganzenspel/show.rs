@@ -8,8 +8,8 @@ use spellen::ganzenspel::Board;
 
 use super::{BoardArg, drawing, rules};
 use crate::output::{Answer, Output, grouped};
-use crate::page::page;
 use crate::save::{Audience, Destination};
+use spellen_repr::page::page;
 
 /// The board takes the height that the rules leave, so that all fits on one sheet.
 const STYLE: &str = "

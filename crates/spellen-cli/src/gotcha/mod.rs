@@ -10,23 +10,23 @@ mod leave;
 mod log;
 mod messages;
 mod new;
-mod pages;
 mod report;
 mod ring;
-mod sheet;
 mod shuffle;
 mod status;
-mod store;
 mod target;
 mod undo;
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::sync::Arc;
 
 use anyhow::Result;
+use gotcha_host::store::Store;
+use gotcha_host::time::local;
+use gotcha_host::{pages, sheet};
 use spellen::gotcha::Game;
 
-pub(crate) use self::store::is_database;
+use crate::interrupt;
 use crate::output::{Answer, Output, Text, listed, say, typed};
 use crate::save::Destination;
 
@@ -98,12 +98,15 @@ struct GameArg {
 }
 
 impl GameArg {
-    fn read(&self) -> Result<Game> {
-        store::read(&self.game)
+    fn read(&self) -> Result<Arc<Game>> {
+        Ok(Store::open(&self.game)?.game()?)
     }
 
-    fn update<T>(&self, change: impl FnOnce(&mut Game) -> Result<T>) -> Result<(T, Game)> {
-        store::update(&self.game, change)
+    fn update<T>(&self, change: impl FnOnce(&mut Game) -> Result<T>) -> Result<(T, Arc<Game>)> {
+        let mut store = Store::open(&self.game)?;
+        let mut transaction = store.begin()?;
+        let result = change(&mut transaction.game)?;
+        Ok((result, interrupt::deferred(|| transaction.commit())?))
     }
 
     fn output(&self, path: &Path) -> Result<Destination> {
@@ -124,11 +127,4 @@ impl GameArg {
             );
         }
     }
-}
-
-/// The library keeps times within the range of `jiff`.
-fn local(time: SystemTime) -> jiff::ZonedDateTime {
-    jiff::Timestamp::try_from(time)
-        .unwrap_or_default()
-        .to_zoned_datetime(jiff::tz::TimeZone::system())
 }

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
+use gotcha_host::store::Store;
 use serde::Serialize;
 use spellen::gotcha::{Game, GameOptions, Language, NoRing, SetupError};
 use spellen_repr::{Brief, fold};
 
 use super::sheet::{self, Choices, SignUps};
-use super::store;
+use crate::interrupt;
 use crate::output::{Answer, Output, Text, counted, listed, say, typed, warn_all};
 
 #[derive(clap::Args)]
@@ -62,11 +63,7 @@ struct Json<'a> {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        ensure!(
-            self.game.symlink_metadata().is_err(),
-            "{} exists already; choose another name",
-            self.game.display()
-        );
+        Store::check_free(&self.game)?;
         let choices = Choices { name: &self.name, apart: self.apart.as_deref(), show: &self.show };
         let sign_ups = SignUps::read(&self.sheet, &choices)?;
         warn_all(
@@ -74,7 +71,7 @@ impl Args {
         );
         let drawn = self.draw(&sign_ups)?;
         if let (Ok(game), false) = (&drawn, self.dry_run) {
-            store::create(&self.game, game)?;
+            interrupt::deferred(|| Store::create(&self.game, game))?;
         }
         let json = Json {
             status: match drawn {

@@ -101,7 +101,7 @@ impl StockArgs {
 
 /// A game's inventory holds much that no recipe names, so an unknown good is only a warning.
 fn add_file(hand: &mut Hand, path: &Path, lists: &Lists<'_>) -> Result<()> {
-    let text = load::decode(load::bytes(path, 1)?)?;
+    let text = load::text(path, 1)?;
     let mut skipped = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let place = || format!("line {number}");

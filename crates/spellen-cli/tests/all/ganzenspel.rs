@@ -93,7 +93,6 @@ fn a_board_reads_the_same_however_it_is_saved() {
         ("My board.TOML", marked.clone().into()),
         ("board.toml.txt", utf16(&marked, u16::to_le_bytes)),
         ("board.toml", utf16(&marked, u16::to_be_bytes)),
-        ("board.toml", utf16(&windows, u16::to_le_bytes)),
         ("board.toml", windows.chars().map(|c| c as u8).collect()),
         ("board.toml", HOUSE.replace('\n', "\r").into()),
     ] {

@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use spellen::gotcha::Claim;
+use gotcha_core::Claim;
 
 use super::{MOST_MIB, Row, Sheet, columns, text};
-use crate::load;
+use spellen_repr::input;
 
 const KILLER: [&str; 2] = ["killer", "moordenaar"];
 const VICTIM: [&str; 2] = ["victim", "slachtoffer"];
 const CODE: [&str; 1] = ["code"];
 
-pub(crate) fn claims(path: &Path) -> Result<Vec<(u32, Claim)>> {
+pub fn claims(path: &Path) -> Result<Vec<(u32, Claim)>> {
     let find = |row: Row<'_>, keys: &[&str]| -> Vec<u32> {
         row.cells()
             .filter(|(_, cell)| keys.contains(&&*columns::key(cell)))
@@ -45,10 +45,7 @@ pub(crate) fn claims(path: &Path) -> Result<Vec<(u32, Claim)>> {
 }
 
 /// The first two columns under a header of any words. A first row of two players is a pair too.
-pub(crate) fn pairs(
-    path: &Path,
-    plays: impl Fn(&str) -> bool,
-) -> Result<Vec<(u32, (String, String))>> {
+pub fn pairs(path: &Path, plays: impl Fn(&str) -> bool) -> Result<Vec<(u32, (String, String))>> {
     let is_header = |row: Row<'_>| row.cells.len() > 1;
     super::read(path, &is_header, |sheet| {
         let (header, rows) = sheet
@@ -67,11 +64,11 @@ pub(crate) fn pairs(
 }
 
 /// The lines of a text file, commas and all, or the first cells of a workbook's rows.
-pub(crate) fn lines(path: &Path) -> Result<Vec<String>> {
+pub fn lines(path: &Path) -> Result<Vec<String>> {
     let read = || {
-        let sheet = match load::bytes(path, MOST_MIB)? {
+        let sheet = match input::bytes(path, MOST_MIB)? {
             bytes if bytes.starts_with(b"PK\x03\x04") => Sheet::parse(bytes, path, &|_| false)?,
-            bytes => text::list(&load::decode(bytes)?)?,
+            bytes => text::list(&input::decode(&bytes, None)?.text)?,
         };
         ensure!(!sheet.rows.is_empty(), "the file is empty; write one mission a line");
         Ok(sheet

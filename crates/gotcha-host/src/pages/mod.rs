@@ -3,10 +3,10 @@
 mod cards;
 mod report;
 
-use spellen::gotcha::Language;
+use gotcha_core::Language;
 
-pub(super) use self::cards::cards;
-pub(super) use self::report::report;
+pub use self::cards::cards;
+pub use self::report::report;
 
 struct Words {
     tag: &'static str,

@@ -2,11 +2,11 @@
 
 use std::time::SystemTime;
 
+use gotcha_core::Game;
 use maud::html;
-use spellen::gotcha::Game;
 
-use crate::gotcha::local;
-use crate::page::{Chart, page};
+use crate::time::local;
+use spellen_repr::page::{Chart, page};
 
 const STYLE: &str = "
 @page{size:A4;margin:14mm}body{max-width:44rem}.lead{font-size:1.25rem}table{margin-top:1.4rem}
@@ -14,7 +14,8 @@ thead th{border-bottom:2px solid}tbody tr{border-bottom:1px solid #dde2e8}.out{c
 td:nth-child(2){width:100%}td:last-child{white-space:nowrap}
 ";
 
-pub(crate) fn report(game: &Game, now: SystemTime) -> String {
+/// The scoreboard as a page.
+pub fn report(game: &Game, now: SystemTime) -> String {
     let (words, status, survivors) =
         (super::words(game.language()), game.status(), game.survivors());
     let (start, last) = (game.started(), survivors.last().map_or(now, |&(time, _)| time));

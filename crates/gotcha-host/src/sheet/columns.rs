@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use spellen_repr::{Brief, Hint, closest, fold};
 
 use super::Row;
-use crate::output::listed;
+use spellen_repr::listed;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
@@ -115,7 +115,7 @@ pub(super) fn address(rows: &[Row<'_>]) -> Option<u32> {
         .map(|(&column, _)| column)
 }
 
-pub(crate) fn as_address(cell: &str) -> Option<&str> {
+pub fn as_address(cell: &str) -> Option<&str> {
     let address = cell.strip_prefix("mailto:").unwrap_or(cell);
     let (user, host) = address.split_once('@')?;
     (!user.is_empty() && host.contains('.') && !host.contains('@') && !address.contains(' '))

@@ -4,29 +4,29 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use spellen::gotcha::{Game, Player, PlayerError};
+use gotcha_core::{Game, Player, PlayerError};
 use spellen_repr::{Brief, fold};
 
 use super::{Row, Sheet, columns};
-use crate::output::listed;
+use spellen_repr::listed;
 
 /// The columns that were asked for by name.
 #[derive(Default)]
-pub(crate) struct Choices<'a> {
-    pub(crate) name: &'a [String],
-    pub(crate) apart: Option<&'a str>,
-    pub(crate) show: &'a [String],
+pub struct Choices<'a> {
+    pub name: &'a [String],
+    pub apart: Option<&'a str>,
+    pub show: &'a [String],
 }
 
 #[derive(Default)]
-pub(crate) struct SignUps {
+pub struct SignUps {
     /// In the sheet's order, each with its row number.
-    pub(crate) players: Vec<(u32, Player)>,
+    pub players: Vec<(u32, Player)>,
     /// The headers of the columns that were used.
-    pub(crate) name_columns: Vec<String>,
-    pub(crate) email_column: Option<String>,
-    pub(crate) shown_columns: Vec<String>,
-    pub(crate) warnings: Vec<String>,
+    pub name_columns: Vec<String>,
+    pub email_column: Option<String>,
+    pub shown_columns: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Choices<'_> {
@@ -39,7 +39,7 @@ impl Choices<'_> {
 }
 
 impl SignUps {
-    pub(crate) fn read(path: &Path, choices: &Choices<'_>) -> Result<Self> {
+    pub fn read(path: &Path, choices: &Choices<'_>) -> Result<Self> {
         super::read(path, &|row| choices.is_header(row), |sheet| Self::new(sheet, choices))
     }
 

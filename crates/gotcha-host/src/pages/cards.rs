@@ -1,9 +1,9 @@
 //! Cards to print: a strip for each player, whose secret panels fold onto each other.
 
+use gotcha_core::{Game, Message};
 use maud::html;
-use spellen::gotcha::{Game, Message};
 
-use crate::page::page;
+use spellen_repr::page::page;
 
 const STYLE: &str = "
 @page{size:A4;margin:10mm}
@@ -16,7 +16,8 @@ const STYLE: &str = "
 @media print{body{padding:0 1px;max-width:none}h1{display:none}header{margin-bottom:1mm}.note{font-size:.7rem;margin:0}}
 ";
 
-pub(crate) fn cards(game: &Game, messages: &[Message]) -> String {
+/// A page with a card for each of these messages.
+pub fn cards(game: &Game, messages: &[Message]) -> String {
     let words = super::words(game.language());
     let body = html! {
         header { h1 { (words.cards) } p.note { (words.how_to_fold) } }

@@ -1,5 +1,7 @@
 //! Sheets as people save them. Each kind of file becomes the same table of tidy text.
 
+#![allow(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
+
 mod columns;
 mod lists;
 mod players;
@@ -13,11 +15,11 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use spellen_repr::{Brief, tidy};
 
-pub(super) use self::columns::as_address;
-pub(super) use self::lists::{claims, lines, pairs};
-pub(super) use self::players::{Choices, SignUps};
-use crate::load;
-use crate::output::listed;
+pub use self::columns::as_address;
+pub use self::lists::{claims, lines, pairs};
+pub use self::players::{Choices, SignUps};
+use spellen_repr::input;
+use spellen_repr::listed;
 
 const MOST_MIB: u64 = 64;
 /// As many as a spreadsheet holds.
@@ -52,7 +54,9 @@ fn read<T>(
     is_header: IsHeader<'_>,
     make: impl FnOnce(&Sheet) -> Result<T>,
 ) -> Result<T> {
-    let sheet = load::bytes(path, MOST_MIB).and_then(|bytes| Sheet::parse(bytes, path, is_header));
+    let sheet = input::bytes(path, MOST_MIB)
+        .map_err(Into::into)
+        .and_then(|bytes| Sheet::parse(bytes, path, is_header));
     sheet.and_then(|sheet| make(&sheet)).with_context(|| path.display().to_string())
 }
 
@@ -64,7 +68,11 @@ impl Sheet {
             [0xd0, 0xcf, 0x11, 0xe0, ..] => bail!(
                 "this is an old or password-protected workbook; save it as a plain .xlsx or .csv"
             ),
-            _ => text::parse(&load::decode(bytes)?, !load::has_extension(path, "csv"), is_header),
+            _ => text::parse(
+                &input::decode(&bytes, None)?.text,
+                !input::has_extension(path, "csv"),
+                is_header,
+            ),
         }
     }
 

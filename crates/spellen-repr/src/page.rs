@@ -16,7 +16,8 @@ table{border-collapse:collapse;width:100%}th,td{padding:.25rem .5rem;text-align:
 .along span{flex:1;text-align:center}.along :first-child{text-align:left}.along :last-child{text-align:right}
 ";
 
-pub(crate) fn page(language: &str, title: &str, style: &str, body: Markup) -> String {
+/// A whole page, with this style after the common one.
+pub fn page(language: &str, title: &str, style: &str, body: Markup) -> String {
     html! {
         (DOCTYPE)
         html lang=(language) {
@@ -34,19 +35,23 @@ pub(crate) fn page(language: &str, title: &str, style: &str, body: Markup) -> St
 }
 
 /// A chart of steps. Its labels are text beside the drawing, so they stay readable at any width.
-pub(crate) struct Chart<'a> {
-    pub(crate) title: &'a str,
+#[derive(Debug)]
+pub struct Chart<'a> {
+    /// For those who cannot see it.
+    pub title: &'a str,
     /// From left to right: where each step begins and how high it is, both from 0 to 1.
-    pub(crate) steps: Vec<(f64, f64)>,
+    pub steps: Vec<(f64, f64)>,
     /// Places from 0 to 1 that get a dashed line.
-    pub(crate) marks: Vec<f64>,
-    pub(crate) top: String,
+    pub marks: Vec<f64>,
+    /// The label of height 1.
+    pub top: String,
     /// Spread evenly along the bottom.
-    pub(crate) along: Vec<String>,
+    pub along: Vec<String>,
 }
 
 impl Chart<'_> {
-    pub(crate) fn draw(&self) -> Markup {
+    /// The chart as a figure.
+    pub fn draw(&self) -> Markup {
         let steps: String = self
             .steps
             .iter()
