@@ -28,6 +28,7 @@ fn main() {
         goose::odds,
         goose::simulate,
         game::draw_and_replay,
+        game::reports_in_the_worst_order,
     ] {
         bench(&mut criterion);
     }

@@ -41,6 +41,8 @@ const GROWTH: &[(&str, &str, &str)] = &[
     ("simulate/ganzenbord", "100000", "1000000"),
     ("game/draw", "5000", "50000"),
     ("game/replay", "5000", "50000"),
+    ("reports/chain", "5000", "50000"),
+    ("reports/spree", "5000", "50000"),
 ];
 
 pub(crate) fn run(sh: &Shell, filter: Option<String>) -> Result<()> {

@@ -12,10 +12,11 @@ use gotcha_core::{Claim, Game, GameOptions, PlayError};
 fn reply(game: &mut Game, sender: &str, text: &str) -> Result<String, PlayError> {
     Ok(match text.split_once(' ').unwrap_or((text, "")) {
         ("target", _) => format!("you hunt {}", game.message(sender)?.target),
-        ("got", code) => format!(
-            "{} is out",
-            game.kill(&Claim::new().by(sender).code(code), SystemTime::now())?.victim
-        ),
+        ("got", code) => {
+            // Without a real code there is no claim, so "got" alone kills nobody.
+            let claim = Claim::from_code(code.parse()?).by(sender);
+            format!("{} is out", game.kill(&claim, SystemTime::now())?.victim)
+        }
         ("join", _) => game.join(sender, None, SystemTime::now()).map(|_| "welcome".into())?,
         ("undo", _) => format!("event {} is taken back", game.undo()?.id),
         _ => game
@@ -57,4 +58,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         saved = tell_and_save(game)?;
     }
     Ok(())
+}
+
+#[test]
+fn got_without_a_code_kills_nobody() {
+    let mut game =
+        Game::new(["An", "Bert"], &GameOptions::new(), [0; 32], SystemTime::now()).unwrap();
+    for text in ["got", "got  ", "got Bert"] {
+        assert!(reply(&mut game, "An", text).is_err(), "{text}");
+    }
+    let text = format!("got {}", game.message("Bert").unwrap().code);
+    assert_eq!(reply(&mut game, "An", &text).unwrap(), "Bert is out");
 }

@@ -42,6 +42,14 @@ pub fn fold(name: &str) -> Cow<'_, str> {
     tidy(name).nfd().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfd().collect()
 }
 
+/// The straight one, and those that a phone or a word processor puts in its place.
+pub const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', '´', '`'];
+
+/// As [`fold`], for the name of a person: all apostrophes are alike too.
+pub fn name_key(name: &str) -> String {
+    fold(name).replace(APOSTROPHES, "'")
+}
+
 /// A key that sorts names as a phone book does: 'É' stands with 'e'.
 pub fn alphabetical(name: &str) -> (String, String) {
     let folded = fold(name).into_owned();

@@ -8,6 +8,8 @@ mod entries;
 mod fold;
 #[cfg(feature = "files")]
 pub mod input;
+#[cfg(feature = "fold")]
+mod name_list;
 #[cfg(feature = "page")]
 pub mod page;
 mod quote;
@@ -21,7 +23,9 @@ mod words;
 #[cfg(feature = "serde")]
 pub use entries::{Entries, Whole};
 #[cfg(feature = "fold")]
-pub use fold::{alphabetical, fold, tidy};
+pub use fold::{APOSTROPHES, alphabetical, fold, name_key, tidy};
+#[cfg(feature = "fold")]
+pub use name_list::NameList;
 pub use quote::{Brief, Repr, joined};
 pub use suggest::{Hint, closest};
 pub use words::{alternatives, counted, grouped, listed};

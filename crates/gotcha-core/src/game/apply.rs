@@ -26,6 +26,10 @@ pub(super) struct State {
     pub(super) codes: HashMap<Code, CodeOwner>,
     /// The ids of the events that stand.
     pub(super) standing: Vec<usize>,
+    /// Once the game is over, unless it is a tie.
+    pub(super) winner: Option<PlayerId>,
+    /// Whether a kill is credited to someone who was out by then, which format 1 cannot hold.
+    pub(super) has_posthumous_kill: bool,
     has_ended: bool,
 }
 
@@ -49,6 +53,7 @@ pub(super) struct CodeOwner {
 pub(super) enum CodeStatus {
     Valid,
     Used { event: usize },
+    Replaced,
 }
 
 impl State {
@@ -92,6 +97,7 @@ impl State {
 
         match record.outcome {
             Outcome::Kill { killer, victim, .. } => {
+                self.has_posthumous_kill |= self.fates[killer.index()] != Fate::Alive;
                 self.kills[killer.index()].push(event);
                 self.take_out(victim, event);
             }
@@ -104,6 +110,7 @@ impl State {
             Outcome::End => self.has_ended = true,
         }
         self.standing.push(event);
+        self.find_winner();
         Ok(())
     }
 
@@ -121,6 +128,8 @@ impl State {
             directory: Directory::default(),
             codes: HashMap::default(),
             standing: Vec::new(),
+            winner: None,
+            has_posthumous_kill: false,
             has_ended: false,
         };
 
@@ -128,14 +137,18 @@ impl State {
             state.register(entry)?;
             state.admit(PlayerId::at(index), entry)?;
         }
+        state.find_winner();
         Ok(state)
     }
 
-    /// Whether the event fits. That the killer hunted the victim is not required, since an undo
-    /// can put someone back between them.
+    /// Whether the event fits. The killer need not hunt the victim, nor be alive: the kill may be
+    /// outside the ring, or an undo may have put someone back between the two.
     fn allows(&self, record: &Record, players: &[Entry]) -> bool {
         let is_playing = |id: &PlayerId| {
             self.fates.get(id.index()).is_some_and(|&fate| record.undone || fate == Fate::Alive)
+        };
+        let has_played = |id: &PlayerId| {
+            self.fates.get(id.index()).is_some_and(|&fate| record.undone || fate != Fate::Absent)
         };
         // A standing kill used the victim's present code. After an undo they have another.
         let code_fits = |victim: PlayerId, code: Code| {
@@ -149,7 +162,7 @@ impl State {
         let fits = match &record.outcome {
             Outcome::Kill { killer, victim, code } => {
                 killer != victim
-                    && is_playing(killer)
+                    && has_played(killer)
                     && is_playing(victim)
                     && code.is_none_or(|code| code_fits(*victim, code))
             }
@@ -170,10 +183,13 @@ impl State {
         self.fates.push(Fate::Absent);
         self.kills.push(Vec::new());
 
-        match self.codes.insert(entry.code, CodeOwner { player, status: CodeStatus::Valid }) {
-            None => Ok(()),
-            Some(_) => Err(Damage::Field("code")),
+        let replaced = entry.replaced_codes.iter().map(|&code| (code, CodeStatus::Replaced));
+        for (code, status) in replaced.chain([(entry.code, CodeStatus::Valid)]) {
+            if self.codes.insert(code, CodeOwner { player, status }).is_some() {
+                return Err(Damage::Field("code"));
+            }
         }
+        Ok(())
     }
 
     fn admit(&mut self, player: PlayerId, entry: &Entry) -> Result<(), Damage> {
@@ -192,6 +208,16 @@ impl State {
     fn take_out(&mut self, player: PlayerId, event: usize) {
         self.ring.remove(player);
         self.fates[player.index()] = Fate::Out { event };
+    }
+
+    fn find_winner(&mut self) {
+        if !self.is_over() {
+            return;
+        }
+        let kills = |id: &PlayerId| self.kills[id.index()].len();
+        let most = self.ring.iter().map(|id| kills(&id)).max();
+        let mut best = self.ring.iter().filter(|id| Some(kills(id)) == most);
+        self.winner = best.next().filter(|_| best.next().is_none());
     }
 
     /// The living who are not in `shuffled` were out at the time, and have returned by an undo.

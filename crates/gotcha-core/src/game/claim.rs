@@ -1,18 +1,47 @@
 //! The report of a kill.
 
-/// A report of a kill. Any one of its parts is enough, and those that are given must agree.
+use std::time::SystemTime;
+
+use crate::Code;
+
+/// A report of a kill. Any one of killer, victim and code is enough, and those that are given must
+/// agree.
+///
+/// What a player types should go through [`from_code`](Self::from_code). A claim that names only
+/// the killer is for the organiser, who is believed without proof.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// use gotcha_core::{Claim, Code, Game, GameOptions};
+///
+/// # let now = SystemTime::now();
+/// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+/// let typed = game.message("Bert")?.code.to_string();
+///
+/// assert!("".parse::<Code>().is_err());
+/// let kill = game.kill(&Claim::from_code(typed.parse()?).by("An"), now)?;
+/// assert_eq!(kill.victim, "Bert");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Claim {
     pub(super) killer: Option<String>,
     pub(super) victim: Option<String>,
     pub(super) code: Option<String>,
+    pub(super) is_outside: bool,
+    pub(super) time: Option<SystemTime>,
 }
 
 impl Claim {
     /// A claim that says nothing yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A claim with proof: the code that the victim handed over.
+    pub fn from_code(code: Code) -> Self {
+        Self::new().code(code.to_string())
     }
 
     /// Names the killer. An empty name is none.
@@ -25,9 +54,21 @@ impl Claim {
         Self { victim: filled(victim), ..self }
     }
 
-    /// Gives the victim's [`Code`](crate::Code), as typed. An empty one is none.
+    /// Gives the victim's [`Code`], as typed. An empty one is none, so that a killer with an empty
+    /// code kills without proof. To rule that out, use [`from_code`](Self::from_code).
     pub fn code(self, code: impl AsRef<str>) -> Self {
         Self { code: filled(code), ..self }
+    }
+
+    /// Lets the killer be any other player, living or out: for self-defence, a bounty, or a report
+    /// that came after its killer fell. The victim's hunter inherits the target.
+    pub fn outside(self, is_outside: bool) -> Self {
+        Self { is_outside, ..self }
+    }
+
+    /// Says when it happened, which must be between the start of the game and now.
+    pub fn at(self, time: impl Into<Option<SystemTime>>) -> Self {
+        Self { time: time.into(), ..self }
     }
 }
 

@@ -25,11 +25,11 @@ pub enum SetupError {
     #[error(
         "there is no player {} to avoid; {}",
         Brief(name),
-        Hint(suggestion, "mend or drop the pair")
+        Hint(suggestion, "fix or drop the pair")
     )]
     AvoidsUnknown { index: usize, name: String, suggestion: Option<String> },
     /// The pair to avoid at this `index` names one player twice.
-    #[error("{} is paired with themself; mend or drop the pair", Brief(name))]
+    #[error("{} is paired with themself; fix or drop the pair", Brief(name))]
     AvoidsSelf { index: usize, name: String },
     /// No ring was found that keeps the teams and pairs apart.
     #[error(transparent)]
@@ -92,6 +92,18 @@ pub enum PlayError {
     /// The code was used for a kill.
     #[error("that code was used, in event {event}; a code works once")]
     UsedCode { event: usize },
+    /// The code's owner has been given another.
+    #[error("that code was replaced by a new one; ask its owner for that")]
+    ReplacedCode,
+    /// A kill outside the ring lacks its killer or its victim.
+    #[error("a kill outside the ring needs a killer, and a victim or a code")]
+    IncompleteOutside,
+    /// The killer and the victim are one player.
+    #[error("{} cannot be both the killer and the victim", Brief(name))]
+    OwnKiller { name: String },
+    /// The time of a kill is before the start of the game, or in the future.
+    #[error("a kill's time must be between the start of the game and now")]
+    ImpossibleTime,
     /// The code is someone else's than the victim's.
     #[error("that is not the code of {}; check the name and the code", Brief(victim))]
     WrongCode { victim: String },

@@ -41,6 +41,7 @@ pub enum EventKind {
 
 /// An event with its whole outcome, so that replaying it needs no chance.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Record {
     pub(super) time: Seconds,
     pub(super) undone: bool,
@@ -48,7 +49,7 @@ pub(super) struct Record {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Outcome {
     Kill { killer: PlayerId, victim: PlayerId, code: Option<Code> },
     Leave { player: PlayerId },
@@ -63,6 +64,12 @@ pub(super) enum Outcome {
 pub(super) struct Seconds(u64);
 
 const LATEST: u64 = 253_370_764_799;
+
+impl Seconds {
+    pub(super) fn start_of_minute(self) -> Self {
+        Self(self.0 - self.0 % 60)
+    }
+}
 
 impl From<SystemTime> for Seconds {
     fn from(time: SystemTime) -> Self {

@@ -1,17 +1,16 @@
-//! Kills, and the claims that report them.
+//! One kill.
 
 use std::time::SystemTime;
 
-use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
-use spellen_repr::Brief;
 
-use super::apply::CodeStatus;
-use super::event::Outcome;
+use super::apply::{CodeOwner, CodeStatus};
+use super::event::{Outcome, Seconds};
 use crate::{Claim, Code, Game, PlayError, PlayerId};
 
-/// A kill that was made.
+/// A kill that was made. See [`Game::kill`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredKill")]
 #[non_exhaustive]
 pub struct Kill {
     /// The id of its [`Event`](crate::Event).
@@ -20,136 +19,162 @@ pub struct Kill {
     pub killer: String,
     /// Who is out.
     pub victim: String,
-    /// The killer's new target: the killer, if nobody else is left.
+    /// The hunter's new target: the hunter, if nobody else is left.
     pub target: String,
+    /// Who hunted the victim. That is the killer, unless the kill was [outside](Claim::outside).
+    pub hunter: String,
 }
 
-/// Why [`Game::kill_all`] passed over a claim: it has been dealt with before.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its fields")]
-pub enum Skip {
-    /// Its code was used.
-    #[error("the code was used, in event {event}")]
-    UsedCode { event: usize },
-    /// Its victim is out.
-    #[error("{} is out, since event {event}", Brief(victim))]
-    Out { victim: String, event: usize },
-    /// It has no code, and a kill of its victim was taken back.
-    #[error(
-        "the kill of {} in event {event} was undone; report a new one by code, or on its own",
-        Brief(victim)
-    )]
-    Undone { victim: String, event: usize },
+/// A kill that was stored without a hunter was made by the hunter.
+#[derive(Deserialize)]
+struct StoredKill {
+    event: usize,
+    killer: String,
+    victim: String,
+    target: String,
+    hunter: Option<String>,
 }
 
-/// Why [`Game::kill_all`] refused all claims.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("claim {}: {error}", index + 1)]
-#[non_exhaustive]
-pub struct BatchError {
-    /// The place of the claim that is wrong.
-    pub index: usize,
-    /// What is wrong with it.
-    pub error: PlayError,
+/// A claim that was found to hold.
+pub(super) struct CheckedKill {
+    pub(super) killer: PlayerId,
+    pub(super) victim: PlayerId,
+    pub(super) code: Option<Code>,
+    pub(super) time: SystemTime,
 }
 
 impl Game {
-    /// Takes the victim out, and gives their target to the killer.
+    /// Takes the victim out, and gives their target to their hunter.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions};
+    /// # let now = SystemTime::now();
+    /// let players = ["An", "Bert", "Cas", "Dina"];
+    /// let mut game = Game::new(players, &GameOptions::new().in_order(true), [7; 32], now)?;
+    ///
+    /// let kill = game.kill(&Claim::new().victim("Bert"), now)?;
+    /// assert_eq!([kill.killer, kill.target], ["An", "Cas"]);
+    ///
+    /// // Dina strikes first at Cas, who hunts her.
+    /// let kill = game.kill(&Claim::new().by("Dina").victim("Cas").outside(true), now)?;
+    /// assert_eq!([kill.killer, kill.hunter, kill.target], ["Dina", "An", "Dina"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over, the claim's parts disagree, or it names a player who is out or a code
     /// that was used. Also if it names only the killer of the last standing event, so that a claim
     /// that is sent twice does not kill twice.
     pub fn kill(&mut self, claim: &Claim, now: SystemTime) -> Result<Kill, PlayError> {
+        let kill = self.checked(claim, now)?;
+        Ok(self.record_kill(kill))
+    }
+
+    /// Whether a kill at this time can be recorded now. People write times to the minute, so the
+    /// whole minute in which the game began counts.
+    pub fn could_happen_at(&self, time: SystemTime, now: SystemTime) -> bool {
+        (self.saved.started.start_of_minute()..=Seconds::from(now)).contains(&time.into())
+    }
+
+    pub(super) fn record_kill(&mut self, kill: CheckedKill) -> Kill {
+        let CheckedKill { killer, victim, code, time } = kill;
+        let link = self.state.ring.of(victim);
+        let event = self.record(Outcome::Kill { killer, victim, code }, time);
+
+        let name = |id| self.name(id).to_owned();
+        Kill {
+            event,
+            killer: name(killer),
+            victim: name(victim),
+            target: name(link.target),
+            hunter: name(link.hunter),
+        }
+    }
+
+    /// Whose code this is or was.
+    pub(super) fn owner_of(&self, typed: &str) -> Result<(Code, CodeOwner), PlayError> {
+        let code: Code = typed.parse()?;
+        let owner = self.state.codes.get(&code).ok_or(PlayError::UnknownCode)?;
+        Ok((code, *owner))
+    }
+
+    pub(super) fn time_of(&self, claim: &Claim, now: SystemTime) -> Result<SystemTime, PlayError> {
+        match claim.time {
+            None => Ok(now),
+            Some(time) if self.could_happen_at(time, now) => Ok(time.max(self.started())),
+            Some(_) => Err(PlayError::ImpossibleTime),
+        }
+    }
+
+    /// The living victim that the claim names or has the code of, if any, and that code.
+    pub(super) fn victim_of(
+        &self,
+        claim: &Claim,
+    ) -> Result<(Option<PlayerId>, Option<Code>), PlayError> {
+        let coded = claim.code.as_deref().map(|code| self.owner_of(code)).transpose()?;
+        let code = coded.map(|(code, _)| code);
+        let owner = coded.map(|(_, owner)| valid(owner)).transpose()?;
+        let named = claim.victim.as_deref().map(|name| self.find_living(name)).transpose()?;
+
+        if let (Some(named), Some(owner)) = (named, owner)
+            && named != owner
+        {
+            return Err(PlayError::WrongCode { victim: self.name(named).to_owned() });
+        }
+        let victim = named.or(owner).map(|id| self.living(id)).transpose()?;
+        Ok((victim, code))
+    }
+
+    fn checked(&self, claim: &Claim, now: SystemTime) -> Result<CheckedKill, PlayError> {
         self.check_open()?;
         let (victim, code) = self.victim_of(claim)?;
-        self.kill_victim(claim, victim, code, now)
-    }
 
-    /// Makes the kills of a list that may have been given before, such as a growing export of a
-    /// form. Gives each claim's kill, or why it was passed over.
-    ///
-    /// # Errors
-    /// If a claim has neither a victim nor a code, or [`kill`](Self::kill) refuses it for another
-    /// reason than a [`Skip`]. Then no kill is made.
-    pub fn kill_all<'a>(
-        &mut self,
-        claims: impl IntoIterator<Item = &'a Claim>,
-        now: SystemTime,
-    ) -> Result<Vec<Result<Kill, Skip>>, BatchError> {
-        let mut undone = HashMap::default();
-        for (event, record) in (1..).zip(&self.saved.events) {
-            if let (Outcome::Kill { victim, .. }, true) = (&record.outcome, record.undone) {
-                undone.insert(*victim, event);
-            }
-        }
-        let mut game = self.clone();
-        let mut feed = |claim| match game.victim_of(claim) {
-            Err(PlayError::UsedCode { event }) => Ok(Err(Skip::UsedCode { event })),
-            Err(PlayError::Out { name, event }) => Ok(Err(Skip::Out { victim: name, event })),
-            Err(error) => Err(error),
-            Ok((None, _)) => Err(PlayError::NoVictim),
-            Ok((Some(id), None)) if undone.contains_key(&id) => {
-                Ok(Err(Skip::Undone { victim: game.name(id).to_owned(), event: undone[&id] }))
-            }
-            Ok(_) => game.kill(claim, now).map(Ok),
-        };
-        let fed = claims
-            .into_iter()
-            .enumerate()
-            .map(|(index, claim)| feed(claim).map_err(|error| BatchError { index, error }));
-        let fed = fed.collect::<Result<_, _>>()?;
-        *self = game;
-        Ok(fed)
-    }
-
-    /// The living victim that the claim names or has the code of, if any.
-    fn victim_of(&self, claim: &Claim) -> Result<(Option<PlayerId>, Option<Code>), PlayError> {
-        let code = claim.code.as_deref().map(str::parse::<Code>).transpose()?;
-        let holder = code.map(|code| match self.state.codes.get(&code) {
-            Some(owner) => match owner.status {
-                CodeStatus::Valid => Ok(owner.player),
-                CodeStatus::Used { event } => Err(PlayError::UsedCode { event }),
-            },
-            None => Err(PlayError::UnknownCode),
-        });
-        let holder = holder.transpose()?;
-        let named =
-            claim.victim.as_deref().map(|name| self.living(self.find(name)?)).transpose()?;
-        match (named, holder) {
-            (Some(named), Some(holder)) if named != holder => {
-                Err(PlayError::WrongCode { victim: self.name(named).to_owned() })
-            }
-            _ => Ok((named.or(holder).map(|id| self.living(id)).transpose()?, code)),
-        }
-    }
-
-    fn kill_victim(
-        &mut self,
-        claim: &Claim,
-        victim: Option<PlayerId>,
-        code: Option<Code>,
-        now: SystemTime,
-    ) -> Result<Kill, PlayError> {
-        let name = |game: &Self, id| game.name(id).to_owned();
-        let killer = match (&claim.killer, victim) {
-            (Some(killer), _) => self.living(self.find(killer)?)?,
-            (None, Some(victim)) => self.state.ring.of(victim).hunter,
+        let (killer, victim) = match (claim.killer.as_deref(), victim) {
+            (Some(killer), Some(victim)) if claim.is_outside => (self.find(killer)?, victim),
+            _ if claim.is_outside => return Err(PlayError::IncompleteOutside),
+            (Some(killer), victim) => self.hunt_by(self.find_living(killer)?, victim)?,
+            (None, Some(victim)) => (self.state.ring.of(victim).hunter, victim),
             (None, None) => return Err(PlayError::EmptyClaim),
         };
-        let hunted = self.state.ring.of(killer).target;
-        match (victim, self.last_standing()) {
-            (Some(victim), _) if victim != hunted => {
-                return Err(PlayError::WrongTarget { killer: name(self, killer) });
-            }
-            (None, Some(&Outcome::Kill { killer: last, .. })) if last == killer => {
-                return Err(PlayError::Repeated { killer: name(self, killer) });
-            }
-            _ => {}
+        if killer == victim {
+            return Err(PlayError::OwnKiller { name: self.name(killer).to_owned() });
         }
-        let event = self.record(Outcome::Kill { killer, victim: hunted, code }, now);
-        let target = name(self, self.state.ring.of(killer).target);
-        Ok(Kill { event, killer: name(self, killer), victim: name(self, hunted), target })
+        Ok(CheckedKill { killer, victim, code, time: self.time_of(claim, now)? })
+    }
+
+    /// The killer and their target, if that agrees with the victim who was claimed.
+    fn hunt_by(
+        &self,
+        killer: PlayerId,
+        claimed: Option<PlayerId>,
+    ) -> Result<(PlayerId, PlayerId), PlayError> {
+        let target = self.state.ring.of(killer).target;
+        let name = || self.name(killer).to_owned();
+        let made_last_kill = matches!(
+            self.last_standing(),
+            Some(&Outcome::Kill { killer: last, .. }) if last == killer
+        );
+
+        match claimed {
+            Some(victim) if victim != target => Err(PlayError::WrongTarget { killer: name() }),
+            None if made_last_kill => Err(PlayError::Repeated { killer: name() }),
+            _ => Ok((killer, target)),
+        }
+    }
+}
+
+/// The owner of a code that still works.
+pub(super) fn valid(owner: CodeOwner) -> Result<PlayerId, PlayError> {
+    match owner.status {
+        CodeStatus::Valid => Ok(owner.player),
+        CodeStatus::Used { event } => Err(PlayError::UsedCode { event }),
+        CodeStatus::Replaced => Err(PlayError::ReplacedCode),
+    }
+}
+
+impl From<StoredKill> for Kill {
+    fn from(StoredKill { event, killer, victim, target, hunter }: StoredKill) -> Self {
+        Self { hunter: hunter.unwrap_or_else(|| killer.clone()), event, killer, victim, target }
     }
 }

@@ -30,7 +30,7 @@ impl Game {
     /// # Errors
     /// If the player is unknown or out.
     pub fn message(&self, name: &str) -> Result<Message, PlayError> {
-        Ok(self.message_for(self.living(self.find(name)?)?))
+        Ok(self.message_for(self.find_living(name)?))
     }
 
     /// The messages of all the living, in alphabetical order.

@@ -1,12 +1,14 @@
 //! A game, and what can be read from it.
 
 mod apply;
+pub(crate) mod batch;
 mod chance;
 pub(crate) mod claim;
 mod directory;
 mod draw;
 pub(crate) mod error;
 pub(crate) mod event;
+mod idle;
 pub(crate) mod kill;
 pub(crate) mod messages;
 mod play;
@@ -21,7 +23,7 @@ use std::time::SystemTime;
 use rand::rngs::ChaCha12Rng;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::closest;
+use spellen_repr::{NameList, alphabetical};
 
 use self::apply::{CodeOwner, CodeStatus, Fate, State};
 use self::event::{Outcome, Record};
@@ -42,7 +44,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// The version of the serde form.
+    /// The newest version of the serde form. See [`format`](Self::format).
     pub const FORMAT: u32 = saved::FORMAT;
     /// The most players in a game, living or out.
     pub const MAX_PLAYERS: usize = limits::MAX_PLAYERS;
@@ -76,6 +78,12 @@ impl Game {
         self.find(name).map(|id| &self.saved.players[id.index()].player)
     }
 
+    /// Every player who may be meant by this name, in alphabetical order. It forgives accents, the
+    /// order of words, a missing word and a slip.
+    pub fn suggestions(&self, typed: &str) -> Vec<&str> {
+        self.name_list().like(typed)
+    }
+
     /// The log, undone events included.
     pub fn events(&self) -> impl DoubleEndedIterator<Item = Event> + ExactSizeIterator {
         (1..self.saved.events.len() + 1).map(|id| self.event(id))
@@ -96,6 +104,11 @@ impl Game {
         &self.saved.shown
     }
 
+    /// The version of this game's serde form: the oldest that can hold it.
+    pub fn format(&self) -> u32 {
+        if self.state.has_posthumous_kill || self.saved.needs_format_2() { 2 } else { 1 }
+    }
+
     fn name(&self, id: PlayerId) -> &str {
         &self.saved.players[id.index()].player.name
     }
@@ -109,8 +122,23 @@ impl Game {
     fn find(&self, name: &str) -> Result<PlayerId, PlayError> {
         self.state.directory.find(name).ok_or_else(|| PlayError::UnknownPlayer {
             name: name.to_owned(),
-            suggestion: closest(name, self.members().map(|id| self.name(id))),
+            suggestion: self.suggestions(name).first().map(|&name| name.to_owned()),
         })
+    }
+
+    fn find_living(&self, name: &str) -> Result<PlayerId, PlayError> {
+        self.living(self.find(name)?)
+    }
+
+    fn name_list(&self) -> NameList<'_> {
+        NameList::new(self.members().map(|id| self.name(id)))
+    }
+
+    /// The order for any list that leaves the organiser: ring order would give the ring away.
+    fn living_by_name(&self) -> Vec<PlayerId> {
+        let mut living: Vec<PlayerId> = self.state.ring.iter().collect();
+        living.sort_by_cached_key(|&id| alphabetical(self.name(id)));
+        living
     }
 
     fn living(&self, id: PlayerId) -> Result<PlayerId, PlayError> {
@@ -124,6 +152,10 @@ impl Game {
 
     fn check_open(&self) -> Result<(), PlayError> {
         if self.is_over() { Err(PlayError::Over) } else { Ok(()) }
+    }
+
+    fn standing_records(&self) -> impl Iterator<Item = &Record> {
+        self.saved.events.iter().filter(|record| !record.undone)
     }
 
     fn last_standing(&self) -> Option<&Outcome> {
@@ -179,7 +211,14 @@ impl Game {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.saved.serialize(serializer)
+        #[derive(Serialize)]
+        struct Versioned<'a> {
+            format: u32,
+            #[serde(flatten)]
+            saved: &'a Saved,
+        }
+
+        Versioned { format: self.format(), saved: &self.saved }.serialize(serializer)
     }
 }
 

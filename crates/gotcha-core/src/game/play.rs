@@ -6,6 +6,7 @@ use foldhash::HashSet;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::apply::{CodeOwner, CodeStatus};
 use super::draw::Rules;
 use super::event::Outcome;
 use super::saved::Entry;
@@ -53,7 +54,7 @@ impl Game {
         self.check_open()?;
         let leavers = names
             .into_iter()
-            .map(|name| self.living(self.find(name.as_ref())?))
+            .map(|name| self.find_living(name.as_ref()))
             .collect::<Result<Vec<_>, _>>()?;
 
         let mut seen = HashSet::default();
@@ -118,6 +119,21 @@ impl Game {
                 entry.told.take_if(|target| *target == id);
             }
         }
+        Ok(())
+    }
+
+    /// Gives a living player a new code, for when theirs has leaked. The old one never works again,
+    /// and they have [`news`](Self::news).
+    ///
+    /// # Errors
+    /// If the player is unknown or out.
+    pub fn renew_code(&mut self, name: &str) -> Result<(), PlayError> {
+        let player = self.find_living(name)?;
+        let entry = &mut self.saved.players[player.index()];
+        entry.replaced_codes.push(entry.code);
+        self.state.codes.insert(entry.code, CodeOwner { player, status: CodeStatus::Replaced });
+
+        self.deal_code(player);
         Ok(())
     }
 

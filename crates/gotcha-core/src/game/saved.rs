@@ -1,7 +1,16 @@
 //! The serde form of a game: all that was decided, and nothing that follows from it.
 //!
-//! Format 1 is released. A change to these types, or to the `Record`s and `Player`s in them, must
-//! leave old games readable, and needs a new number if an older version would misread a new game.
+//! A game has the lowest format that can hold it, so an older version opens whatever it can read
+//! and refuses whatever it would misread or erase. No version drops a field that it does not know.
+//!
+//! | format | adds |
+//! |---|---|
+//! | 2 | a kill by a player who was out; a replaced code |
+//!
+//! A change to these types, or to the `Record`s in them, must leave old games readable. A new field
+//! is left out while it has its default, and [`Saved::needs_format_2`] or its successor must know it.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +20,13 @@ use crate::player::within;
 use crate::{Code, Language, Player, PlayerError, PlayerId};
 
 /// The newest format.
-pub(super) const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(expecting = "a saved game")]
+#[serde(expecting = "a saved game", deny_unknown_fields)]
 pub(super) struct Saved {
+    /// Only checked. The number that is written follows from what the game holds by then.
+    #[serde(skip_serializing)]
     pub(super) format: Format,
     pub(super) started: Seconds,
     /// The key of all later chance, such as new codes.
@@ -34,17 +45,34 @@ pub(super) struct Saved {
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Entry {
+    #[serde(deserialize_with = "StrictPlayer::deserialize")]
     pub(super) player: Player,
     pub(super) code: Code,
     /// The way in which they must be killed.
     pub(super) mission: Option<usize>,
     /// The target of their last message, for as long as the rest of that message is still true.
     pub(super) told: Option<PlayerId>,
+    /// The codes that they had, and that were replaced without being used.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) replaced_codes: Vec<Code>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
+/// A [`Player`] on their own may come with other fields. In a game, those would be lost on saving.
+#[derive(Deserialize)]
+#[serde(remote = "Player", deny_unknown_fields)]
+struct StrictPlayer {
+    name: String,
+    email: Option<String>,
+    team: Option<String>,
+    #[serde(default)]
+    about: BTreeMap<String, String>,
+}
+
+/// The number of a format that this version reads.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "u32")]
 pub(super) struct Format;
 
 /// What is wrong with a saved game.
@@ -63,28 +91,26 @@ impl TryFrom<u32> for Format {
 
     fn try_from(format: u32) -> Result<Self, String> {
         match format {
-            FORMAT => Ok(Self),
+            1..=FORMAT => Ok(Self),
             _ => Err(format!(
-                "the game has format {format}, and this version reads {}; upgrade it",
-                FORMAT
+                "the game has format {format}, and this version reads up to {FORMAT}; upgrade it"
             )),
         }
     }
 }
 
-impl From<Format> for u32 {
-    fn from(_: Format) -> Self {
-        FORMAT
-    }
-}
-
 impl Entry {
     pub(super) fn new(player: Player, code: Code, mission: Option<usize>) -> Self {
-        Self { player, code, mission, told: None }
+        Self { player, code, mission, told: None, replaced_codes: Vec::new() }
     }
 }
 
 impl Saved {
+    /// Whether it has a field that format 1 does not know.
+    pub(super) fn needs_format_2(&self) -> bool {
+        self.players.iter().any(|entry| !entry.replaced_codes.is_empty())
+    }
+
     /// Checks what replaying does not: the texts, and the ids outside the events.
     pub(super) fn check(&self) -> Result<(), Damage> {
         let require = |holds: bool, field| if holds { Ok(()) } else { Err(Damage::Field(field)) };

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use spellen_repr::alphabetical;
 
 use super::apply::Fate;
-use super::event::{Outcome, Record};
+use super::event::Outcome;
 use crate::{Game, PlayerId};
 
-/// The scoreboard, from [`Game::status`].
+/// The scores, from [`Game::status`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Status {
@@ -36,67 +36,104 @@ pub struct Score {
     pub kills: usize,
 }
 
+impl Status {
+    /// The players as a scoreboard lists them, each with their rank. Only the living can win, so
+    /// they go first. Equals share a rank.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions};
+    /// # let now = SystemTime::now();
+    /// let players = ["An", "Bert", "Cas", "Dina"];
+    /// let mut game = Game::new(players, &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// game.kill(&Claim::new().by("Dina"), now)?;
+    ///
+    /// let status = game.status();
+    /// let ranks = status.ranking().into_iter().map(|(rank, score)| (rank, &*score.name));
+    /// assert!(ranks.eq([(1, "Dina"), (2, "Bert"), (2, "Cas"), (4, "An")]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ranking(&self) -> Vec<(usize, &Score)> {
+        let merit = |score: &Score| Reverse((score.alive, score.kills));
+        let mut scores: Vec<&Score> = self.players.iter().collect();
+        scores.sort_by_key(|score| merit(score));
+
+        let rank = |score: &Score| 1 + scores.partition_point(|other| merit(other) < merit(score));
+        scores.iter().map(|&score| (rank(score), score)).collect()
+    }
+}
+
 impl Game {
-    /// The scoreboard.
+    /// The scores.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], now)?;
+    /// game.kill(&Claim::new().by("Bert"), now)?;
+    ///
+    /// let status = game.status();
+    /// assert_eq!(status.winner.as_deref(), Some("Bert"));
+    /// assert_eq!(status.players[0].kills, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn status(&self) -> Status {
-        let kills = self.kills(|_| true);
         let score = |id: PlayerId| Score {
             name: self.name(id).to_owned(),
             alive: self.state.fates[id.index()] == Fate::Alive,
-            kills: kills[id.index()],
+            kills: self.state.kills[id.index()].len(),
         };
         let mut players: Vec<Score> = self.members().map(score).collect();
         players.sort_by_cached_key(|score| (Reverse(score.kills), alphabetical(&score.name)));
-        let mut living = players.iter().filter(|score| score.alive);
-        let best = living
-            .next()
-            .filter(|best| living.next().is_none_or(|second| second.kills < best.kills));
-        let winner = best.filter(|_| self.is_over()).map(|best| best.name.clone());
+
+        let winner = self.winner().map(String::from);
         Status { alive: self.alive(), ended: self.is_over(), winner, players }
     }
 
-    /// The living without a standing kill at or after this time, in alphabetical order.
-    pub fn idle(&self, since: SystemTime) -> Vec<&str> {
-        let kills = self.kills(|record| SystemTime::from(record.time) >= since);
-        self.living_by_name()
-            .into_iter()
-            .filter(|id| kills[id.index()] == 0)
-            .map(|id| self.name(id))
-            .collect()
+    /// Once the game is over, the living player with the most kills. `None` on a tie.
+    pub fn winner(&self) -> Option<&str> {
+        self.state.winner.map(|id| self.name(id))
     }
 
-    /// The number of living players at the draw, and after each standing event.
+    /// The number of living players at the draw, and after each standing event, in the order in
+    /// which those happened.
     pub fn survivors(&self) -> Vec<(SystemTime, usize)> {
-        let (mut alive, mut latest) = (self.saved.drawn.len(), self.saved.started);
+        let mut joined = vec![self.saved.started; self.saved.players.len()];
+        let mut changes = Vec::new();
+        for record in self.standing_records() {
+            // A clock can be set back, but nobody goes out before they are in.
+            let time = record.time.max(self.saved.started);
+            changes.push(match record.outcome {
+                Outcome::Kill { victim: player, .. } | Outcome::Leave { player } => {
+                    (time.max(joined[player.index()]), -1)
+                }
+                Outcome::Join { player, .. } => {
+                    joined[player.index()] = time;
+                    (time, 1)
+                }
+                Outcome::Shuffle { .. } | Outcome::End => (time, 0),
+            });
+        }
+        changes.sort_by_key(|&(time, _)| time);
+
+        let mut alive = self.saved.drawn.len();
         let mut counts = vec![(self.started(), alive)];
-        for record in self.saved.events.iter().filter(|record| !record.undone) {
-            alive = match record.outcome {
-                Outcome::Kill { .. } | Outcome::Leave { .. } => alive - 1,
-                Outcome::Join { .. } => alive + 1,
-                Outcome::Shuffle { .. } | Outcome::End => alive,
-            };
-            // A clock can be set back, but the events are in order.
-            latest = latest.max(record.time);
-            counts.push((latest.into(), alive));
+        for (time, change) in changes {
+            alive = alive.saturating_add_signed(change);
+            counts.push((time.into(), alive));
         }
         counts
     }
 
-    /// The order for any list that leaves the organiser: ring order would give the ring away.
-    pub(super) fn living_by_name(&self) -> Vec<PlayerId> {
-        let mut living: Vec<PlayerId> = self.state.ring.iter().collect();
-        living.sort_by_cached_key(|&id| alphabetical(self.name(id)));
-        living
-    }
-
-    /// By id.
-    fn kills(&self, counts: impl Fn(&Record) -> bool) -> Vec<usize> {
-        let mut kills = vec![0; self.saved.players.len()];
-        for record in self.saved.events.iter().filter(|record| !record.undone && counts(record)) {
-            if let Outcome::Kill { killer, .. } = record.outcome {
-                kills[killer.index()] += 1;
-            }
-        }
-        kills
+    /// Everyone who is out, and since when: the latest first, and then alphabetical.
+    pub fn fallen(&self) -> Vec<(&str, SystemTime)> {
+        let fall = |id: PlayerId| match self.state.fates[id.index()] {
+            Fate::Out { event } => Some((self.name(id), self.saved.events[event - 1].time.into())),
+            Fate::Alive | Fate::Absent => None,
+        };
+        let mut fallen: Vec<(&str, SystemTime)> = self.members().filter_map(fall).collect();
+        fallen.sort_by_cached_key(|&(name, time)| (Reverse(time), alphabetical(name)));
+        fallen
     }
 }

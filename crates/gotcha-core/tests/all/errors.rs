@@ -1,7 +1,7 @@
 //! The wording of every error.
 
 use std::fmt::{Debug, Display};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use gotcha_core::{Claim, Game, GameOptions, Player, Ring, ik_ben_vermoord, ik_heb_gemoord};
 use insta::assert_snapshot;
@@ -91,6 +91,9 @@ fn playing() {
     );
     messages.extend([
         message(game.kill_all(&[claim().victim("Els"), claim().by("An")], now)),
+        message(game.kill(&claim().victim("Els").outside(true), now)),
+        message(game.kill(&claim().by("Els").victim("Els").outside(true), now)),
+        message(game.kill(&claim().victim("Els").at(now + Duration::from_secs(1)), now)),
         message(game.join("BERT", None, now)),
         message(game.edit("An", Player::new("An").about("Kod", "1"))),
         message(game.leave(["An", "an"], now)),
@@ -98,7 +101,7 @@ fn playing() {
         message(game.undo_event(1)),
         message(game.undo_event(2)),
         message(game.undo_event(4)),
-        message(serde_json::from_str::<Game>(&saved.replace(r#""format":1"#, r#""format":2"#))),
+        message(serde_json::from_str::<Game>(&saved.replace(r#""format":1"#, r#""format":3"#))),
         message(serde_json::from_str::<Game>(&saved.replace(r#""victim":1"#, r#""victim":9"#))),
     ]);
     assert_eq!(game, before);

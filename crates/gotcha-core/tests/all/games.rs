@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use gotcha_core::{Claim, EventKind, Game, GameOptions, Message, Player};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 
 pub(crate) fn club() -> Game {
     let players = ["An", "Bert", "Cas", "Dina", "Els"]
@@ -21,11 +21,36 @@ fn hunts<'a>(ring: impl IntoIterator<Item = &'a str>) -> BTreeMap<&'a str, &'a s
     ring.iter().copied().zip(ring.iter().copied().cycle().skip(1)).collect()
 }
 
-/// Who went out and who is credited, or else the seats before the event.
-type Done = Result<(String, Option<String>), Vec<String>>;
+/// Later than any kill.
+fn now() -> SystemTime {
+    UNIX_EPOCH + Duration::from_secs(1000)
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    KillByName,
+    KillByCode,
+    KillOutside,
+    Leave,
+    Join,
+    Shuffle,
+    UndoAny,
+    UndoLast,
+}
+
+fn actions() -> impl Strategy<Value = (Action, Index, Index)> {
+    use Action::*;
+    let all = [KillByName, KillByCode, KillOutside, Leave, Join, Shuffle, UndoAny, UndoLast];
+    (select(all.to_vec()), any::<Index>(), any::<Index>())
+}
+
+/// An event that stands.
+enum Done {
+    Out { victim: String, killer: Option<String>, time: SystemTime },
+    Reseated { before: Vec<String> },
+}
 
 /// Everyone has a seat, living or not, and the ring is the seats of the living.
-#[derive(Default)]
 struct Model {
     seats: Vec<String>,
     /// By event.
@@ -33,68 +58,92 @@ struct Model {
 }
 
 impl Model {
+    fn of(game: &Game) -> Self {
+        Self { seats: game.ring().map(String::from).collect(), standing: BTreeMap::new() }
+    }
+
+    fn is_out(&self, name: &str) -> bool {
+        self.standing
+            .values()
+            .any(|done| matches!(done, Done::Out { victim, .. } if victim == name))
+    }
+
     fn living(&self) -> Vec<&str> {
-        let is_out = |name: &str| self.standing.values().flatten().any(|(out, _)| out == name);
-        self.seats.iter().map(String::as_str).filter(|name| !is_out(name)).collect()
+        self.seats.iter().map(String::as_str).filter(|name| !self.is_out(name)).collect()
+    }
+
+    fn kills_since(&self, name: &str, since: SystemTime) -> usize {
+        let counts = |done: &&Done| match done {
+            Done::Out { killer, time, .. } => killer.as_deref() == Some(name) && *time >= since,
+            Done::Reseated { .. } => false,
+        };
+        self.standing.values().filter(counts).count()
     }
 
     /// Does the same to the game and to itself.
-    fn act(&mut self, game: &mut Game, action: u8, pick: Index) {
-        let (living, event) = (self.living(), game.events().len() + 1);
+    fn act(&mut self, game: &mut Game, (action, pick, other): (Action, Index, Index)) {
+        let event = game.events().len() + 1;
+        let living = self.living();
+        let is_open = living.len() > 1;
         let hunter = (*pick.get(&living)).to_owned();
-        let (victim, is_open) = (hunts(living.clone())[&*hunter].to_owned(), living.len() > 1);
-        let code = game.message(&victim).unwrap().code.to_string();
-        let done = match action {
-            0 => game
-                .kill(&Claim::new().by(hunter.to_uppercase()).victim(&victim), UNIX_EPOCH)
-                .map(|_| Ok((victim, Some(hunter)))),
-            1 | 2 => {
-                game.kill(&Claim::new().code(code), UNIX_EPOCH).map(|_| Ok((victim, Some(hunter))))
-            }
-            3 => game.leave([&victim], UNIX_EPOCH).map(|_| Ok((victim, None))),
-            4 => game.join(format!("late {event}"), None, UNIX_EPOCH).map(|_| {
-                let (before, name) = (self.seats.clone(), format!("late {event}"));
-                let hunter =
-                    hunts(game.ring()).into_iter().find(|&(_, target)| target == name).unwrap().0;
-                self.seats.insert(1 + before.iter().position(|seat| seat == hunter).unwrap(), name);
-                Err(before)
-            }),
-            5 => game.shuffle(None, UNIX_EPOCH).map(|_| {
-                // Those who are out sit after the living, in their order of entry.
-                let mut out: Vec<String> = self
-                    .seats
-                    .iter()
-                    .filter(|seat| !self.living().contains(&seat.as_str()))
-                    .cloned()
-                    .collect();
-                out.sort_by_key(|name| (name.len() > 4, name.len().max(4), name.clone()));
-                Err(std::mem::replace(
-                    &mut self.seats,
-                    game.ring().map(String::from).chain(out).collect(),
-                ))
-            }),
-            _ => {
-                return self.undo(
-                    game,
-                    if action == 6 {
-                        pick.index(event)
-                    } else {
-                        self.standing.keys().last().map_or(0, |&id| id)
-                    },
-                );
-            }
+        let victim = hunts(living)[&*hunter].to_owned();
+        let time = UNIX_EPOCH + Duration::from_secs(other.index(1000) as u64);
+
+        let mut kill = |claim: Claim, killer: &str| {
+            let kill = game.kill(&claim.at(time), now()).ok()?;
+            assert_eq!([&kill.killer, &kill.hunter], [killer, &hunter]);
+            Some(Done::Out { victim: victim.clone(), killer: Some(kill.killer), time })
         };
-        assert_eq!(done.is_ok(), is_open);
+        let done = match action {
+            Action::KillByName => {
+                kill(Claim::new().by(hunter.to_uppercase()).victim(&victim), &hunter)
+            }
+            Action::KillOutside => {
+                let others: Vec<&String> = self.seats.iter().filter(|&it| *it != victim).collect();
+                let killer = *other.get(&others);
+                kill(Claim::new().by(killer).victim(&victim).outside(true), killer)
+            }
+            Action::KillByCode => {
+                let claim = Claim::from_code(game.message(&victim).unwrap().code).at(time);
+                let kill = game.kill(&claim, now()).ok();
+                kill.map(|_| Done::Out { victim, killer: Some(hunter), time })
+            }
+            Action::Leave => {
+                game.leave([&victim], time).ok().map(|_| Done::Out { victim, killer: None, time })
+            }
+            Action::Join => self.join(game, format!("late {event}")),
+            Action::Shuffle => self.shuffle(game),
+            Action::UndoAny => return self.undo(game, pick.index(event)),
+            Action::UndoLast => return self.undo(game, *self.standing.keys().last().unwrap_or(&0)),
+        };
+        assert_eq!(done.is_some(), is_open);
         self.standing.extend(done.map(|done| (event, done)));
     }
 
+    fn join(&mut self, game: &mut Game, name: String) -> Option<Done> {
+        game.join(&*name, None, now()).ok()?;
+        let (hunter, _) = hunts(game.ring()).into_iter().find(|&(_, it)| it == name).unwrap();
+        let before = self.seats.clone();
+        self.seats.insert(1 + before.iter().position(|seat| seat == hunter).unwrap(), name);
+        Some(Done::Reseated { before })
+    }
+
+    /// Those who are out sit after the living, in their order of entry.
+    fn shuffle(&mut self, game: &mut Game) -> Option<Done> {
+        game.shuffle(None, now()).ok()?;
+        let mut out: Vec<String> =
+            self.seats.iter().filter(|it| self.is_out(it)).cloned().collect();
+        out.sort_by_key(|name| (name.len().max(4), name.clone()));
+
+        let seats = game.ring().map(String::from).chain(out).collect();
+        Some(Done::Reseated { before: std::mem::replace(&mut self.seats, seats) })
+    }
+
     fn undo(&mut self, game: &mut Game, id: usize) {
-        let may = self
-            .standing
-            .get(&id)
-            .is_some_and(|done| done.is_ok() || self.standing.keys().last() == Some(&id));
+        let is_last = self.standing.keys().last() == Some(&id);
+        let may = is_last || matches!(self.standing.get(&id), Some(Done::Out { .. }));
         assert_eq!(game.undo_event(id).is_ok(), may);
-        if may && let Some(Err(before)) = self.standing.remove(&id) {
+        if may && let Some(Done::Reseated { before }) = self.standing.remove(&id) {
             self.seats = before;
         }
     }
@@ -104,16 +153,22 @@ proptest! {
     #![proptest_config(crate::seeded(400))]
 
     #[test]
-    fn a_game_is_the_plain_list(actions in vec((0..8u8, any::<Index>(), any::<bool>()), 0..40)) {
-        let (mut game, mut told) = (club(), Vec::<Message>::new());
-        let mut model = Model { seats: game.ring().map(String::from).collect(), ..Model::default() };
-        for (action, pick, tell) in actions {
-            model.act(&mut game, action, pick);
+    fn a_game_is_the_plain_list(actions in vec((actions(), any::<bool>()), 0..40)) {
+        let mut game = club();
+        let mut told = Vec::<Message>::new();
+        let mut model = Model::of(&game);
+        for (action, tell) in actions {
+            model.act(&mut game, action);
             prop_assert_eq!(hunts(game.ring()), hunts(model.living()));
             for score in game.status().players {
-                let kills = model.standing.values().flatten().filter(|(_, killer)| killer.as_ref() == Some(&score.name)).count();
-                prop_assert_eq!(score.kills, kills);
+                prop_assert_eq!(score.kills, model.kills_since(&score.name, UNIX_EPOCH));
             }
+            let halfway = UNIX_EPOCH + Duration::from_secs(500);
+            let mut idle = model.living();
+            idle.retain(|name| model.kills_since(name, halfway) == 0);
+            idle.sort();
+            prop_assert_eq!(game.idle(halfway), idle);
+            prop_assert!(game.survivors().is_sorted_by_key(|&(time, _)| time));
             prop_assert_eq!(game.survivors().last().unwrap().1, game.alive());
             prop_assert_eq!(game.news(), game.messages().into_iter().filter(|message| !told.contains(message)).collect::<Vec<_>>());
             if tell {
@@ -128,10 +183,12 @@ proptest! {
 
     /// One number in a saved game is changed.
     #[test]
-    fn a_mangled_game_is_refused_or_can_be_played_on(actions in vec((0..8u8, any::<Index>()), 0..12), place: Index, digit in 0..10u8) {
+    fn a_mangled_game_is_refused_or_can_be_played_on(actions in vec(actions(), 0..12), place: Index, digit in 0..10u8) {
         let mut game = club();
-        let mut model = Model { seats: game.ring().map(String::from).collect(), ..Model::default() };
-        actions.into_iter().for_each(|(action, pick)| model.act(&mut game, action, pick));
+        let mut model = Model::of(&game);
+        for action in actions {
+            model.act(&mut game, action);
+        }
         let mut json = serde_json::to_vec(&game).unwrap();
         let digits: Vec<usize> = (1..json.len()).filter(|&at| json[at].is_ascii_digit() && json[at - 1] == b':').collect();
         json[*place.get(&digits)] = b'0' + digit;
@@ -173,4 +230,17 @@ fn a_long_game() {
     assert_eq!(game.end(day(3)).unwrap().kind, EventKind::End);
     assert_eq!(game.status().winner.as_deref(), Some("Dina"));
     insta::assert_snapshot!(story + &serde_json::to_string(&game).unwrap());
+}
+
+#[test]
+fn apostrophes_match_unless_they_tell_two_players_apart() {
+    let names = ["D’Hooge", "O'Neil", "O’Neil"];
+    let mut game = Game::new(names, &GameOptions::new(), [1; 32], UNIX_EPOCH).unwrap();
+    let found = |game: &Game, typed| game.player(typed).map(|player| player.name.clone()).ok();
+    assert_eq!(["d'hooge", "o'neil", "o’neil"].map(|it| found(&game, it).unwrap()), names);
+    assert_eq!(found(&game, "O`Neil"), None);
+    assert!(game.join("D'Hooge", None, UNIX_EPOCH).is_err());
+
+    game.edit("O'Neil", Player::new("Neil")).unwrap();
+    assert_eq!(found(&game, "O'Neil").unwrap(), "O’Neil");
 }

@@ -3,7 +3,9 @@
 mod drawing;
 mod errors;
 mod games;
+mod reports;
 mod ring;
+mod saving;
 
 use proptest::test_runner::{Config, RngSeed};
 

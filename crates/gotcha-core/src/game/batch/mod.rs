@@ -1,0 +1,116 @@
+//! Lists of claims, such as the growing export of a form.
+
+mod order;
+pub(crate) mod result;
+mod review;
+
+use std::time::SystemTime;
+
+use foldhash::HashMap;
+
+use self::order::Report;
+use self::review::{Reviewer, SoundClaim};
+use super::event::Outcome;
+use super::kill::CheckedKill;
+use crate::{Batch, BatchError, Claim, Game, Kill, PlayError, PlayerId, Skip};
+
+impl Game {
+    /// Makes the kills of a list as people really report them: late, out of order, twice and with
+    /// typos. The list may have been given before.
+    ///
+    /// Claims count in any order in which they can all have happened, and otherwise in the list's.
+    /// A named killer is never replaced by another. The good claims are recorded even if others are
+    /// rejected; for all or nothing, work on a clone.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions};
+    /// # let now = SystemTime::now();
+    /// let players = ["An", "Bert", "Cas", "Dina", "Els"];
+    /// let mut game = Game::new(players, &GameOptions::new().in_order(true), [7; 32], now)?;
+    ///
+    /// // Bert reports his kill only after An has reported killing him.
+    /// let rows = [("An", "Bert"), ("Bert", "Cas"), ("Dina", "Elss")];
+    /// let claims = rows.map(|(killer, victim)| Claim::new().by(killer).victim(victim));
+    /// let batch = game.kill_in_any_order(&claims, now);
+    ///
+    /// assert!(batch.kills.iter().map(|kill| &kill.victim).eq(["Cas", "Bert"]));
+    /// let (index, faults) = &batch.rejected[0];
+    /// assert_eq!(*index, 2);
+    /// assert_eq!(faults[0].to_string(), "there is no player 'Elss'; did you mean 'Els'?");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn kill_in_any_order(&mut self, claims: &[Claim], now: SystemTime) -> Batch {
+        let before = Reviewer::new(self, self.saved.events.len());
+        let sound: Vec<(usize, SoundClaim)> = (claims.iter().enumerate())
+            .filter_map(|(index, claim)| Some((index, before.sound(claim, now)?)))
+            .collect();
+        let reports: Vec<Report> = sound.iter().map(|(_, claim)| claim.report).collect();
+
+        let events_before = self.saved.events.len();
+        let mut batch = Batch::default();
+        let mut is_recorded = vec![false; claims.len()];
+        for report in order::order(&self.state.ring, &reports) {
+            let (index, SoundClaim { report: Report { victim, .. }, killer, code, time }) =
+                sound[report];
+            let killer = killer.unwrap_or(self.state.ring.of(victim).hunter);
+            batch.kills.push(self.record_kill(CheckedKill { killer, victim, code, time }));
+            is_recorded[index] = true;
+        }
+
+        // Only now is it known whether a faulty claim was about a kill that another has reported.
+        let mut after = Reviewer::new(self, events_before);
+        for (index, claim) in claims.iter().enumerate().filter(|&(index, _)| !is_recorded[index]) {
+            match after.skip(claim) {
+                Some(skip) => batch.skipped.push((index, skip)),
+                None => batch.rejected.push((index, after.faults(claim, now))),
+            }
+        }
+        batch
+    }
+
+    /// Makes the kills of a list strictly in its order, all or none. The list may have been given
+    /// before. Gives each claim's kill, or why it was passed over.
+    ///
+    /// For reports from players, [`kill_in_any_order`](Self::kill_in_any_order) is the better choice.
+    ///
+    /// # Errors
+    /// If a claim has neither a victim nor a code, or [`kill`](Self::kill) refuses it for another
+    /// reason than a [`Skip`]. Then no kill is made.
+    pub fn kill_all<'a>(
+        &mut self,
+        claims: impl IntoIterator<Item = &'a Claim>,
+        now: SystemTime,
+    ) -> Result<Vec<Result<Kill, Skip>>, BatchError> {
+        let undone = self.undone_kills();
+        let mut game = self.clone();
+        let mut kill_or_skip = |claim| match game.victim_of(claim) {
+            Err(PlayError::UsedCode { event }) => Ok(Err(Skip::UsedCode { event })),
+            Err(PlayError::Out { name, event }) => Ok(Err(Skip::Out { victim: name, event })),
+            Err(error) => Err(error),
+            Ok((None, _)) => Err(PlayError::NoVictim),
+            Ok((Some(id), None)) if undone.contains_key(&id) => {
+                Ok(Err(Skip::Undone { victim: game.name(id).to_owned(), event: undone[&id] }))
+            }
+            Ok(_) => game.kill(claim, now).map(Ok),
+        };
+
+        let mut results = Vec::new();
+        for (index, claim) in claims.into_iter().enumerate() {
+            results.push(kill_or_skip(claim).map_err(|error| BatchError { index, error })?);
+        }
+        *self = game;
+        Ok(results)
+    }
+
+    /// By victim: the last kill of them that was taken back.
+    fn undone_kills(&self) -> HashMap<PlayerId, usize> {
+        let undone = (1..).zip(&self.saved.events).filter(|(_, record)| record.undone);
+        undone
+            .filter_map(|(event, record)| match record.outcome {
+                Outcome::Kill { victim, .. } => Some((victim, event)),
+                _ => None,
+            })
+            .collect()
+    }
+}

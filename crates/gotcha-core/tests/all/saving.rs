@@ -1,0 +1,65 @@
+//! The formats of the serde form.
+
+use std::time::UNIX_EPOCH;
+
+use gotcha_core::{Claim, Game, Kill, PlayError};
+use serde_json::{Value, json};
+
+use crate::games::club;
+
+fn format(game: &Game) -> u64 {
+    assert_eq!(&crate::round_trip(game), game);
+    serde_json::to_value(game).unwrap()["format"].as_u64().unwrap()
+}
+
+#[test]
+fn a_game_has_format_1_while_it_can() {
+    let mut game = club();
+    game.kill(&Claim::new().by("Cas").victim("Bert").outside(true), UNIX_EPOCH).unwrap();
+    assert_eq!(format(&game), 1);
+
+    game.kill(&Claim::new().by("Bert").victim("Els").outside(true), UNIX_EPOCH).unwrap();
+    assert_eq!(format(&game), 2);
+    game.undo().unwrap();
+    assert_eq!(format(&game), 1);
+
+    game.renew_code("An").unwrap();
+    assert_eq!(format(&game), 2);
+}
+
+#[test]
+fn a_replaced_code_never_comes_back() {
+    let mut game = club();
+    let mut old_codes = Vec::new();
+    for _ in 0..5 {
+        old_codes.push(game.message("Bert").unwrap().code);
+        game.renew_code("Bert").unwrap();
+        game = crate::round_trip(&game);
+        for &code in &old_codes {
+            assert_eq!(
+                game.kill(&Claim::from_code(code), UNIX_EPOCH),
+                Err(PlayError::ReplacedCode)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_unknown_field_is_refused_wherever_it_is() {
+    let mut game = club();
+    game.kill(&Claim::new().by("An"), UNIX_EPOCH).unwrap();
+    let saved = serde_json::to_value(&game).unwrap();
+
+    for place in ["", "/players/0", "/players/0/player", "/events/0", "/events/0/outcome/kill"] {
+        let mut newer: Value = saved.clone();
+        newer.pointer_mut(place).unwrap()["bounty"] = json!(3);
+        let error = serde_json::from_value::<Game>(newer).unwrap_err();
+        assert!(error.to_string().contains("unknown field `bounty`"), "{place}: {error}");
+    }
+}
+
+#[test]
+fn a_kill_that_was_stored_without_a_hunter_opens() {
+    let stored = json!({"event": 1, "killer": "An", "victim": "Bert", "target": "Cas"});
+    assert_eq!(serde_json::from_value::<Kill>(stored).unwrap().hunter, "An");
+}
