@@ -1,11 +1,158 @@
-//! Times as people read them.
+//! Times as people, forms and spreadsheets write them.
 
 use std::time::SystemTime;
 
-use jiff::tz::TimeZone;
+use jiff::civil::{Date, Time};
+use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
+
+/// How to read a date such as `05/10/2026`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateOrder {
+    /// The fifth of October.
+    DayFirst,
+    /// The tenth of May.
+    MonthFirst,
+}
+
+/// A date and time whose year, month and day may not be known yet.
+///
+/// ```
+/// use gotcha_host::time::{DateOrder, WrittenTime};
+///
+/// let google = WrittenTime::parse("2026/10/05 9:15:00 p.m. CEST").unwrap();
+/// let american = WrittenTime::parse("10/5/26 19:15 UTC").unwrap();
+/// assert_eq!(google.resolve(DateOrder::DayFirst), american.resolve(DateOrder::MonthFirst));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct WrittenTime {
+    /// The three numbers of the date, as written.
+    date: [i16; 3],
+    is_year_first: bool,
+    time: Time,
+    /// Without one it is local time.
+    offset: Option<Offset>,
+}
+
+/// The zones that Google Forms writes by name, and their hours east of UTC.
+#[rustfmt::skip]
+const ZONES: [(&str, i32); 20] = [
+    ("z", 0), ("utc", 0), ("gmt", 0), ("wet", 0), ("west", 1), ("bst", 1), ("cet", 1), ("cest", 2),
+    ("met", 1), ("mest", 2), ("eet", 2), ("eest", 3), ("est", -5), ("edt", -4), ("cst", -6),
+    ("cdt", -5), ("mst", -7), ("mdt", -6), ("pst", -8), ("pdt", -7),
+];
+
+impl WrittenTime {
+    /// Reads a date, then perhaps a time of day with AM or PM, then perhaps a zone.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.to_lowercase().replace("a.m.", "am").replace("p.m.", "pm");
+        let mut cursor = Cursor(text.trim());
+
+        let is_year_first = cursor.digits_ahead() == 4;
+        let date = [
+            cursor.number()?,
+            cursor.number_after(&['-', '/', '.'])?,
+            cursor.number_after(&['-', '/', '.'])?,
+        ];
+        cursor.skip(&[' ', ',', 't']);
+        let time = if cursor.0.is_empty() { Time::midnight() } else { cursor.time_of_day()? };
+        let offset = if cursor.0.is_empty() { None } else { Some(cursor.zone()?) };
+
+        cursor.0.is_empty().then_some(Self { date, is_year_first, time, offset })
+    }
+
+    /// Whether it reads the same in either [`DateOrder`], because it starts with the year.
+    pub fn is_year_first(self) -> bool {
+        self.is_year_first
+    }
+
+    /// The moment, if there is such a date.
+    pub fn resolve(self, order: DateOrder) -> Option<SystemTime> {
+        let [year, month, day] = match (self.date, order) {
+            (date, _) if self.is_year_first => date,
+            ([day, month, year], DateOrder::DayFirst) => [year, month, day],
+            ([month, day, year], DateOrder::MonthFirst) => [year, month, day],
+        };
+        let year = if year < 100 { 2000 + year } else { year };
+        let date = Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()?;
+
+        let zone = self.offset.map_or_else(TimeZone::system, TimeZone::fixed);
+        let zoned = date.to_datetime(self.time).to_zoned_datetime(zone).ok()?;
+        zoned.timestamp().try_into().ok()
+    }
+}
+
+/// A moment that starts with its year, such as `2026-03-02 21:15`. A date alone is its midnight.
+pub fn parse_year_first(text: &str) -> Option<SystemTime> {
+    WrittenTime::parse(text).filter(|time| time.is_year_first)?.resolve(DateOrder::DayFirst)
+}
 
 /// In the system's time zone. A game keeps its times within the range of `jiff`.
 pub fn local(time: SystemTime) -> ZonedDateTime {
     Timestamp::try_from(time).unwrap_or_default().to_zoned_datetime(TimeZone::system())
+}
+
+/// The text that is yet to be read.
+struct Cursor<'a>(&'a str);
+
+impl Cursor<'_> {
+    fn time_of_day(&mut self) -> Option<Time> {
+        let mut hour = self.number()?;
+        let minute = self.number_after(&[':', '.', 'u', 'h'])?;
+        let second = self.number_after(&[':', '.']).unwrap_or(0);
+        if let Some(fraction) = self.0.strip_prefix('.') {
+            self.0 = fraction.trim_start_matches(|c: char| c.is_ascii_digit());
+        }
+        self.skip(&[' ']);
+
+        for (half, hours) in [("am", 0), ("pm", 12)] {
+            if let Some(rest) = self.0.strip_prefix(half) {
+                hour = Some(hour).filter(|&hour| hour <= 12)? % 12 + hours;
+                self.0 = rest.trim_start();
+            }
+        }
+        Time::new(hour.try_into().ok()?, minute.try_into().ok()?, second.try_into().ok()?, 0).ok()
+    }
+
+    /// A name, an offset such as `+02:00`, or both, as in `GMT+2`.
+    fn zone(&mut self) -> Option<Offset> {
+        let rest = self.0.trim_start_matches(|c: char| c.is_ascii_lowercase());
+        let hours = match &self.0[..self.0.len() - rest.len()] {
+            "" => 0,
+            name => ZONES.iter().find(|&&(known, _)| known == name)?.1,
+        };
+        self.0 = rest;
+
+        let sign = if self.0.starts_with('+') { 1 } else { -1 };
+        let is_compact = self.0.len() == "+0200".len() && !self.0.contains(':');
+        let minutes = match self.number_after(&['+', '-', '−']).map(i32::from) {
+            None => 0,
+            Some(digits) if is_compact => digits / 100 * 60 + digits % 100,
+            Some(hours) => hours * 60 + i32::from(self.number_after(&[':']).unwrap_or(0)),
+        };
+        Offset::from_seconds(60 * (60 * hours + sign * minutes)).ok()
+    }
+
+    fn digits_ahead(&self) -> usize {
+        self.0.bytes().take_while(u8::is_ascii_digit).count()
+    }
+
+    fn number(&mut self) -> Option<i16> {
+        let (digits, rest) = self.0.split_at(self.digits_ahead());
+        let number = digits.parse().ok()?;
+        self.0 = rest;
+        Some(number)
+    }
+
+    /// Reads nothing unless both the mark and the number are there.
+    fn number_after(&mut self, marks: &[char]) -> Option<i16> {
+        let mut ahead = Self(self.0.strip_prefix(marks)?);
+        let number = ahead.number()?;
+        *self = ahead;
+        Some(number)
+    }
+
+    fn skip(&mut self, marks: &[char]) {
+        self.0 = self.0.trim_start_matches(marks);
+    }
 }

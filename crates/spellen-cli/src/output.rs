@@ -1,5 +1,6 @@
 //! All that reaches the terminal. Nothing in a user's text can steer it.
 
+use std::ffi::OsStr;
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write as _};
 
@@ -134,10 +135,10 @@ fn report(kind: &str, message: impl Display) {
     _ = io::stderr().write_all(format!("{kind}: {}\n", harmless(&message.to_string())).as_bytes());
 }
 
-/// A path as it can be typed in a command.
-pub(crate) fn typed(path: &std::path::Path) -> String {
-    let path = path.to_string_lossy();
-    shlex::try_quote(&path).map_or_else(|_| path.to_string(), String::from)
+/// A path or a name as it can be typed in a command.
+pub(crate) fn typed(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref().to_string_lossy();
+    shlex::try_quote(&word).map_or_else(|_| word.to_string(), String::from)
 }
 
 /// The text with its control characters, and those that reorder a line, spelled out.

@@ -1,40 +1,73 @@
 //! Cards to print: a strip for each player, whose secret panels fold onto each other.
 
 use gotcha_core::{Game, Message};
-use maud::html;
-
+use maud::{Markup, html};
 use spellen_repr::page::page;
 
+use crate::words::Words;
+
+/// Every card is as high as the fullest, and on paper nothing stands above the first. So all sheets
+/// have their lines in the same places, and a stack can be cut at once.
 const STYLE: &str = "
 @page{size:A4;margin:10mm}
-.card{display:grid;grid-template-columns:3fr 4fr 4fr;min-height:37mm;border:1px solid;margin-bottom:-1px;break-inside:avoid}
+main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
+.card{display:grid;grid-template-columns:3fr 4fr 4fr;border:1px solid;break-inside:avoid}
 .card>div{display:flex;flex-direction:column;justify-content:center;padding:2mm 4mm;min-width:0;overflow-wrap:anywhere}
-.card b{font-size:1.15rem;line-height:1.2}.card p{font-size:.85rem;line-height:1.25;margin:.25rem 0 0}
-.card small{color:#566170;line-height:1.25}.card .code{border-left:1px dashed;text-align:center}
-.code b{font:700 1.5rem/1.6 ui-monospace,monospace;white-space:nowrap}header{margin-bottom:.8rem}
-@media screen and (max-width:36rem){.card{display:block;margin-bottom:1rem}.card .code{border:0;border-top:1px dashed}}
-@media print{body{padding:0 1px;max-width:none}h1{display:none}header{margin-bottom:1mm}.note{font-size:.7rem;margin:0}}
+.card b{font-size:1.15rem;line-height:1.2}
+.card p{font-size:.85rem;line-height:1.25;margin:.25rem 0 0}
+.card small{color:#566170;line-height:1.25}
+.card .code{border-left:1px dashed;text-align:center}
+.code b{font:700 1.5rem/1.6 ui-monospace,monospace;white-space:nowrap}
+@media screen and (max-width:36rem){main,.card{display:block}.card{margin-bottom:1rem}.card .code{border:0;border-top:1px dashed}}
+@media print{body{padding:0 1px;max-width:none}header{display:none}}
 ";
 
 /// A page with a card for each of these messages.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// # use gotcha_core::{Game, GameOptions};
+/// let game = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], SystemTime::now())?;
+/// let page = gotcha_host::pages::cards(&game, &game.messages());
+/// assert!(page.contains(&game.message("An")?.code.to_string()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn cards(game: &Game, messages: &[Message]) -> String {
-    let words = super::words(game.language());
+    let words = Words::of(game);
+    let title = words.pick("Gotcha cards", "Gotcha-kaartjes");
+    let how_to_fold = words.pick(
+        "Print on one side, and cut along the solid lines. Fold the right panel over the middle \
+         one, along the dashes, and staple it shut: only the name shows.",
+        "Druk enkelzijdig af en knip langs de volle lijnen. Vouw het rechtervak op de stippellijn \
+         over het middelste en niet het dicht: alleen de naam blijft zichtbaar.",
+    );
+
     let body = html! {
-        header { h1 { (words.cards) } p.note { (words.how_to_fold) } }
-        @for message in messages {
-            section.card {
-                div { small { "Gotcha · " (words.only_for) } b { bdi { (message.name) } } }
-                div {
-                    small { (words.target) }
-                    b { bdi { (message.target) } }
-                    @for column in game.shown().iter().filter(|&column| !message.about[column].is_empty()) {
-                        p { small { bdi { (column) } ": " } bdi { (message.about[column]) } }
-                    }
-                    @if let Some(mission) = &message.mission { p { small { (words.mission) ": " } bdi { (mission) } } }
+        header { h1 { (title) } p.note { (how_to_fold) } }
+        main { @for message in messages { (card(game, message, words)) } }
+    };
+    page(words.tag(), title, STYLE, body)
+}
+
+fn card(game: &Game, message: &Message, words: Words) -> Markup {
+    html! {
+        section.card {
+            div {
+                small { "Gotcha · " (words.pick("Only for", "Alleen voor")) }
+                b { bdi { (message.name) } }
+            }
+            div {
+                small { (words.your_target()) }
+                b { bdi { (message.target) } }
+                @for (label, text) in words.about_target(game, message) {
+                    p { @if let Some(label) = label { small { bdi { (label) } ": " } } bdi { (text) } }
                 }
-                div.code { small { (words.code) } b { (message.code) } small { (words.hand_over) } }
+            }
+            div.code {
+                small { (words.your_code()) }
+                b { (message.code) }
+                small { (words.keep_it_secret()) }
             }
         }
-    };
-    page(words.tag, words.cards, STYLE, body)
+    }
 }

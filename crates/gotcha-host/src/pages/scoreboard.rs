@@ -1,73 +1,113 @@
-//! The public scoreboard. It is made only from what the library says can be published.
+//! The public scoreboard. It is made only from what the core says can be published.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use gotcha_core::Game;
-use maud::html;
+use gotcha_core::{Game, Status};
+use maud::{Markup, html};
+use spellen_repr::page::Chart;
 
-use crate::time::local;
-use spellen_repr::page::{Chart, page};
+use super::theme::themed;
+use crate::words::Words;
 
-const STYLE: &str = "
-@page{size:A4;margin:14mm}body{max-width:44rem}.lead{font-size:1.25rem}table{margin-top:1.4rem}
-thead th{border-bottom:2px solid}tbody tr{border-bottom:1px solid #dde2e8}.out{color:#6b7583}
-td:nth-child(2){width:100%}td:last-child{white-space:nowrap}
-";
+const LATEST_TO_FALL: usize = 5;
+/// The chart of a game that is shorter has hours along it.
+const FEW_DAYS: Duration = Duration::from_secs(4 * 24 * 3600);
 
-/// The scoreboard as a page.
-pub fn report(game: &Game, now: SystemTime) -> String {
-    let (words, status, survivors) =
-        (super::words(game.language()), game.status(), game.survivors());
-    let (start, last) = (game.started(), survivors.last().map_or(now, |&(time, _)| time));
-    let span =
-        if status.ended { last } else { last.max(now) }.duration_since(start).unwrap_or_default();
-    let date = |time: SystemTime, with_hour: bool| {
-        let time = local(time);
-        let hour = if with_hour { time.strftime(" %H:%M").to_string() } else { String::new() };
-        format!("{} {}{hour}", time.day(), words.months[time.month() as usize - 1])
-    };
-    let most = survivors.iter().map(|&(_, alive)| alive).max().unwrap_or(1);
-    let place = |time: SystemTime| {
-        time.duration_since(start).unwrap_or_default().as_secs_f64() / span.as_secs_f64().max(1.0)
-    };
-    let chart = Chart {
-        title: words.survivors,
-        steps: survivors
-            .iter()
-            .map(|&(time, alive)| (place(time), alive as f64 / most as f64))
-            .collect(),
-        marks: Vec::new(),
-        top: most.to_string(),
-        along: [start, start + span / 2, start + span]
-            .map(|time| date(time, span.as_secs() < 4 * 24 * 3600))
-            .into(),
-    };
-    let rank = |kills: usize| 1 + status.players.partition_point(|score| score.kills > kills);
+/// The scoreboard as a page, which holds no target, code or address.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// # use gotcha_core::{Claim, Game, GameOptions};
+/// # let now = SystemTime::now();
+/// let mut game = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], now)?;
+/// game.kill(&Claim::new().by("An"), now)?;
+/// assert!(gotcha_host::pages::scoreboard(&game, now).contains("An wins!"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn scoreboard(game: &Game, now: SystemTime) -> String {
+    let words = Words::of(game);
+    let status = game.status();
+    let fallen = game.fallen();
+    let title = words.pick("Gotcha scores", "Gotcha-stand");
+
     let body = html! {
-        h1 { (words.scores) }
-        p.lead {
-            @match (&status.winner, status.ended) {
-                (Some(winner), _) => { b { bdi { (winner) } } " " (words.wins) }
-                (None, true) => (words.tie),
-                (None, false) => { b { (status.alive) " / " (status.players.len()) } " " (words.still_in) }
+        h1 { (title) }
+        @if status.ended {
+            p.lead.card.winner { b { (words.outcome(game.winner())) } }
+        } @else {
+            p.lead {
+                b { (status.alive) " / " (status.players.len()) } " "
+                (words.pick("players are still in the game.", "spelers doen nog mee."))
             }
         }
-        p.note { (words.as_of) " " (date(now, true)) }
-        h2 { (words.survivors) }
-        (chart.draw())
+        p.note { (words.pick("As of", "Stand van")) " " time { (words.minute(now)) } }
+
+        @if !fallen.is_empty() {
+            section.card {
+                h2 { (words.pick("The latest to fall", "Laatst gesneuveld")) }
+                ul.rows {
+                    @for &(name, time) in fallen.iter().take(LATEST_TO_FALL) {
+                        li { bdi { (name) } time.note { (words.minute(time)) } }
+                    }
+                }
+            }
+            section.card { (survivors(game, words, now)) }
+        }
+        section.card { (ranking(&status, words)) }
+    };
+    themed(words, title, "", body)
+}
+
+fn ranking(status: &Status, words: Words) -> Markup {
+    html! {
         table {
-            thead { tr { th.number { "#" } th { (words.columns[0]) } th.number { (words.columns[1]) } th { (words.columns[2]) } } }
+            thead { tr {
+                th.number { "#" }
+                th { (words.pick("Player", "Speler")) }
+                th.number { (words.pick("Kills", "Moorden")) }
+                th { (words.pick("State", "Status")) }
+            } }
             tbody {
-                @for score in &status.players {
-                    tr.out[!score.alive] {
-                        td.number { (rank(score.kills)) }
-                        td { bdi { (score.name) } }
+                @for (rank, score) in status.ranking() {
+                    @let has_won = status.winner.as_ref() == Some(&score.name);
+                    tr.winner[has_won].out[!score.alive] {
+                        td.number { (rank) }
+                        td.player { bdi { (score.name) } }
                         td.number { (score.kills) }
-                        td { (words.states[usize::from(score.alive)]) }
+                        td.state {
+                            @if has_won { b { (words.pick("winner", "winnaar")) } }
+                            @else if score.alive { (words.pick("alive", "leeft")) }
+                            @else { (words.pick("out", "af")) }
+                        }
                     }
                 }
             }
         }
+    }
+}
+
+/// How many were alive, from the start until now or the end.
+fn survivors(game: &Game, words: Words, now: SystemTime) -> Markup {
+    let counts = game.survivors();
+    let start = game.started();
+    let last_event = counts.last().map_or(start, |&(time, _)| time);
+    let end = if game.is_over() { last_event } else { last_event.max(now) };
+
+    let since_start = |time: SystemTime| time.duration_since(start).unwrap_or_default();
+    let span = since_start(end);
+    let most = counts.iter().map(|&(_, alive)| alive).max().unwrap_or(1);
+    let step = |&(time, alive): &(SystemTime, usize)| {
+        let along = since_start(time).as_secs_f64() / span.as_secs_f64().max(1.0);
+        (along, alive as f64 / most as f64)
     };
-    page(words.tag, words.scores, STYLE, body)
+    let date = |time| if span < FEW_DAYS { words.minute(time) } else { words.day(time) };
+
+    let chart = Chart {
+        title: words.pick("Survivors", "Overlevenden"),
+        steps: counts.iter().map(step).collect(),
+        marks: Vec::new(),
+        top: most.to_string(),
+        along: [start, start + span / 2, end].map(date).into(),
+    };
+    html! { h2 { (chart.title) } (chart.draw()) }
 }

@@ -1,13 +1,13 @@
-//! Which columns of a sheet hold what.
+//! What all readers know of headers.
 
-use anyhow::{Result, bail};
-use spellen_repr::{Brief, Hint, closest, fold};
+use spellen_repr::{closest, fold};
 
-use super::Row;
-use spellen_repr::listed;
+use super::error::SheetErrorKind;
+use super::table::Row;
 
+/// A part of a person's name.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
+pub(super) enum NamePart {
     First,
     Infix,
     Last,
@@ -16,122 +16,95 @@ pub(super) enum Part {
     Full,
 }
 
+/// By [`key`].
 #[rustfmt::skip]
-const HEADERS: [(Part, &[&str]); 5] = [
-    (Part::First, &["firstname", "givenname", "voornaam", "roepnaam"]),
-    (Part::Infix, &["tussenvoegsel", "tussenvoegsels"]),
-    (Part::Last, &["lastname", "surname", "familyname", "achternaam", "familienaam"]),
-    (Part::Bare, &["name", "naam"]),
-    (Part::Full, &[
-        "fullname", "player", "volledigenaam", "speler", "deelnemer", "voorenachternaam",
-        "firstandlastname", "voornaamnaam", "naamvoornaam", "voornaamennaam", "naamenvoornaam",
+const NAME_HEADERS: [(NamePart, &[&str]); 5] = [
+    (NamePart::First, &["firstname", "givenname", "voornaam", "roepnaam"]),
+    (NamePart::Infix, &["tussenvoegsel", "tussenvoegsels"]),
+    (NamePart::Last, &["lastname", "surname", "familyname", "achternaam", "familienaam"]),
+    (NamePart::Bare, &["name", "naam"]),
+    (NamePart::Full, &[
+        "fullname", "realname", "player", "firstandlastname", "volledigenaam", "speler", "deelnemer",
+        "voorenachternaam", "voorenfamilienaam", "voornaamenachternaam", "voornaamenfamilienaam",
+        "voornaamnaam", "naamvoornaam", "voornaamennaam", "naamenvoornaam",
     ]),
 ];
 
-/// A header without letter case, spacing, punctuation, a trailing number or a polite opening.
+/// A cell that is longer, in bytes, is a story and no header.
+const MAX_HEADER: usize = 400;
+
+/// Only the letters and digits of a header, in lower case.
+pub(super) fn letters(header: &str) -> String {
+    if header.len() > MAX_HEADER {
+        return String::new();
+    }
+    fold(header).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// Its [`letters`], without a number at either end or a polite opening.
 pub(super) fn key(header: &str) -> String {
-    let letters: String = fold(header).chars().filter(|c| c.is_alphanumeric()).collect();
-    let key = letters.trim_end_matches(|c: char| c.is_ascii_digit());
+    let letters = letters(header);
+    let key = letters.trim_matches(|c: char| c.is_ascii_digit());
     let openings = ["whatisyour", "whatsyour", "your", "watisjouw", "watisje", "jouw", "je"];
     openings.into_iter().find_map(|opening| key.strip_prefix(opening)).unwrap_or(key).to_owned()
 }
 
-pub(super) fn part(header: &str) -> Option<Part> {
-    let key = Some(header).filter(|header| header.len() < 100).map(key)?;
-    HEADERS.into_iter().find(|(_, keys)| keys.contains(&&*key)).map(|(part, _)| part)
+/// The part of a name that a header asks for, in just these words.
+pub(super) fn exact_name_part(header: &str) -> Option<NamePart> {
+    let key = key(header);
+    NAME_HEADERS.into_iter().find(|(_, keys)| keys.contains(&&*key)).map(|(part, _)| part)
 }
 
-/// The columns that make up a name, in order.
-pub(super) fn name(header: Row<'_>, rows: &[Row<'_>]) -> Result<Vec<u32>> {
-    let own = forms_name(header);
-    let find = |parts: &[Part]| -> Vec<u32> {
-        let named = header.cells().filter(|&(column, cell)| {
-            Some(column) != own && part(cell).is_some_and(|it| parts.contains(&it))
-        });
-        named.map(|(column, _)| column).collect()
+/// As [`exact_name_part`], but a remark in brackets may follow.
+pub(super) fn name_part(header: &str) -> Option<NamePart> {
+    exact_name_part(header).or_else(|| {
+        let bracketed = header.trim_end_matches([' ', '?', ':', '*', '.']).strip_suffix([')', ']']);
+        let (question, _remark) = bracketed?.rsplit_once(['(', '['])?;
+        exact_name_part(question)
+    })
+}
+
+/// Whether a row has each of these headers.
+pub(super) fn has_all<'a>(row: Row<'_>, mut typed: impl Iterator<Item = &'a str>) -> bool {
+    typed.all(|typed| row.cells().any(|(_, cell)| fold(cell) == fold(typed)))
+}
+
+/// The column that someone asked for by its header.
+pub(super) fn chosen(
+    typed: &str,
+    header: Row<'_>,
+    rows: &[Row<'_>],
+) -> Result<u32, SheetErrorKind> {
+    let matching = header.cells().filter(|(_, cell)| fold(cell) == fold(typed));
+    let columns: Vec<u32> = matching.map(|(column, _)| column).collect();
+    let Some(&first) = columns.first() else {
+        let headers = header.texts();
+        let suggestion = closest(typed, &headers);
+        return Err(SheetErrorKind::NoSuchColumn { column: typed.to_owned(), suggestion, headers });
     };
-    let (first, last, full) =
-        (find(&[Part::First]), find(&[Part::Last]), find(&[Part::Bare, Part::Full]));
-    let last = if last.is_empty() { find(&[Part::Bare]) } else { last };
-    let signed_in = own.filter(|&own| 2 * filled(rows, own) > rows.len());
-    let parts = match signed_in {
-        _ if !first.is_empty() && !last.is_empty() => vec![first, find(&[Part::Infix]), last],
-        _ if !full.is_empty() => vec![full],
-        Some(own) => vec![vec![own]],
-        None if !first.is_empty() => vec![first],
-        None => bail!("no column holds the names; choose with --name from {}", header.listed()),
-    };
-    if let Some(rivals) = parts.iter().find(|columns| columns.len() > 1) {
-        let rivals = listed(rivals.iter().map(|&column| Brief(header.cell(column))), 5);
-        bail!(
-            "the columns {rivals} could each hold the names; choose with --name from {}",
-            header.listed()
-        );
-    }
-    Ok(parts.concat())
-}
 
-/// The column whose header is `typed`, which was given with `flag`.
-pub(super) fn chosen(flag: &str, typed: &str, header: Row<'_>, rows: &[Row<'_>]) -> Result<u32> {
-    let mut found: Vec<u32> = header
-        .cells()
-        .filter(|(_, cell)| fold(cell) == fold(typed))
-        .map(|(column, _)| column)
-        .collect();
-    if found.len() > 1 {
-        let own = forms_name(header);
-        let (first, is_answer) =
-            (found[0], |column: &u32| Some(*column) != own && filled(rows, *column) > 0);
-        found.retain(is_answer);
-        found.extend(found.is_empty().then_some(first));
-    }
-    match found[..] {
-        [column] => Ok(column),
-        [] => {
-            let near = closest(typed, header.cells().map(|(_, cell)| cell));
-            bail!(
-                "{flag}: there is no column {}; {}",
-                Brief(typed),
-                Hint(&near, &format!("choose from {}", header.listed()))
-            )
-        }
-        _ => bail!("{flag}: several columns are called {}; rename all but one", Brief(typed)),
+    // Of several with one header, only those count in which players answered.
+    let account = account_name(header);
+    let mut answered =
+        columns.into_iter().filter(|&column| Some(column) != account && filled(rows, column) > 0);
+    match (answered.next(), answered.next()) {
+        (only, None) => Ok(only.unwrap_or(first)),
+        _ => Err(SheetErrorKind::ColumnTwice(typed.to_owned())),
     }
 }
 
-/// The first column in which most rows hold an address, or else in which most answers are one.
-pub(super) fn address(rows: &[Row<'_>]) -> Option<u32> {
-    let mut addresses = std::collections::BTreeMap::<u32, usize>::new();
-    for (column, _) in
-        rows.iter().flat_map(|row| row.cells()).filter(|(_, cell)| as_address(cell).is_some())
-    {
-        *addresses.entry(column).or_default() += 1;
-    }
-    let mostly = |whole: &dyn Fn(u32) -> usize| {
-        addresses.iter().take(100).find(|&(&column, &count)| 2 * count > whole(column))
-    };
-    mostly(&|_| rows.len())
-        .or_else(|| mostly(&|column| filled(rows, column)))
-        .map(|(&column, _)| column)
+/// Microsoft Forms puts the address and name of the account right after the time of completion.
+pub(super) fn account_name(header: Row<'_>) -> Option<u32> {
+    let is_completion = |cell| matches!(&*key(cell), "tijdvanvoltooien" | "completiontime");
+    let (time, _) = header.cells().find(|&(_, cell)| is_completion(cell))?;
+    let email = time.checked_add(1)?;
+    let name = time.checked_add(2)?;
+
+    let is_name = exact_name_part(header.cell(name)) == Some(NamePart::Bare);
+    (key(header.cell(email)) == "email" && is_name).then_some(name)
 }
 
-pub fn as_address(cell: &str) -> Option<&str> {
-    let address = cell.strip_prefix("mailto:").unwrap_or(cell);
-    let (user, host) = address.split_once('@')?;
-    (!user.is_empty() && host.contains('.') && !host.contains('@') && !address.contains(' '))
-        .then_some(address)
-}
-
-/// Microsoft Forms puts its own address and name right after the time of completion.
-fn forms_name(header: Row<'_>) -> Option<u32> {
-    let (time, _) = header
-        .cells()
-        .find(|(_, cell)| matches!(&*key(cell), "tijdvanvoltooien" | "completiontime"))?;
-    let (email, name) = (time.checked_add(1)?, time.checked_add(2)?);
-    (key(header.cell(email)) == "email" && part(header.cell(name)) == Some(Part::Bare))
-        .then_some(name)
-}
-
-fn filled(rows: &[Row<'_>], column: u32) -> usize {
+/// How many rows have something in this column.
+pub(super) fn filled(rows: &[Row<'_>], column: u32) -> usize {
     rows.iter().filter(|row| !row.cell(column).is_empty()).count()
 }

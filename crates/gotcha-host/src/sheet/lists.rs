@@ -1,81 +1,80 @@
-//! The other sheets: kills, pairs to avoid, and missions. Each item comes with its row number.
+//! The smaller files of a new game: pairs to avoid, and missions.
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use gotcha_core::Claim;
+use spellen_repr::name_key;
 
-use super::{MOST_MIB, Row, Sheet, columns, text};
-use spellen_repr::input;
+use super::error::{SheetError, SheetErrorKind, Warning};
+use super::formats::{self, FileOptions, Layout};
+use super::sign_ups::SignUps;
+use super::table::{Row, Table};
 
-const KILLER: [&str; 2] = ["killer", "moordenaar"];
-const VICTIM: [&str; 2] = ["victim", "slachtoffer"];
-const CODE: [&str; 1] = ["code"];
-
-pub fn claims(path: &Path) -> Result<Vec<(u32, Claim)>> {
-    let find = |row: Row<'_>, keys: &[&str]| -> Vec<u32> {
-        row.cells()
-            .filter(|(_, cell)| keys.contains(&&*columns::key(cell)))
-            .map(|(column, _)| column)
-            .collect()
-    };
-    let is_header = |row: Row<'_>| !find(row, &VICTIM).is_empty() || !find(row, &CODE).is_empty();
-    super::read(path, &is_header, |sheet| {
-        let no_header = || {
-            format!(
-                "no column is headed victim, slachtoffer or code; the sheet has {}",
-                sheet.likely_headers()
-            )
-        };
-        let (header, rows) = sheet.split(&is_header).with_context(no_header)?;
-        let columns = [&KILLER[..], &VICTIM, &CODE].map(|keys| find(header, keys));
-        ensure!(
-            columns.iter().all(|found| found.len() < 2),
-            "two columns hold the same part of a kill; keep one of {}",
-            header.listed()
-        );
-        let claim = |row: Row<'_>| {
-            let [killer, victim, code] = columns
-                .each_ref()
-                .map(|found| found.first().map_or("", |&column| row.cell(column)));
-            (row.number, Claim::new().by(killer).victim(victim).code(code))
-        };
-        Ok(rows.into_iter().map(claim).collect())
-    })
+/// The pairs who must not start by hunting each other. See [`Draft`](crate::setup::Draft).
+///
+/// The first name of a row makes a pair with each further name. A header of any words may go first.
+#[derive(Debug, Default)]
+pub struct Pairs {
+    /// Each with its row number.
+    pub pairs: Vec<(u32, [String; 2])>,
+    /// What the organiser should look at.
+    pub warnings: Vec<Warning>,
 }
 
-/// The first two columns under a header of any words. A first row of two players is a pair too.
-pub fn pairs(path: &Path, plays: impl Fn(&str) -> bool) -> Result<Vec<(u32, (String, String))>> {
-    let is_header = |row: Row<'_>| row.cells.len() > 1;
-    super::read(path, &is_header, |sheet| {
-        let (header, rows) = sheet
-            .split(&is_header)
-            .context("no row has two columns; write a header, then two names a row")?;
-        let [one, other] = [0, 1].map(|at| header.cells[at][0]);
-        let is_pair = plays(header.cell(one)) && plays(header.cell(other));
-        let pair = |row: Row<'_>| match (row.cell(one), row.cell(other)) {
-            ("", _) | (_, "") => {
-                bail!("row {} does not name two players; complete it, or drop it", row.number)
-            }
-            (one, other) => Ok((row.number, (one.to_owned(), other.to_owned()))),
+impl Pairs {
+    pub(crate) fn read(path: &Path, sign_ups: &SignUps) -> Result<Self, SheetError> {
+        let names = sign_ups.players.iter().map(|(_, player)| name_key(&player.name));
+        let names: HashSet<String> = names.collect();
+        let read = || {
+            let (table, _) =
+                formats::read(path, Layout::Columns, FileOptions::default(), &top_row)?;
+            Self::from_table(&table, |name| names.contains(&name_key(name)))
         };
-        is_pair.then_some(header).into_iter().chain(rows).map(pair).collect()
-    })
+        read().map_err(|kind| kind.at(path))
+    }
+
+    fn from_table(table: &Table, plays: impl Fn(&str) -> bool) -> Result<Self, SheetErrorKind> {
+        let top = top_row(table).ok_or(SheetErrorKind::NoPairs)?;
+        let columns: Vec<u32> = top.cells().take(2).map(|(column, _)| column).collect();
+        let is_header = !columns.iter().any(|&column| plays(top.cell(column)));
+
+        let mut found = Self::default();
+        for row in (!is_header).then_some(top).into_iter().chain(table.rows_under(top)) {
+            let first = row.cell(columns[0]);
+            let mut others = row.cells().filter(|&(column, _)| column >= columns[1]).peekable();
+            if first.is_empty() || others.peek().is_none() {
+                return Err(SheetErrorKind::HalfAPair(row.number));
+            }
+
+            // A further column may hold remarks. A wrong name in the second is the game's to refuse.
+            for (column, other) in others {
+                if column == columns[1] || plays(other) {
+                    found.pairs.push((row.number, [first.to_owned(), other.to_owned()]));
+                } else {
+                    found
+                        .warnings
+                        .push(Warning::NotAPlayer { row: row.number, name: other.into() });
+                }
+            }
+        }
+        Ok(found)
+    }
 }
 
 /// The lines of a text file, commas and all, or the first cells of a workbook's rows.
-pub fn lines(path: &Path) -> Result<Vec<String>> {
+///
+/// # Errors
+/// If the file cannot be read, or is empty.
+pub fn missions(path: &Path) -> Result<Vec<String>, SheetError> {
     let read = || {
-        let sheet = match input::bytes(path, MOST_MIB)? {
-            bytes if bytes.starts_with(b"PK\x03\x04") => Sheet::parse(bytes, path, &|_| false)?,
-            bytes => text::list(&input::decode(&bytes, None)?.text)?,
-        };
-        ensure!(!sheet.rows.is_empty(), "the file is empty; write one mission a line");
-        Ok(sheet
-            .rows()
-            .flat_map(|row| row.cells().next())
-            .map(|(_, line)| line.to_owned())
-            .collect())
+        let (table, _) = formats::read(path, Layout::Lines, FileOptions::default(), &|_| None)?;
+        let missions: Vec<String> = table.rows().map(|row| row.first().to_owned()).collect();
+        if missions.is_empty() { Err(SheetErrorKind::Empty) } else { Ok(missions) }
     };
-    read().with_context(|| path.display().to_string())
+    read().map_err(|kind| kind.at(path))
+}
+
+/// The first row with two cells, under any title.
+fn top_row(table: &Table) -> Option<Row<'_>> {
+    table.rows().find(|row| row.len() > 1)
 }

@@ -1,188 +1,262 @@
 //! From a sign-up sheet to its players.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
-use gotcha_core::{Game, Player, PlayerError};
-use spellen_repr::{Brief, fold};
+use gotcha_core::{Game, Player, Roster, RosterNote};
 
-use super::{Row, Sheet, columns};
-use spellen_repr::listed;
+use super::error::{SheetError, SheetErrorKind, Warning};
+use super::formats::{self, FileOptions, Layout, Source};
+use super::table::{Row, Table};
+use super::{headers, name_columns};
+use crate::address;
 
-/// The columns that were asked for by name.
-#[derive(Default)]
-pub struct Choices<'a> {
+/// The bytes of JSON that all players' messages may come to. A command holds a few copies of them
+/// at once, and with this limit it stays within 2 GiB.
+const MAX_GAME_TEXT: usize = 100_000_000;
+
+/// How to read a sign-up sheet. Columns go by their headers.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SignUpOptions<'a> {
+    /// The tab and the encoding.
+    pub file: FileOptions<'a>,
+    /// The columns that make up a name. By default the headers decide.
     pub name: &'a [String],
-    pub apart: Option<&'a str>,
+    /// The column with the teams.
+    pub team: Option<&'a str>,
+    /// The columns that players see of their target.
     pub show: &'a [String],
 }
 
-#[derive(Default)]
+/// The players of a sign-up sheet. See [`Draft`](crate::setup::Draft).
+#[derive(Debug, Default)]
 pub struct SignUps {
     /// In the sheet's order, each with its row number.
     pub players: Vec<(u32, Player)>,
-    /// The headers of the columns that were used.
+    /// The headers of the columns that make up a name. A list has none.
     pub name_columns: Vec<String>,
+    /// The header of the column with the addresses.
     pub email_column: Option<String>,
+    /// The headers of the columns that players see.
     pub shown_columns: Vec<String>,
-    pub warnings: Vec<String>,
+    /// What was decided in reading the file.
+    pub source: Source,
+    /// What the organiser should look at.
+    pub warnings: Vec<Warning>,
 }
 
-impl Choices<'_> {
-    pub(super) fn is_header(&self, row: Row<'_>) -> bool {
-        match self.name {
-            [] => row.cells().any(|(_, cell)| columns::part(cell).is_some()),
-            names => names.iter().all(|name| row.cells().any(|(_, cell)| fold(cell) == fold(name))),
-        }
+/// Where each part of a player is.
+#[derive(Default)]
+struct Columns {
+    name: Vec<u32>,
+    email: Option<u32>,
+    team: Option<u32>,
+    shown: Vec<u32>,
+}
+
+impl SignUpOptions<'_> {
+    /// A row with an address is a player's, whatever else it says.
+    pub(super) fn find_header<'t>(&self, table: &'t Table) -> Option<Row<'t>> {
+        let is_header = |row: &Row<'_>| match self.name {
+            [] => row.cells().any(|(_, cell)| headers::name_part(cell).is_some()),
+            names => headers::has_all(*row, names.iter().map(String::as_str)),
+        };
+        table.rows().filter(|_| !table.is_list).filter(is_header).find(|&row| !has_address(row))
+    }
+
+    fn chosen_columns(&self) -> impl Iterator<Item = &str> {
+        self.name.iter().chain(self.show).map(String::as_str).chain(self.team)
     }
 }
 
 impl SignUps {
-    pub fn read(path: &Path, choices: &Choices<'_>) -> Result<Self> {
-        super::read(path, &|row| choices.is_header(row), |sheet| Self::new(sheet, choices))
+    /// The `missions` count toward the size of the game.
+    pub(crate) fn read(
+        path: &Path,
+        options: &SignUpOptions<'_>,
+        missions: &[String],
+    ) -> Result<Self, SheetError> {
+        let read = || {
+            let (table, source) =
+                formats::read(path, Layout::of(path), options.file, &|it| options.find_header(it))?;
+            Self::from_table(&table, source, options, missions)
+        };
+        read().map_err(|kind| kind.at(path))
     }
 
-    pub(super) fn new(sheet: &Sheet, choices: &Choices<'_>) -> Result<Self> {
-        ensure!(!sheet.rows.is_empty(), "the sheet is empty; it needs at least one player");
-        let mut sign_ups = if sheet.is_list {
-            Self::from_list(sheet, choices)
-        } else {
-            Self::from_table(sheet, choices)
-        }?;
-        ensure!(
-            !sign_ups.players.is_empty(),
-            "there are no players under the header; a game needs at least one"
-        );
-        sign_ups.settle_namesakes()?;
-        Ok(sign_ups)
-    }
+    pub(super) fn from_table(
+        table: &Table,
+        source: Source,
+        options: &SignUpOptions<'_>,
+        missions: &[String],
+    ) -> Result<Self, SheetErrorKind> {
+        let mut sign_ups = Self { source, ..Self::default() };
 
-    fn from_list(sheet: &Sheet, choices: &Choices<'_>) -> Result<Self> {
-        if let Some(column) =
-            choices.name.iter().chain(choices.show).map(String::as_str).chain(choices.apart).next()
-        {
-            bail!(
-                "this is a plain list, so it has no column {}; use a sheet with a header",
-                Brief(column)
-            );
-        }
-        ensure!(sheet.rows.len() <= Game::MAX_PLAYERS, PlayerError::TooManyPlayers);
-        Ok(Self {
-            players: sheet.rows().map(|row| (row.number, row.cell(0).into())).collect(),
-            ..Self::default()
-        })
-    }
-
-    fn from_table(sheet: &Sheet, choices: &Choices<'_>) -> Result<Self> {
         // Without the chosen columns, the usual header serves to say which of them is not there.
-        let usual = || sheet.split(&|row| Choices::default().is_header(row));
-        let Some((header, rows)) = sheet.split(&|row| choices.is_header(row)).or_else(usual) else {
-            let typed = if choices.name.is_empty() {
-                "the names".into()
-            } else {
-                listed(choices.name.iter().map(|name| Brief(name)), 5)
-            };
-            bail!(
-                "no header names a column for {typed}; add one, or choose with --name from {}",
-                sheet.likely_headers()
-            );
+        let usual_header = || SignUpOptions::default().find_header(table);
+        let (columns, rows) = match options.find_header(table).or_else(usual_header) {
+            Some(header) => {
+                let rows = table.rows_under(header);
+                (sign_ups.use_header(header, &rows, options)?, rows)
+            }
+            None => (columns_without_header(table, options)?, table.rows().collect()),
         };
-        let chosen = |flag, names: &[String]| {
-            names
-                .iter()
-                .map(|name| columns::chosen(flag, name, header, &rows))
-                .collect::<Result<Vec<_>>>()
-        };
-        let name = if choices.name.is_empty() {
-            columns::name(header, &rows)
-        } else {
-            chosen("--name", choices.name)
-        }?;
-        let team = choices
-            .apart
-            .map(|team| columns::chosen("--apart", team, header, &rows))
-            .transpose()?;
-        let (shown, email) = (chosen("--show", choices.show)?, columns::address(&rows));
+        check_size(&rows, &columns, &sign_ups.shown_columns, missions)?;
 
-        let headers = |columns: &[u32]| {
-            columns.iter().map(|&column| header.cell(column).to_owned()).collect::<Vec<_>>()
-        };
-        let (name_columns, shown_columns, email_column) =
-            (headers(&name), headers(&shown), headers(email.as_slice()).pop());
-        let mut sign_ups = Self { name_columns, email_column, shown_columns, ..Self::default() };
         for row in rows {
-            let parts: Vec<&str> = name
-                .iter()
-                .map(|&column| row.cell(column))
-                .filter(|part| !part.is_empty())
-                .collect();
-            if parts.is_empty() || parts == sign_ups.name_columns {
-                let cause = if parts.is_empty() { "has no name" } else { "repeats the header" };
-                sign_ups.warnings.push(format!("row {} {cause}, and is skipped", row.number));
-                continue;
-            }
-            // Rows that are there twice count once, so the exact limit is the game's to apply.
-            ensure!(sign_ups.players.len() < 3 * Game::MAX_PLAYERS, PlayerError::TooManyPlayers);
-            let mut player = Player::new(parts.join(" "));
-            let address = email.map_or("", |column| row.cell(column));
-            player.email = columns::as_address(address).map(String::from);
-            if player.email.is_none() && !["", "anonymous"].contains(&address) {
-                sign_ups.warnings.push(format!(
-                    "row {}: {} is no address, so {} has none",
-                    row.number,
-                    Brief(address),
-                    Brief(&player.name)
-                ));
-            }
-            player.team = team.map(|column| row.cell(column).to_owned());
-            player.about = shown
-                .iter()
-                .map(|&column| (header.cell(column).to_owned(), row.cell(column).to_owned()))
-                .collect();
-            sign_ups.players.push((row.number, player));
+            sign_ups.add_row(row, &columns)?;
         }
+        if sign_ups.players.is_empty() {
+            return Err(SheetErrorKind::NoPlayers);
+        }
+        sign_ups.settle_namesakes()?;
+        sign_ups.warn_of_guessed_encoding();
         Ok(sign_ups)
     }
 
-    /// One name and address is one player. One name with several addresses is several.
-    fn settle_namesakes(&mut self) -> Result<()> {
-        let mut by_name = BTreeMap::<String, Vec<usize>>::new();
-        for (at, (_, player)) in self.players.iter().enumerate() {
-            by_name.entry(fold(&player.name).into_owned()).or_default().push(at);
+    fn use_header(
+        &mut self,
+        header: Row<'_>,
+        rows: &[Row<'_>],
+        options: &SignUpOptions<'_>,
+    ) -> Result<Columns, SheetErrorKind> {
+        let chosen = |typed: &str| headers::chosen(typed, header, rows);
+        let all_chosen = |typed: &[String]| typed.iter().map(|typed| chosen(typed)).collect();
+        let columns = Columns {
+            name: match options.name {
+                [] => name_columns::names(header, rows, &mut self.warnings),
+                typed => all_chosen(typed),
+            }?,
+            email: name_columns::addresses(rows),
+            team: options.team.map(chosen).transpose()?,
+            shown: all_chosen(options.show)?,
+        };
+
+        self.name_columns = header.texts_in(&columns.name);
+        self.email_column = columns.email.map(|column| header.cell(column).to_owned());
+        self.shown_columns = header.texts_in(&columns.shown);
+        Ok(columns)
+    }
+
+    fn add_row(&mut self, row: Row<'_>, columns: &Columns) -> Result<(), SheetErrorKind> {
+        let mut parts = row.texts_in(&columns.name);
+        parts.retain(|part| !part.is_empty());
+        if parts.is_empty() {
+            self.warnings.push(Warning::NoName(row.number));
+            return Ok(());
         }
-        let mut counts = vec![true; self.players.len()];
-        for group in by_name.values().filter(|group| group.len() > 1) {
-            let name = self.players[group[group.len() - 1]].1.name.clone();
-            let (shown, rows) =
-                (Brief(&name), listed(group.iter().map(|&at| self.players[at].0), 20));
-            let mut addresses = HashSet::new();
-            for &at in group.iter().rev() {
-                let Some(address) = &self.players[at].1.email else {
-                    bail!(
-                        "{shown} stands in rows {rows}, and not each has an address to tell them apart; drop a row, or make the names differ"
-                    );
-                };
-                counts[at] = addresses.insert(address.to_lowercase());
-            }
-            if addresses.len() < group.len() {
-                self.warnings.push(format!(
-                    "{shown} signed up more than once (rows {rows}); the last row counts"
-                ));
-            }
-            if addresses.len() > 1 {
-                let is_free =
-                    |number: &usize| !by_name.contains_key(&*fold(&format!("{name} ({number})")));
-                for (&at, number) in
-                    group.iter().filter(|&&at| counts[at]).zip((1..).filter(is_free))
-                {
-                    self.players[at].1.name += &format!(" ({number})");
-                }
-                self.warnings.push(format!("namesakes called {shown} (rows {rows}) got a number; `spellen gotcha edit` gives a better name"));
-            }
+        if parts == self.name_columns {
+            self.warnings.push(Warning::HeaderAgain(row.number));
+            return Ok(());
         }
-        let mut counts = counts.into_iter();
-        self.players.retain(|_| counts.next() == Some(true));
+        // Rows that are there twice count once, so the exact limit is the game's to apply.
+        if self.players.len() == 3 * Game::MAX_PLAYERS {
+            return Err(SheetErrorKind::TooManyPlayers);
+        }
+
+        let (name, address_in_name) = address::split_from_name(&parts.join(" "));
+        if name.is_empty() {
+            return Err(SheetErrorKind::OnlyAnAddress(row.number));
+        }
+        let mut player = Player::new(&name);
+        let typed = columns.email.map_or("", |column| row.cell(column));
+        player.email = address::parse(typed).map(String::from).or(address_in_name);
+        if player.email.is_none() && !["", "anonymous"].contains(&typed) {
+            self.warnings.push(Warning::BadAddress { row: row.number, text: typed.into(), name });
+        }
+
+        player.team = columns.team.map(|column| row.cell(column).to_owned());
+        player.about =
+            self.shown_columns.iter().cloned().zip(row.texts_in(&columns.shown)).collect();
+        self.players.push((row.number, player));
         Ok(())
     }
+
+    fn settle_namesakes(&mut self) -> Result<(), SheetErrorKind> {
+        let (row_numbers, players): (Vec<u32>, Vec<Player>) = self.players.drain(..).unzip();
+        let rows = |places: &[usize]| places.iter().map(|&place| row_numbers[place]).collect();
+        let roster = Roster::new(players)
+            .map_err(|error| SheetErrorKind::Namesakes { rows: rows(&error.places), error })?;
+
+        for note in roster.notes {
+            self.warnings.push(match note {
+                RosterNote::SignedUpAgain { name, places } => {
+                    Warning::SignedUpAgain { name, rows: rows(&places) }
+                }
+                RosterNote::Numbered { name, places } => {
+                    Warning::Numbered { name, rows: rows(&places) }
+                }
+                RosterNote::SharedAddress { address, names } => {
+                    Warning::SharedAddress { address, names }
+                }
+                _ => continue,
+            });
+        }
+        let players = roster.players.into_iter();
+        self.players = players.map(|(place, player)| (row_numbers[place], player)).collect();
+        Ok(())
+    }
+
+    fn warn_of_guessed_encoding(&mut self) {
+        let Some(encoding) = self.source.guessed_encoding else { return };
+        let names = self.players.iter().map(|(_, player)| &player.name);
+        let accented = names.filter(|name| !name.is_ascii()).take(3).cloned().collect();
+        self.warnings.insert(0, Warning::GuessedEncoding { encoding, accented });
+    }
+}
+
+/// A list of names, or a table that starts right away with a name and an address.
+fn columns_without_header(
+    table: &Table,
+    options: &SignUpOptions<'_>,
+) -> Result<Columns, SheetErrorKind> {
+    let first = table.rows().next().ok_or(SheetErrorKind::Empty)?;
+    if !table.is_list && !has_address(first) {
+        return Err(SheetErrorKind::NoNameColumn(table.likely_headers()));
+    }
+    if let Some(column) = options.chosen_columns().next() {
+        return Err(SheetErrorKind::NoColumns(column.to_owned()));
+    }
+
+    let used: BTreeSet<u32> = table.rows().flat_map(Row::cells).map(|(column, _)| column).collect();
+    let is_address = |column| address::parse(first.cell(column)).is_some();
+    match Vec::from_iter(used)[..] {
+        [name] => Ok(Columns { name: vec![name], ..Columns::default() }),
+        [name, email] | [email, name] if is_address(email) => {
+            Ok(Columns { name: vec![name], email: Some(email), ..Columns::default() })
+        }
+        _ => Err(SheetErrorKind::WideWithoutHeader),
+    }
+}
+
+fn has_address(row: Row<'_>) -> bool {
+    row.cells().any(|(_, cell)| address::split_from_name(cell).1.is_some())
+}
+
+/// Each player's message holds a mission and every shown column with its header, so a small sheet
+/// can make a huge game.
+fn check_size(
+    rows: &[Row<'_>],
+    columns: &Columns,
+    shown_headers: &[String],
+    missions: &[String],
+) -> Result<(), SheetErrorKind> {
+    let size_of = |texts: &[String]| texts.iter().map(|text| json_size(text)).sum::<usize>();
+    let per_player = size_of(shown_headers) + size_of(missions) / missions.len().max(1);
+    let used = [&columns.name, &columns.shown, columns.email.as_slice(), columns.team.as_slice()];
+    let used = used.concat();
+
+    let mut size = 0;
+    for row in rows {
+        size += per_player + used.iter().map(|&column| json_size(row.cell(column))).sum::<usize>();
+        if size > MAX_GAME_TEXT {
+            return Err(SheetErrorKind::TooMuchText);
+        }
+    }
+    Ok(())
+}
+
+/// At most so many bytes, as an escape takes up to six.
+fn json_size(text: &str) -> usize {
+    text.len() + 5 * text.bytes().filter(|byte| matches!(byte, ..b' ' | b'"' | b'\\')).count()
 }

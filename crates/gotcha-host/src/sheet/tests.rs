@@ -8,9 +8,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Choices, Sheet, SignUps};
+use super::formats::{self, Layout};
+use super::{SignUpOptions, SignUps};
 
 const CSV: &[u8] = b"sep=;\r\nTitle\r\n\r\nCompletion time;Email;Name;Voornaam;Naam\r\n1;a@b.c;\"x\ny\";Zo\xc3\xab;Smet\r\n2;;;An;\r\n";
+const ODS: &[u8] = br#"<t:table t:name="a"><t:table-row><t:table-cell t:number-columns-repeated="9"/><t:table-cell><x:p>Naam</x:p></t:table-cell></t:table-row><t:table-row t:number-rows-repeated="9"/><t:table-row><t:table-cell t:number-columns-repeated="10"><o:annotation><x:p>no</x:p></o:annotation><x:p>An<x:s/>&amp; co</x:p></t:table-cell></t:table-row></t:table>"#;
 #[rustfmt::skip]
 const PIECES: &[&[u8]] = &[
     b"", b"\"", b";", b",", b"\t", b"\n", b"\r", b"\0", b"\x01", b"\xff\xfe", b"\xe9", b"Naam", b"0", b"9", b"A", b"-", b"<", b">", b"/",
@@ -74,17 +76,30 @@ fn workbook(part: usize, edits: &Edits) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+/// An `.ods` with this `content.xml`.
+fn open_document(content: &[u8]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    archive.start_file("content.xml", stored).unwrap();
+    archive.write_all(content).unwrap();
+    archive.finish().unwrap().into_inner()
+}
+
 fn players(bytes: Vec<u8>, name: &str) -> Vec<String> {
-    let choices = Choices::default();
-    let sheet = Sheet::parse(bytes, Path::new(name), &|row| choices.is_header(row));
-    let sign_ups = sheet.and_then(|sheet| SignUps::new(&sheet, &choices)).unwrap_or_default();
-    sign_ups.players.into_iter().map(|(_, player)| player.name).collect()
+    let options = SignUpOptions::default();
+    let layout = Layout::of(Path::new(name));
+    let sign_ups =
+        formats::parse(&bytes, layout, options.file, &|table| options.find_header(table))
+            .and_then(|(table, source)| SignUps::from_table(&table, source, &options, &[]));
+    sign_ups.unwrap_or_default().players.into_iter().map(|(_, player)| player.name).collect()
 }
 
 #[test]
 fn the_files_are_whole_before_the_edits() {
     assert_eq!(players(CSV.to_vec(), "a.csv"), ["Zoë Smet", "An"]);
     assert_eq!(players(workbook(0, &Vec::new()), "a.xlsx"), ["An"]);
+    assert_eq!(players(open_document(ODS), "a.ods"), ["An & co"]);
 }
 
 proptest! {
@@ -93,7 +108,7 @@ proptest! {
     #[test]
     fn a_mangled_sheet_is_read_or_refused(edits in edits(), part in 0..9usize) {
         let (inside, outside) = (workbook(part.min(5), &edits), edited(&workbook(6, &edits), &edits));
-        for (bytes, name) in [(edited(CSV, &edits), "a.csv"), (edited(&CSV[7..], &edits), "a.txt"), (inside, "a.xlsx"), (outside, "a.xlsx")] {
+        for (bytes, name) in [(edited(CSV, &edits), "a.csv"), (edited(&CSV[7..], &edits), "a.txt"), (inside, "a.xlsx"), (outside, "a.xlsx"), (open_document(&edited(ODS, &edits)), "a.ods")] {
             prop_assert!(players(bytes, name).iter().all(|name| !name.is_empty() && name.trim() == name));
         }
     }

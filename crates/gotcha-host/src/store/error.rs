@@ -20,9 +20,9 @@ pub struct StoreError {
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum StoreErrorKind {
-    #[error("there is no such game; start one with `spellen gotcha new`")]
+    #[error("there is no such game")]
     Missing,
-    #[error("this is not a Gotcha game; name the file that `spellen gotcha new` made")]
+    #[error("this is not a Gotcha game")]
     NotAGame,
     #[error("the game has format {0}, and this version reads up to {newest}; upgrade spellen", newest = Game::FORMAT)]
     Newer(u32),

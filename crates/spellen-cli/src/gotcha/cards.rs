@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use gotcha_host::pages;
 
-use super::GameArg;
+use super::arguments::{GameArg, with_suggestions};
 use crate::output::{Answer, Output, counted, say};
 use crate::save::Audience;
 
@@ -23,14 +24,18 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let (file, game) = (self.game.output(&self.output)?, self.game.read()?);
-        let chosen: Vec<_> =
-            self.names.iter().map(|name| game.message(name)).collect::<Result<_, _>>()?;
+        let file = self.game.output(&self.output)?;
+        let game = self.game.read()?;
+        let chosen: Result<Vec<_>, _> = self.names.iter().map(|name| game.message(name)).collect();
+        let chosen = chosen.map_err(|error| with_suggestions(error, &game))?;
+
         let mut messages = game.messages();
         messages.retain(|message| chosen.is_empty() || chosen.contains(message));
-        file.write(super::pages::cards(&game, &messages).as_bytes(), Audience::Owner)?;
+        file.write(pages::cards(&game, &messages).as_bytes(), Audience::Owner)?;
+
         out.answer(&serde_json::json!({"cards": messages.len()}), |text| {
-            let (cards, file) = (counted(messages.len(), "card"), self.output.display());
+            let cards = counted(messages.len(), "card");
+            let file = self.output.display();
             say!(
                 text,
                 "Wrote {cards} to {file}. Print it from a browser, on one side of the paper."

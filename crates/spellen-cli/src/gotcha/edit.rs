@@ -1,8 +1,9 @@
 //! `spellen gotcha edit`
 
 use anyhow::{Context, Result};
+use gotcha_host::address::split_from_name;
 
-use super::GameArg;
+use super::arguments::{GameArg, address};
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -16,29 +17,42 @@ pub(crate) struct Args {
     #[arg(value_name = "NAME")]
     player: String,
     /// Their new name
-    #[arg(long, required_unless_present_any = ["email", "set"])]
+    #[arg(long, required_unless_present_any = ["email", "set", "new_code"])]
     name: Option<String>,
     /// Their new address, or "" for none
-    #[arg(long, value_name = "ADDRESS", value_parser = super::join::address)]
+    #[arg(long, value_name = "ADDRESS", value_parser = address)]
     email: Option<String>,
     /// The new text of a shown column; can be repeated
     #[arg(long, value_name = "COLUMN=TEXT")]
     set: Vec<String>,
+    /// Give them a new code, since the old one has leaked
+    #[arg(long)]
+    new_code: bool,
 }
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let (name, game) = self.game.update(|game| {
             let mut player = game.player(&self.player)?.clone();
-            player.name = self.name.clone().unwrap_or(player.name);
+            if let Some(typed) = &self.name {
+                let (name, address) = split_from_name(typed);
+                player.name = name;
+                player.email = address.or(player.email);
+            }
             player.email = self.email.clone().or(player.email);
             for change in &self.set {
                 let (column, cell) = change.split_once('=').context("--set: write COLUMN=TEXT")?;
                 player = player.about(column, cell);
             }
-            game.edit(&self.player, player.clone())?;
-            Ok(player.name)
+
+            let name = player.name.clone();
+            game.edit(&self.player, player)?;
+            if self.new_code {
+                game.renew_code(&name)?;
+            }
+            Ok(name)
         })?;
+
         let player = game.player(&name)?;
         let json =
             serde_json::json!({"name": player.name, "email": player.email, "about": player.about});

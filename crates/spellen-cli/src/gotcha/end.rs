@@ -4,7 +4,8 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use super::{GameArg, log};
+use super::arguments::GameArg;
+use super::sentences::{self, EventJson};
 use crate::output::{Answer, Output};
 
 #[derive(clap::Args)]
@@ -17,8 +18,8 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let (event, game) = self.game.update(|game| Ok(game.end(SystemTime::now())?))?;
-        out.answer(&log::Json::of(&event), |text| {
-            text.line(log::sentence(&event));
+        out.answer(&EventJson::of(&event), |text| {
+            text.line(sentences::event(&event));
             self.game.say_next(text, &game);
         })
     }

@@ -1,10 +1,12 @@
 //! `spellen gotcha idle`
 
-use anyhow::{Context, Result};
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use std::collections::HashSet;
+use std::time::SystemTime;
 
-use super::GameArg;
+use anyhow::Result;
+
+use super::arguments::{GameArg, moment};
+use super::sentences;
 use crate::output::{Answer, Output, counted, say, typed};
 
 #[derive(clap::Args)]
@@ -13,33 +15,33 @@ pub(crate) struct Args {
     #[command(flatten)]
     game: GameArg,
     /// A local date, as year-month-day
-    #[arg(long, value_name = "DATE", value_parser = date)]
-    since: Date,
+    #[arg(long, value_name = "DATE", value_parser = moment)]
+    since: SystemTime,
 }
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let (game, date) = (self.game.read()?, self.since);
-        let idle = game.idle(date.to_zoned_datetime(TimeZone::system())?.timestamp().try_into()?);
-        out.answer(&serde_json::json!({"idle": idle}), |text| {
+        let game = self.game.read()?;
+        let idle = game.idle(self.since);
+        let late = game.late(self.since);
+        let date = sentences::date(self.since);
+
+        out.answer(&serde_json::json!({"idle": idle, "late": late}), |text| {
             if idle.is_empty() {
                 return say!(text, "Every living player has made a kill since {date}.");
             }
+
             say!(text, "{} made no kill since {date}:", counted(idle.len(), "living player"));
-            idle.iter().for_each(|name| say!(text, "  {name}"));
-            say!(
-                text,
-                "To take someone out, run: spellen gotcha leave {} NAME",
-                typed(&self.game.game)
-            );
+            let late: HashSet<&&str> = late.iter().collect();
+            for name in &idle {
+                say!(text, "  {name}{}", if late.contains(name) { " (joined since)" } else { "" });
+            }
+
+            if late.len() < idle.len() {
+                let whom = if late.is_empty() { "them" } else { "the others" };
+                let command = format!("leave {} --idle-since {}", self.game.typed(), typed(&date));
+                say!(text, "To take {whom} out, run: spellen gotcha {command}");
+            }
         })
     }
-}
-
-/// Any other order could mean two days.
-fn date(typed: &str) -> Result<Date> {
-    let date = Date::strptime("%Y-%m-%d", typed.trim())
-        .ok()
-        .filter(|date| (1970..9999).contains(&date.year()));
-    date.context("write a date as year-month-day, such as 2026-03-09")
 }

@@ -2,11 +2,13 @@
 
 use std::time::SystemTime;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use gotcha_host::address::split_from_name;
 use spellen::gotcha::Player;
 
-use super::{GameArg, log, sheet};
-use crate::output::{Answer, Output, say, warn};
+use super::arguments::{GameArg, address};
+use super::sentences::{self, EventJson};
+use crate::output::{Answer, Output, warn};
 
 #[derive(clap::Args)]
 #[command(
@@ -30,29 +32,22 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let mut player = Player::new(&self.name);
-        (player.team, player.email) = (self.team, self.email);
+        let (name, address) = split_from_name(&self.name);
+        let mut player = Player::new(&name);
+        player.team = self.team;
+        player.email = self.email.or(address);
         let (event, game) =
             self.game.update(|game| Ok(game.join(player, self.seed, SystemTime::now())?))?;
-        let name = &game.player(&self.name)?.name;
+
+        let name = &game.player(&name)?.name;
         if game.clashes().iter().any(|&(hunter, target)| hunter == name || target == name) {
             warn(format_args!(
                 "no place keeps {name} apart from their team, so they stand next to a team-mate"
             ));
         }
-        out.answer(&log::Json::of(&event), |text| {
-            say!(text, "{}", log::sentence(&event));
+        out.answer(&EventJson::of(&event), |text| {
+            text.line(sentences::event(&event));
             self.game.say_next(text, &game);
         })
     }
-}
-
-/// An address, or nothing.
-pub(super) fn address(typed: &str) -> Result<String> {
-    let address = sheet::as_address(typed.trim());
-    ensure!(
-        address.is_some() || typed.trim().is_empty(),
-        "write an address such as an@example.org"
-    );
-    Ok(address.unwrap_or("").to_owned())
 }

@@ -2,100 +2,78 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
+use gotcha_host::mail_merge;
 use serde::Serialize;
 use spellen::gotcha::Message;
-use spellen_repr::fold;
 
-use super::GameArg;
+use super::arguments::GameArg;
+use crate::interrupt;
 use crate::output::{Answer, Output, counted, listed, say, warn};
-use crate::save::Audience;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  spellen gotcha messages spring.gotcha -o messages.csv")]
 pub(crate) struct Args {
     #[command(flatten)]
     game: GameArg,
-    /// The file to write
+    /// The file to write; an older one with rows moves to a numbered name
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// List all the living, not only those with news
     #[arg(long)]
     all: bool,
+    /// Between the cells: ";" is for Dutch and Belgian Excel
+    #[arg(long, value_name = "CHARACTER", default_value = ",", value_parser = separator)]
+    separator: u8,
 }
 
 #[derive(Serialize)]
 struct Json<'a> {
     messages: &'a [Message],
+    /// Where the older file went.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kept: Option<String>,
 }
-
-const COLUMNS: [&str; 5] = ["name", "email", "target", "mission", "code"];
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let file = self.game.output(&self.output)?;
+        self.game.output(&self.output)?;
+        let file = self.output.display();
+
         // The file comes first. If the command is cut off after that, the next lists them again.
-        let (messages, _) = self.game.update(|game| {
+        let ((messages, kept), _) = self.game.update(|game| {
             let messages = if self.all { game.messages() } else { game.news() };
-            file.write(&mail_merge(&messages, game.shown())?, Audience::Owner)?;
+            let write = || mail_merge::write(&self.output, game, &messages, self.separator);
+            let kept =
+                interrupt::deferred(write).with_context(|| format!("{file}: cannot write it"))?;
             game.mark_told();
-            Ok(messages)
+            Ok((messages, kept.map(|path| path.display().to_string())))
         })?;
-        let unreachable: Vec<&str> =
-            messages.iter().filter(|it| it.email.is_none()).map(|it| &*it.name).collect();
+
+        let unreachable = messages.iter().filter(|message| message.email.is_none());
+        let unreachable = listed(unreachable.map(|message| &message.name), 10);
         if !unreachable.is_empty() {
-            warn(format_args!(
-                "there is no address for {}; tell them in another way",
-                listed(unreachable, 10)
-            ));
+            warn(format_args!("there is no address for {unreachable}; tell them in another way"));
         }
-        out.answer(&Json { messages: &messages }, |text| {
-            match (messages.len(), self.output.display()) {
-                (0, file) => say!(
-                    text,
-                    "Nobody has news, so {file} holds only a header. Add --all to list everyone."
-                ),
-                (count, file) => say!(
-                    text,
-                    "Wrote {} to {file}. Send them now: the next run lists only what is new.",
-                    counted(count, "message")
-                ),
+
+        let json = Json { messages: &messages, kept };
+        out.answer(&json, |text| {
+            if let Some(kept) = &json.kept {
+                say!(text, "The older {file} is now {kept}. If you have not sent it, do that first.");
+            }
+            if messages.is_empty() {
+                say!(text, "Nobody has news, so {file} holds only a header. Add --all to list everyone.");
+            } else {
+                let messages = counted(messages.len(), "message");
+                say!(text, "Wrote {messages} to {file}. Send them now: the next run lists only what is new.");
             }
         })
     }
 }
 
-/// With a byte-order mark, by which Excel knows UTF-8.
-fn mail_merge(messages: &[Message], shown: &[String]) -> Result<Vec<u8>> {
-    let mut file = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
-    let header = |column: &String| {
-        inert(&if COLUMNS.contains(&&*fold(column)) {
-            format!("target {column}")
-        } else {
-            column.clone()
-        })
-    };
-    file.write_record(COLUMNS.map(String::from).into_iter().chain(shown.iter().map(header)))?;
-    for Message { name, email, target, mission, code, about, .. } in messages {
-        let [email, mission] = [email, mission].map(|text| text.as_deref().unwrap_or(""));
-        let about = shown.iter().map(|column| &*about[column]);
-        file.write_record(
-            [name, email, target, mission, &code.to_string()].into_iter().chain(about).map(inert),
-        )?;
+fn separator(typed: &str) -> Result<u8> {
+    match typed {
+        "," | ";" | "\t" => Ok(typed.as_bytes()[0]),
+        _ => bail!("choose a comma, a semicolon or a tab"),
     }
-    Ok(file.into_inner()?)
-}
-
-/// An apostrophe keeps a spreadsheet from reading a formula. One that is set to semicolons also
-/// starts a cell after each of those.
-fn inert(cell: &str) -> String {
-    let part = |part: &str| {
-        let is_formula = part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    cell.split_inclusive(';').map(part).collect()
 }

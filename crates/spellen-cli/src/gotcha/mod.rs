@@ -1,34 +1,29 @@
 //! `spellen gotcha`
 
+mod advice;
+mod arguments;
 mod cards;
 mod edit;
 mod end;
 mod idle;
 mod join;
 mod kill;
+mod kill_sheet;
 mod leave;
 mod log;
 mod messages;
 mod new;
 mod report;
 mod ring;
+mod sentences;
 mod shuffle;
 mod status;
 mod target;
 mod undo;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
 use anyhow::Result;
-use gotcha_host::store::Store;
-use gotcha_host::time::local;
-use gotcha_host::{pages, sheet};
-use spellen::gotcha::Game;
 
-use crate::interrupt;
-use crate::output::{Answer, Output, Text, listed, say, typed};
-use crate::save::Destination;
+use crate::output::{Answer, Output};
 
 /// Gotcha (Assassin): run a live game from a sign-up sheet, in one file
 #[derive(clap::Subcommand)]
@@ -52,7 +47,7 @@ pub(crate) enum Command {
     Undo(undo::Args),
     /// Draw the living into a new ring
     Shuffle(shuffle::Args),
-    /// Mend a name, an address or a shown column
+    /// Change a name, an address or a shown column, or renew a code
     Edit(edit::Args),
     /// List the living who have made no kill since a date
     Idle(idle::Args),
@@ -70,7 +65,7 @@ pub(crate) enum Command {
 
 impl Command {
     pub(crate) fn run(self, out: Output) -> Result<Answer> {
-        match self {
+        let answer = match self {
             Self::New(args) => args.run(out),
             Self::Cards(args) => args.run(out),
             Self::Messages(args) => args.run(out),
@@ -87,44 +82,7 @@ impl Command {
             Self::Report(args) => args.run(out),
             Self::Log(args) => args.run(out),
             Self::Ring(args) => args.run(out),
-        }
-    }
-}
-
-#[derive(clap::Args)]
-struct GameArg {
-    /// The game's file
-    game: PathBuf,
-}
-
-impl GameArg {
-    fn read(&self) -> Result<Arc<Game>> {
-        Ok(Store::open(&self.game)?.game()?)
-    }
-
-    fn update<T>(&self, change: impl FnOnce(&mut Game) -> Result<T>) -> Result<(T, Arc<Game>)> {
-        let mut store = Store::open(&self.game)?;
-        let mut transaction = store.begin()?;
-        let result = change(&mut transaction.game)?;
-        Ok((result, interrupt::deferred(|| transaction.commit())?))
-    }
-
-    fn output(&self, path: &Path) -> Result<Destination> {
-        Destination::new(path, &self.game)
-    }
-
-    /// Ends the answer to a change with who has won, or who must be told.
-    fn say_next(&self, text: &mut Text, game: &Game) {
-        if game.is_over() {
-            return say!(text, "{}", status::outcome(&game.status()));
-        }
-        if let news @ [_, ..] = &game.news()[..] {
-            let names = listed(news.iter().map(|message| &message.name), 4);
-            say!(
-                text,
-                "To tell {names}, run: spellen gotcha messages {} -o messages.csv",
-                typed(&self.game)
-            );
-        }
+        };
+        answer.map_err(advice::with_advice)
     }
 }

@@ -1,16 +1,18 @@
 //! `spellen gotcha new`
 
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+use gotcha_host::setup::{Draft, DrawError, Files};
+use gotcha_host::sheet::{SignUpOptions, SignUps, Warning};
 use gotcha_host::store::Store;
 use serde::Serialize;
-use spellen::gotcha::{Game, GameOptions, Language, NoRing, SetupError};
-use spellen_repr::{Brief, fold};
+use spellen::gotcha::{GameOptions, Language, NoRing};
+use spellen_repr::Brief;
 
-use super::sheet::{self, Choices, SignUps};
+use super::advice;
+use super::arguments::FileArgs;
 use crate::interrupt;
 use crate::output::{Answer, Output, Text, counted, listed, say, typed, warn_all};
 
@@ -21,7 +23,7 @@ Example:
 pub(crate) struct Args {
     /// The file to make
     game: PathBuf,
-    /// A .csv or .xlsx with a header, or a .txt with one name a line
+    /// A .csv, .csv.zip, .xlsx or .ods with a header, or a .txt with one name a line
     sheet: PathBuf,
     /// The column with the names; repeat it to join several
     #[arg(long, value_name = "COLUMN")]
@@ -35,7 +37,7 @@ pub(crate) struct Args {
     /// The column with teams; nobody starts by hunting their own
     #[arg(long, value_name = "COLUMN")]
     apart: Option<String>,
-    /// A sheet with a header, then pairs who must not start by hunting each other
+    /// A sheet whose rows name a player, then those to keep apart from them
     #[arg(long, value_name = "SHEET")]
     avoid: Option<PathBuf>,
     /// Draw the same ring as in another run with this seed
@@ -44,9 +46,11 @@ pub(crate) struct Args {
     /// Take the sheet's order as the ring
     #[arg(long, conflicts_with_all = ["seed", "apart", "avoid"])]
     in_order: bool,
-    /// The language of the cards and the report
+    /// The language in which players are addressed
     #[arg(long, default_value = "en", value_parser = ["en", "nl"], ignore_case = true)]
     lang: String,
+    #[command(flatten)]
+    file: FileArgs,
     /// Say what would happen, and write nothing
     #[arg(long)]
     dry_run: bool,
@@ -64,102 +68,98 @@ struct Json<'a> {
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         Store::check_free(&self.game)?;
-        let choices = Choices { name: &self.name, apart: self.apart.as_deref(), show: &self.show };
-        let sign_ups = SignUps::read(&self.sheet, &choices)?;
-        warn_all(
-            sign_ups.warnings.iter().map(|warning| format!("{}: {warning}", self.sheet.display())),
-        );
-        let drawn = self.draw(&sign_ups)?;
-        if let (Ok(game), false) = (&drawn, self.dry_run) {
-            interrupt::deferred(|| Store::create(&self.game, game))?;
+        let draft = self.read()?;
+        let sign_ups = &draft.sign_ups;
+        warn_about(&self.sheet, &sign_ups.warnings);
+        if let Some(avoid) = &self.avoid {
+            warn_about(avoid, &draft.pairs.warnings);
         }
+
+        let no_ring = match draft.draw(self.options(), SystemTime::now()) {
+            Ok(_) if self.dry_run => None,
+            Ok(game) => {
+                interrupt::deferred(|| Store::create(&self.game, &game))?;
+                None
+            }
+            Err(DrawError::NoRing(reason)) => Some(reason),
+            Err(error) => return Err(error.into()),
+        };
+
         let json = Json {
-            status: match drawn {
-                Ok(_) => "drawn",
-                Err(NoRing::GaveUp) => "gave_up",
-                Err(_) => "impossible",
+            status: match no_ring {
+                None => "drawn",
+                Some(NoRing::GaveUp) => "gave_up",
+                Some(_) => "impossible",
             },
             players: sign_ups.players.len(),
             columns: &sign_ups.name_columns,
             email_column: sign_ups.email_column.as_deref(),
-            reason: drawn.as_ref().err().map(NoRing::to_string),
+            reason: no_ring.as_ref().map(NoRing::to_string),
         };
-        Ok(out
-            .answer(&json, |text| self.tell(text, &sign_ups, drawn.as_ref().err()))?
-            .yes_if(drawn.is_ok()))
+        let answer = out.answer(&json, |text| {
+            say_what_was_read(text, sign_ups);
+            self.say_result(text, no_ring.as_ref());
+        })?;
+        Ok(answer.yes_if(no_ring.is_none()))
     }
 
-    fn draw(&self, sign_ups: &SignUps) -> Result<Result<Game, NoRing>> {
-        let players = || sign_ups.players.iter().map(|(_, player)| player);
-        let pairs = self.avoid.as_deref().map(|path| {
-            let names: HashSet<_> = players().map(|player| fold(&player.name)).collect();
-            sheet::pairs(path, |name| names.contains(&*fold(name)))
-        });
-        let (pair_rows, pairs): (Vec<u32>, Vec<_>) =
-            pairs.transpose()?.into_iter().flatten().unzip();
-        let options = GameOptions::new()
+    fn read(&self) -> Result<Draft<'_>> {
+        let files = Files {
+            sign_ups: &self.sheet,
+            avoid: self.avoid.as_deref(),
+            missions: self.missions.as_deref(),
+        };
+        let options = SignUpOptions {
+            file: self.file.options(),
+            name: &self.name,
+            team: self.apart.as_deref(),
+            show: &self.show,
+        };
+        Ok(Draft::read(files, &options)?)
+    }
+
+    fn options(&self) -> GameOptions {
+        let is_dutch = self.lang.eq_ignore_ascii_case("nl");
+        GameOptions::new()
             .in_order(self.in_order)
             .seed(self.seed)
             .apart(self.apart.is_some())
-            .avoid(pairs)
-            .missions(self.missions.as_deref().map(sheet::lines).transpose()?.unwrap_or_default())
-            .show(&sign_ups.shown_columns)
-            .language(if self.lang.eq_ignore_ascii_case("nl") {
-                Language::Dutch
-            } else {
-                Language::English
-            });
-        let mut secret = [0; 32];
-        getrandom::fill(&mut secret).map_err(anyhow::Error::msg)?;
-        match Game::new(players().cloned(), &options, secret, SystemTime::now()) {
-            Ok(game) => Ok(Ok(game)),
-            Err(SetupError::NoRing(reason)) => Ok(Err(reason)),
-            Err(SetupError::Player { index, error }) => {
-                Err(anyhow!("{}: row {}: {error}", self.sheet.display(), sign_ups.players[index].0))
-            }
-            Err(
-                ref error @ (SetupError::AvoidsUnknown { index, .. }
-                | SetupError::AvoidsSelf { index, .. }),
-            ) => Err(anyhow!(
-                "{}: row {}: {error}",
-                self.avoid.clone().unwrap_or_default().display(),
-                pair_rows[index]
-            )),
-            Err(error) => Err(error.into()),
-        }
+            .language(if is_dutch { Language::Dutch } else { Language::English })
     }
 
-    fn tell(&self, text: &mut Text, sign_ups: &SignUps, no_ring: Option<&NoRing>) {
-        let (players, game) = (counted(sign_ups.players.len(), "player"), typed(&self.game));
-        match &sign_ups.name_columns[..] {
-            [] => say!(text, "Read {players}, one a line."),
-            columns => {
-                let names = listed(columns.iter().map(|column| Brief(column)), usize::MAX);
-                let addresses = sign_ups
-                    .email_column
-                    .as_ref()
-                    .map(|column| format!("addresses from {}", Brief(column)));
-                say!(
-                    text,
-                    "Read {players}: names from {names}, {}.",
-                    addresses.unwrap_or("no addresses".into())
-                );
-            }
+    fn say_result(&self, text: &mut Text, no_ring: Option<&NoRing>) {
+        let game = typed(&self.game);
+        if let Some(reason) = no_ring {
+            say!(text, "No ring was drawn: {reason}.");
+        } else if self.dry_run {
+            say!(text, "A ring can be drawn. Nothing was written; leave out --dry-run to start.");
+        } else {
+            say!(text, "The ring is in {game}. Keep that file private, and copy it for a backup.");
+            say!(text, "To print cards, run: spellen gotcha cards {game} -o cards.html");
+            say!(text, "To mail everyone, run: spellen gotcha messages {game} -o messages.csv");
         }
-        match no_ring {
-            Some(reason) => say!(text, "No ring was drawn: {reason}."),
-            None if self.dry_run => say!(
-                text,
-                "A ring can be drawn. Nothing was written; leave out --dry-run to start."
-            ),
-            None => {
-                say!(
-                    text,
-                    "The ring is in {game}. Keep that file private, and copy it for a backup."
-                );
-                say!(text, "To print cards, run: spellen gotcha cards {game} -o cards.html");
-                say!(text, "To mail everyone, run: spellen gotcha messages {game} -o messages.csv");
-            }
+    }
+}
+
+fn warn_about(path: &Path, warnings: &[Warning]) {
+    warn_all(warnings.iter().map(|it| format!("{}: {}", path.display(), advice::warning(it))));
+}
+
+fn say_what_was_read(text: &mut Text, sign_ups: &SignUps) {
+    let mut read = format!("Read {}", counted(sign_ups.players.len(), "player"));
+    if let Some(tab) = &sign_ups.source.tab {
+        read += &format!(" from the tab {}", Brief(tab));
+    }
+    if sign_ups.name_columns.is_empty() {
+        return say!(text, "{read}, one a line.");
+    }
+
+    let names = listed(sign_ups.name_columns.iter().map(|column| Brief(column)), usize::MAX);
+    match &sign_ups.email_column {
+        Some(column) => say!(text, "{read}: names from {names}, addresses from {}.", Brief(column)),
+        None if sign_ups.players.iter().any(|(_, player)| player.email.is_some()) => {
+            say!(text, "{read}: names and addresses from {names}.");
         }
+        None => say!(text, "{read}: names from {names}, no addresses."),
     }
 }

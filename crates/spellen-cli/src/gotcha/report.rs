@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use anyhow::Result;
+use gotcha_host::pages;
 
-use super::GameArg;
+use super::arguments::GameArg;
 use crate::output::{Answer, Output, say};
 use crate::save::Audience;
 
@@ -21,8 +22,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let (file, game) = (self.game.output(&self.output)?, self.game.read()?);
-        file.write(super::pages::report(&game, SystemTime::now()).as_bytes(), Audience::Anyone)?;
+        let file = self.game.output(&self.output)?;
+        let game = self.game.read()?;
+        file.write(pages::scoreboard(&game, SystemTime::now()).as_bytes(), Audience::Anyone)?;
+
         out.answer(&serde_json::json!({"alive": game.alive()}), |text| {
             say!(
                 text,

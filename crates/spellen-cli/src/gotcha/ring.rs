@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::GameArg;
+use super::arguments::GameArg;
 use crate::output::{Answer, Output};
 
 #[derive(clap::Args)]

@@ -4,7 +4,8 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use super::{GameArg, log};
+use super::arguments::GameArg;
+use super::sentences::{self, EventJson};
 use crate::output::{Answer, Output, counted, warn};
 
 #[derive(clap::Args)]
@@ -27,8 +28,8 @@ impl Args {
                 "no ring was found that keeps all teams and pairs apart; they meet in {hunts}"
             ));
         }
-        out.answer(&log::Json::of(&event), |text| {
-            text.line(log::sentence(&event));
+        out.answer(&EventJson::of(&event), |text| {
+            text.line(sentences::event(&event));
             self.game.say_next(text, &game);
         })
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::GameArg;
+use super::arguments::{GameArg, with_suggestions};
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -16,7 +16,9 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let message = self.game.read()?.message(&self.name)?;
+        let game = self.game.read()?;
+        let message = game.message(&self.name).map_err(|error| with_suggestions(error, &game))?;
+
         out.answer(&message, |text| {
             let name = &message.name;
             if *name == message.target {

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{GameArg, log};
+use super::arguments::GameArg;
+use super::sentences::{self, EventJson};
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -20,8 +21,8 @@ impl Args {
             Some(id) => Ok(game.undo_event(id)?),
             None => Ok(game.undo()?),
         })?;
-        out.answer(&log::Json::of(&event), |text| {
-            say!(text, "Took back event {}: {}.", event.id, log::words(&event.kind));
+        out.answer(&EventJson::of(&event), |text| {
+            say!(text, "Took back event {}: {}.", event.id, sentences::what_happened(&event.kind));
             self.game.say_next(text, &game);
         })
     }

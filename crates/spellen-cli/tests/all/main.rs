@@ -5,6 +5,7 @@ mod ganzenspel;
 mod gotcha;
 mod help;
 mod readmes;
+mod reports;
 mod ruilmarkt;
 mod sheets;
 mod storage;

@@ -40,13 +40,21 @@ fn a_newer_or_foreign_file_is_refused_untouched() {
     let desk = game_of(3);
     let game = std::fs::read(desk.path("game")).unwrap();
     // The last byte of `user_version`, in SQLite's header.
-    let newer = [&game[..63], &[2], &game[64..]].concat();
+    let newer = [&game[..63], &[3], &game[64..]].concat();
     let desk = desk.with("newer", &newer).with("cut", &game[..5000]);
     insta::assert_snapshot!(desk.session(
         "gotcha undo newer\ngotcha status cut\ngotcha undo names.txt\ngotcha undo nothing"
     ));
     assert_eq!(std::fs::read(desk.path("newer")).unwrap(), newer);
     assert!(!desk.path("nothing").exists());
+}
+
+#[test]
+fn a_dead_games_journal_keeps_a_new_game_away() {
+    let desk = game_of(3).with("other-journal", "pages of a dead game");
+    let said = desk.session("gotcha new other names.txt");
+    assert!(said.contains("other-journal") && said.contains("[exit 2]"), "{said}");
+    assert!(!desk.path("other").exists());
 }
 
 /// The clock only spreads the cuts over the command. Whenever they fall, the same must hold.

@@ -1,0 +1,105 @@
+//! The file for a mail merge, with a row for each message.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use gotcha_core::{Game, Message};
+use spellen_repr::atomic::{self, Audience};
+use spellen_repr::fold;
+
+/// The first columns. The game's shown columns follow.
+const COLUMNS: [&str; 5] = ["name", "email", "target", "mission", "code"];
+/// By this Excel knows UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Writes these messages of a game as CSV, for the owner's eyes only.
+///
+/// The rows of an older file at this path may not have been sent yet. So that file first moves to
+/// the first free name of `messages.1.csv`, `messages.2.csv` and so on, which is returned.
+///
+/// # Errors
+/// If the file cannot be written. The older one is then where it was.
+pub fn write(
+    path: &Path,
+    game: &Game,
+    messages: &[Message],
+    separator: u8,
+) -> io::Result<Option<PathBuf>> {
+    let csv = to_csv(game, messages, separator)?;
+    let kept = if has_rows(path)? { Some(free_name(path)) } else { None };
+    if let Some(kept) = &kept {
+        fs::rename(path, kept)?;
+    }
+
+    if let Err(error) = atomic::replace(path, &csv, Audience::Owner) {
+        if let Some(kept) = &kept {
+            _ = fs::rename(kept, path);
+        }
+        return Err(error);
+    }
+    Ok(kept)
+}
+
+fn to_csv(game: &Game, messages: &[Message], separator: u8) -> io::Result<Vec<u8>> {
+    let mut csv = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+
+    let mut header: Vec<String> = COLUMNS.map(String::from).into();
+    for column in game.shown() {
+        let is_taken = COLUMNS.contains(&&*fold(column));
+        header.push(if is_taken { format!("target {column}") } else { inert(column) });
+    }
+    csv.write_record(header)?;
+
+    for Message { name, email, target, mission, code, about, .. } in messages {
+        let [email, mission] = [email, mission].map(|text| text.as_deref().unwrap_or(""));
+        let code = code.to_string();
+        let about = game.shown().iter().map(|column| &*about[column]);
+        csv.write_record(
+            [name, email, target, mission, &code].into_iter().chain(about).map(inert),
+        )?;
+    }
+    csv.into_inner().map_err(|error| error.into_error())
+}
+
+/// An apostrophe keeps a spreadsheet from reading a formula. One that expects the other separator
+/// also starts a cell after each comma or semicolon.
+fn inert(cell: &str) -> String {
+    let part = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    cell.split_inclusive([';', ',']).map(part).collect()
+}
+
+/// Whether this is a file with more in it than our own header.
+fn has_rows(path: &Path) -> io::Result<bool> {
+    if !path.is_file() {
+        return Ok(false);
+    }
+    // No header is this long.
+    let mut start = Vec::new();
+    File::open(path)?.take(1 << 20).read_to_end(&mut start)?;
+
+    let start = String::from_utf8_lossy(&start);
+    let start = start.trim_start_matches(BYTE_ORDER_MARK).trim_end();
+    let is_header = start.split([',', ';', '\t']).take(COLUMNS.len()).eq(COLUMNS);
+    Ok(!start.is_empty() && (!is_header || start.contains(['\r', '\n'])))
+}
+
+fn free_name(path: &Path) -> PathBuf {
+    let numbered = |number: u64| match path.extension() {
+        Some(extension) => path.with_extension(format!("{number}.{}", extension.display())),
+        None => path.with_extension(number.to_string()),
+    };
+    let mut number = 1;
+    while numbered(number).symlink_metadata().is_ok() {
+        number += 1;
+    }
+    numbered(number)
+}

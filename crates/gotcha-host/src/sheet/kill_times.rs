@@ -1,0 +1,58 @@
+//! The times in a sheet of kills, whose dates may have the day or the month first.
+
+use std::time::SystemTime;
+
+use spellen_repr::Brief;
+
+use crate::time::{DateOrder, WrittenTime};
+
+/// Why a kill does not get the time that its row gives.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TimeProblem {
+    /// The cell is empty, or is not a date.
+    #[error("{} cannot be read as a date and time", Brief(.0))]
+    Unreadable(String),
+    /// All rows fit the game either way.
+    #[error("{} could have the day or the month first", Brief(.0))]
+    Ambiguous(String),
+    /// Either way some row does not fit the game.
+    #[error("with the day or the month first, some rows are before the game or in the future")]
+    NoOrderFits,
+    /// The order is known, and this row does not fit the game.
+    #[error("{} is not between the start of the game and now", Brief(.0))]
+    Impossible(String),
+}
+
+/// The time of each cell. Without an `order`, the one counts in which every date `is_possible`.
+pub(super) fn read(
+    cells: &[&str],
+    order: Option<DateOrder>,
+    is_possible: impl Fn(SystemTime) -> bool,
+) -> Vec<Result<SystemTime, TimeProblem>> {
+    let written: Vec<Option<WrittenTime>> =
+        cells.iter().map(|cell| WrittenTime::parse(cell)).collect();
+    let resolve = |time: WrittenTime, order| time.resolve(order).filter(|&time| is_possible(time));
+
+    let fits_all = |&order: &DateOrder| {
+        let mut in_doubt = written.iter().flatten().filter(|time| !time.is_year_first());
+        in_doubt.all(|&time| resolve(time, order).is_some())
+    };
+    let orders: Vec<DateOrder> = match order {
+        Some(order) => vec![order],
+        None => [DateOrder::DayFirst, DateOrder::MonthFirst].into_iter().filter(fits_all).collect(),
+    };
+
+    let time_of = |(&cell, &time): (&&str, &Option<WrittenTime>)| {
+        let time = time.ok_or_else(|| TimeProblem::Unreadable(cell.to_owned()))?;
+        let order = match orders[..] {
+            _ if time.is_year_first() => DateOrder::DayFirst,
+            [] => return Err(TimeProblem::NoOrderFits),
+            [one, other] if time.resolve(one) != time.resolve(other) => {
+                return Err(TimeProblem::Ambiguous(cell.to_owned()));
+            }
+            [order, ..] => order,
+        };
+        resolve(time, order).ok_or_else(|| TimeProblem::Impossible(cell.to_owned()))
+    };
+    cells.iter().zip(&written).map(time_of).collect()
+}

@@ -1,0 +1,135 @@
+//! The table of tidy text that every kind of file becomes.
+
+use std::cmp::Reverse;
+
+use spellen_repr::tidy;
+
+use super::error::SheetErrorKind;
+
+/// The limit on a file, packed or unpacked.
+pub(super) const MAX_MIB: u64 = 64;
+/// Accents and a workbook's shared texts grow on the way in.
+pub(super) const MAX_TEXT: usize = 3 * (MAX_MIB << 20) as usize;
+/// As many as a spreadsheet holds.
+const MAX_ROWS: usize = 1 << 20;
+
+/// Only cells that hold something are kept, so a stray one far out costs nothing.
+#[derive(Default)]
+pub(super) struct Table {
+    /// The texts of all cells, end to end.
+    text: String,
+    cells: Vec<Cell>,
+    rows: Vec<RowStart>,
+    /// Whether it is a plain list, which has no header.
+    pub(super) is_list: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    /// As a spreadsheet shows it.
+    pub(super) number: u32,
+    text: &'a str,
+    cells: &'a [Cell],
+}
+
+/// Finds a reader's header in a table. It also decides the tab, and the separator of a text file.
+pub(super) type FindHeader<'a> = &'a dyn Fn(&Table) -> Option<Row<'_>>;
+
+#[derive(Clone, Copy)]
+struct Cell {
+    column: u32,
+    start: u32,
+    end: u32,
+}
+
+struct RowStart {
+    number: u32,
+    first_cell: u32,
+}
+
+impl Table {
+    pub(super) fn list() -> Self {
+        Self { is_list: true, ..Self::default() }
+    }
+
+    /// Cells must come in reading order.
+    pub(super) fn push(&mut self, row: u32, column: u32, text: &str) -> Result<(), SheetErrorKind> {
+        let text = tidy(text);
+        if text.is_empty() {
+            return Ok(());
+        }
+        if self.text.len() + text.len() > MAX_TEXT {
+            return Err(SheetErrorKind::TooLarge);
+        }
+
+        if self.rows.last().is_none_or(|last| last.number != row) {
+            if self.rows.len() == MAX_ROWS {
+                return Err(SheetErrorKind::TooManyRows);
+            }
+            self.rows.push(RowStart { number: row, first_cell: self.cells.len() as u32 });
+        }
+        let start = self.text.len() as u32;
+        self.text += &text;
+        self.cells.push(Cell { column, start, end: self.text.len() as u32 });
+        Ok(())
+    }
+
+    /// The bytes of text in it.
+    pub(super) fn size(&self) -> usize {
+        self.text.len()
+    }
+
+    /// The rows that hold something.
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.rows.iter().enumerate().map(|(index, row)| {
+            let next = self.rows.get(index + 1);
+            let end = next.map_or(self.cells.len(), |next| next.first_cell as usize);
+            let cells = &self.cells[row.first_cell as usize..end];
+            Row { number: row.number, text: &self.text, cells }
+        })
+    }
+
+    pub(super) fn rows_under(&self, header: Row<'_>) -> Vec<Row<'_>> {
+        self.rows().filter(|row| row.number > header.number).collect()
+    }
+
+    /// For an error: the cells of the row that most looks like a header.
+    pub(super) fn likely_headers(&self) -> Vec<String> {
+        let widest = self.rows().take(20).min_by_key(|row| Reverse(row.len()));
+        widest.map(Row::texts).unwrap_or_default()
+    }
+}
+
+impl<'a> Row<'a> {
+    /// The number of cells that hold something, at least 1.
+    pub(super) fn len(self) -> usize {
+        self.cells.len()
+    }
+
+    /// Those that hold something, with their columns.
+    pub(super) fn cells(self) -> impl Iterator<Item = (u32, &'a str)> {
+        self.cells.iter().map(move |cell| (cell.column, self.text_of(cell)))
+    }
+
+    /// The first that holds something.
+    pub(super) fn first(self) -> &'a str {
+        self.text_of(&self.cells[0])
+    }
+
+    pub(super) fn cell(self, column: u32) -> &'a str {
+        let found = self.cells.binary_search_by_key(&column, |cell| cell.column);
+        found.map_or("", |index| self.text_of(&self.cells[index]))
+    }
+
+    pub(super) fn texts(self) -> Vec<String> {
+        self.cells().map(|(_, text)| text.to_owned()).collect()
+    }
+
+    pub(super) fn texts_in(self, columns: &[u32]) -> Vec<String> {
+        columns.iter().map(|&column| self.cell(column).to_owned()).collect()
+    }
+
+    fn text_of(self, cell: &Cell) -> &'a str {
+        &self.text[cell.start as usize..cell.end as usize]
+    }
+}
