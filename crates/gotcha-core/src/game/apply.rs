@@ -21,6 +21,8 @@ pub(super) struct State {
     pub(super) fates: Vec<Fate>,
     /// By player: the ids of the kills that stand to their credit.
     pub(super) kills: Vec<Vec<usize>>,
+    /// The id of each join, standing or not. The players after the drawn ones are in that order.
+    pub(super) joins: Vec<usize>,
     pub(super) directory: Directory,
     /// Every code that was ever dealt.
     pub(super) codes: HashMap<Code, CodeOwner>,
@@ -84,7 +86,10 @@ impl State {
             return Err(Damage::Event(event));
         }
         match record.outcome {
-            Outcome::Join { player, .. } => self.register(&players[player.index()])?,
+            Outcome::Join { player, .. } => {
+                self.register(&players[player.index()])?;
+                self.joins.push(event);
+            }
             Outcome::Kill { victim, code: Some(code), .. } => {
                 let status = CodeStatus::Used { event };
                 self.codes.insert(code, CodeOwner { player: victim, status });
@@ -125,6 +130,7 @@ impl State {
             ring: Links::new(saved.drawn.iter().copied(), count).ok_or(Damage::Field("drawn"))?,
             fates: Vec::new(),
             kills: Vec::new(),
+            joins: Vec::new(),
             directory: Directory::default(),
             codes: HashMap::default(),
             standing: Vec::new(),

@@ -125,6 +125,12 @@ pub enum PlayError {
     /// All the living would leave.
     #[error("that would leave nobody; one player must stay, or else end the game")]
     NobodyLeft,
+    /// The text cannot be the address of a site.
+    #[error(
+        "{} is not the address of a site; write one such as https://gotcha.example.org",
+        Brief(url)
+    )]
+    InvalidUrl { url: String },
     /// No event stands.
     #[error("there is no event to undo")]
     NothingToUndo,

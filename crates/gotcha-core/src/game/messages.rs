@@ -22,10 +22,25 @@ pub struct Message {
     pub code: Code,
     /// Each of the [shown](Game::shown) columns, for their target.
     pub about: BTreeMap<String, String>,
+    /// The address of their own page, once the game has a [`url`](Game::url).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
 }
 
 impl Game {
     /// The message for this player.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Game, GameOptions};
+    /// let options = GameOptions::new().missions(["with a wet sponge"]);
+    /// let game = Game::new(["An", "Bert"], &options, [7; 32], SystemTime::now())?;
+    ///
+    /// let message = game.message("an")?;
+    /// assert_eq!(message.target, "Bert");
+    /// assert_eq!(message.mission.as_deref(), Some("with a wet sponge"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the player is unknown or out.
@@ -54,7 +69,7 @@ impl Game {
         }
     }
 
-    fn message_for(&self, id: PlayerId) -> Message {
+    pub(super) fn message_for(&self, id: PlayerId) -> Message {
         let own = &self.saved.players[id.index()];
         let target = &self.saved.players[self.state.ring.of(id).target.index()];
         let cell = |column: &String| {
@@ -67,6 +82,7 @@ impl Game {
             mission: target.mission.map(|mission| self.saved.missions[mission].clone()),
             code: own.code,
             about: self.shown().iter().map(cell).collect(),
+            link: self.link_of(id),
         }
     }
 }

@@ -8,12 +8,15 @@ mod directory;
 mod draw;
 pub(crate) mod error;
 pub(crate) mod event;
+pub(crate) mod history;
 mod idle;
 pub(crate) mod kill;
+pub(crate) mod letters;
 pub(crate) mod messages;
 mod play;
 mod saved;
 pub(crate) mod setup;
+mod site;
 pub(crate) mod standings;
 mod undo;
 

@@ -5,7 +5,7 @@
 //!
 //! | format | adds |
 //! |---|---|
-//! | 2 | a kill by a player who was out; a replaced code |
+//! | 2 | a kill by a player who was out; a replaced code; a renewed token; what was mailed; the [`Site`] |
 //!
 //! A change to these types, or to the `Record`s in them, must leave old games readable. A new field
 //! is left out while it has its default, and [`Saved::needs_format_2`] or its successor must know it.
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::event::{Record, Seconds};
-use crate::limits::{MAX_SHOWN, MAX_TEXT};
+use crate::limits::{MAX_NAME, MAX_RULES, MAX_SHOWN, MAX_TEXT};
 use crate::player::within;
 use crate::{Code, Language, Player, PlayerError, PlayerId};
 
@@ -42,6 +42,8 @@ pub(super) struct Saved {
     pub(super) players: Vec<Entry>,
     /// By id, from 1.
     pub(super) events: Vec<Record>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) site: Site,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +59,29 @@ pub(super) struct Entry {
     /// The codes that they had, and that were replaced without being used.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) replaced_codes: Vec<Code>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) token_renewals: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) mailed: Option<Mailed>,
+}
+
+/// What a player's last letter was about.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Mailed {
+    Target,
+    Out,
+    Ended { winner: Option<PlayerId> },
+}
+
+/// What the organiser has set for the pages and mails.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Site {
+    pub(super) url: Option<String>,
+    pub(super) title: Option<String>,
+    pub(super) rules: Option<String>,
+    pub(super) organiser_renewals: u32,
 }
 
 /// A [`Player`] on their own may come with other fields. In a game, those would be lost on saving.
@@ -101,14 +126,25 @@ impl TryFrom<u32> for Format {
 
 impl Entry {
     pub(super) fn new(player: Player, code: Code, mission: Option<usize>) -> Self {
-        Self { player, code, mission, told: None, replaced_codes: Vec::new() }
+        Self {
+            player,
+            code,
+            mission,
+            told: None,
+            replaced_codes: Vec::new(),
+            token_renewals: 0,
+            mailed: None,
+        }
     }
 }
 
 impl Saved {
     /// Whether it has a field that format 1 does not know.
     pub(super) fn needs_format_2(&self) -> bool {
-        self.players.iter().any(|entry| !entry.replaced_codes.is_empty())
+        let has_new_field = |entry: &Entry| {
+            !entry.replaced_codes.is_empty() || entry.token_renewals > 0 || entry.mailed.is_some()
+        };
+        !is_default(&self.site) || self.players.iter().any(has_new_field)
     }
 
     /// Checks what replaying does not: the texts, and the ids outside the events.
@@ -120,6 +156,9 @@ impl Saved {
         require(self.avoid.iter().flatten().all(is_known), "avoid")?;
         require(self.missions.iter().all(fits), "missions")?;
         require(self.shown.iter().all(fits) && self.shown.len() <= MAX_SHOWN, "shown")?;
+        require(self.site.url.iter().all(|url| url.len() <= MAX_NAME), "url")?;
+        require(self.site.title.iter().all(|title| within(title, MAX_NAME).is_ok()), "title")?;
+        require(self.site.rules.iter().all(|rules| within(rules, MAX_RULES).is_ok()), "rules")?;
 
         for (index, entry) in self.players.iter().enumerate() {
             let checked =
@@ -130,4 +169,8 @@ impl Saved {
         }
         Ok(())
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

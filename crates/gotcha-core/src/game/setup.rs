@@ -11,7 +11,7 @@ use super::apply::State;
 use super::chance;
 use super::directory::Directory;
 use super::draw::Rules;
-use super::saved::{Entry, Format, Saved};
+use super::saved::{Entry, Format, Saved, Site};
 use crate::player::within;
 use crate::{Game, Language, Player, PlayerError, PlayerId, SetupError};
 
@@ -112,6 +112,7 @@ impl Game {
             drawn: Vec::new(),
             players: entries,
             events: Vec::new(),
+            site: Site::default(),
         };
         if !options.in_order {
             Rules::new(&saved).draw(&mut ring, rng)?;

@@ -1,0 +1,141 @@
+//! What a site needs of a game: its address, title and rules, and a secret link for each player.
+
+use spellen_repr::{alphabetical, tidy};
+
+use super::chance;
+use crate::limits::{MAX_NAME, MAX_RULES};
+use crate::player::within;
+use crate::{Game, PlayError, PlayerError, PlayerId};
+
+impl Game {
+    /// The most characters in the [rules](Self::rules).
+    pub const MAX_RULES: usize = MAX_RULES;
+
+    /// The address of the game's site, without a slash at the end.
+    pub fn url(&self) -> Option<&str> {
+        self.saved.site.url.as_deref()
+    }
+
+    /// What heads every page and mail.
+    pub fn title(&self) -> Option<&str> {
+        self.saved.site.title.as_deref()
+    }
+
+    /// What every player is shown. Unlike a game's other texts, it can have several lines.
+    pub fn rules(&self) -> Option<&str> {
+        self.saved.site.rules.as_deref()
+    }
+
+    /// Sets the [`url`](Self::url), or with an empty one removes it. Each [`Message`](crate::Message)
+    /// then has a link, so a change gives everyone [`news`](Self::news).
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Game, GameOptions};
+    /// let mut game = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], SystemTime::now())?;
+    /// game.set_url("https://gotcha.example.org/")?;
+    ///
+    /// let link = format!("https://gotcha.example.org/p/{}", game.token("An")?);
+    /// assert_eq!(game.message("An")?.link, Some(link));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is not `http://` or `https://` and a host, with perhaps a port and a path.
+    pub fn set_url(&mut self, url: &str) -> Result<(), PlayError> {
+        let url = checked_url(url)?;
+        if url != self.saved.site.url {
+            self.saved.site.url = url;
+            for entry in &mut self.saved.players {
+                entry.told = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets the [`title`](Self::title), or with an empty one removes it.
+    ///
+    /// # Errors
+    /// If it is longer than [`MAX_NAME`](Self::MAX_NAME).
+    pub fn set_title(&mut self, title: &str) -> Result<(), PlayError> {
+        self.saved.site.title = within(title, MAX_NAME)?;
+        Ok(())
+    }
+
+    /// Sets the [`rules`](Self::rules), or with empty ones removes them.
+    ///
+    /// # Errors
+    /// If they are longer than [`MAX_RULES`](Self::MAX_RULES).
+    pub fn set_rules(&mut self, rules: &str) -> Result<(), PlayError> {
+        let lines: Vec<String> = rules.trim().lines().map(tidy).collect();
+        let text = lines.join("\n");
+        if text.chars().count() > MAX_RULES {
+            return Err(PlayerError::TooLong { text, limit: MAX_RULES }.into());
+        }
+        self.saved.site.rules = Some(text).filter(|text| !text.is_empty());
+        Ok(())
+    }
+
+    /// The secret part of a player's link: 130 bits that follow from the game's secret. Unlike the
+    /// code it is never handed over, and it lasts until [`renew_token`](Self::renew_token).
+    ///
+    /// # Errors
+    /// If the player is unknown.
+    pub fn token(&self, name: &str) -> Result<String, PlayError> {
+        Ok(self.token_of(self.find(name)?))
+    }
+
+    /// Each player, living or out, with their [`token`](Self::token), in alphabetical order.
+    pub fn tokens(&self) -> Vec<(&str, String)> {
+        let mut tokens: Vec<_> =
+            self.members().map(|id| (self.name(id), self.token_of(id))).collect();
+        tokens.sort_by_cached_key(|&(name, _)| alphabetical(name));
+        tokens
+    }
+
+    /// The secret part of the organiser's link.
+    pub fn organiser_token(&self) -> String {
+        chance::token(self.saved.secret, None, self.saved.site.organiser_renewals)
+    }
+
+    /// Gives a player a new [`token`](Self::token), of which they must be told.
+    ///
+    /// # Errors
+    /// If the player is unknown.
+    pub fn renew_token(&mut self, name: &str) -> Result<(), PlayError> {
+        let id = self.find(name)?;
+        let entry = &mut self.saved.players[id.index()];
+        entry.token_renewals = entry.token_renewals.wrapping_add(1);
+        entry.told = None;
+        Ok(())
+    }
+
+    /// Gives the organiser a new [token](Self::organiser_token).
+    pub fn renew_organiser_token(&mut self) {
+        let renewals = &mut self.saved.site.organiser_renewals;
+        *renewals = renewals.wrapping_add(1);
+    }
+
+    pub(super) fn link_of(&self, id: PlayerId) -> Option<String> {
+        self.url().map(|url| format!("{url}/p/{}", self.token_of(id)))
+    }
+
+    fn token_of(&self, id: PlayerId) -> String {
+        chance::token(self.saved.secret, Some(id), self.saved.players[id.index()].token_renewals)
+    }
+}
+
+fn checked_url(typed: &str) -> Result<Option<String>, PlayError> {
+    let url = typed.trim().trim_end_matches('/');
+    if typed.trim().is_empty() {
+        return Ok(None);
+    }
+
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-._~:/[]%".contains(c);
+    let is_valid = |rest: &str| !rest.starts_with(['/', ':']) && rest.chars().all(is_allowed);
+    let rest = url.strip_prefix("https://").or(url.strip_prefix("http://"));
+    if !rest.is_some_and(is_valid) || url.len() > MAX_NAME {
+        return Err(PlayError::InvalidUrl { url: typed.to_owned() });
+    }
+    Ok(Some(url.to_owned()))
+}
