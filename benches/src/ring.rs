@@ -45,18 +45,16 @@ pub(crate) fn kill(criterion: &mut Criterion) {
             b.iter_batched_ref(|| linked(&names), play, BatchSize::PerIteration);
         });
         if size == 1000 {
+            let list = || names.iter().map(String::as_str).zip(0..).collect();
             group.bench_function(BenchmarkId::new("vec", size), |b| {
                 let play = |ring: &mut _| assert_eq!(play_list(ring, &victims), answer);
-                b.iter_batched_ref(
-                    || names.iter().cloned().zip(0..).collect(),
-                    play,
-                    BatchSize::PerIteration,
-                );
+                b.iter_batched_ref(list, play, BatchSize::PerIteration);
             });
         }
     }
 }
 
+/// Here both sides copy the names, and free them.
 pub(crate) fn build(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("ring_build");
     for size in [1000, 10_000] {
@@ -65,19 +63,27 @@ pub(crate) fn build(criterion: &mut Criterion) {
             b.iter(|| assert_eq!(Ring::new(&names).unwrap().alive(), size));
         });
         group.bench_function(BenchmarkId::new("hashlink", size), |b| {
-            b.iter(|| assert_eq!(linked(&names).len(), size));
+            let owning = || {
+                LinkedHashMap::<Box<str>, usize>::from_iter(
+                    names.iter().map(|name| name.as_str().into()).zip(0..),
+                )
+            };
+            b.iter(|| assert_eq!(owning().len(), size));
         });
     }
 }
 
-fn linked(names: &[String]) -> LinkedHashMap<String, usize> {
-    names.iter().cloned().zip(0..).collect()
+/// It borrows the names, so that a kill frees none, as a `Ring`'s does not.
+fn linked(names: &[String]) -> LinkedHashMap<&str, usize> {
+    names.iter().map(String::as_str).zip(0..).collect()
 }
 
-fn play_linked(ring: &mut LinkedHashMap<String, usize>, victims: &[String]) -> usize {
+fn play_linked(ring: &mut LinkedHashMap<&str, usize>, victims: &[String]) -> usize {
     use hashlink::linked_hash_map::RawEntryMut::Occupied;
     let kill = |name: &String| {
-        let Occupied(entry) = ring.raw_entry_mut().from_key(name) else { panic!("{name} is out") };
+        let Occupied(entry) = ring.raw_entry_mut().from_key(name.as_str()) else {
+            panic!("{name} is out")
+        };
         let mut cursor = entry.cursor_mut();
         let next = cursor.peek_next().map(|(_, &mut number)| number);
         cursor.current_entry().ok().unwrap().remove();
@@ -86,9 +92,9 @@ fn play_linked(ring: &mut LinkedHashMap<String, usize>, victims: &[String]) -> u
     victims.iter().map(kill).sum()
 }
 
-fn play_list(ring: &mut Vec<(String, usize)>, victims: &[String]) -> usize {
+fn play_list(ring: &mut Vec<(&str, usize)>, victims: &[String]) -> usize {
     let kill = |name: &String| {
-        let at = ring.iter().position(|(known, _)| known == name).unwrap();
+        let at = ring.iter().position(|&(known, _)| known == name).unwrap();
         ring.remove(at);
         ring[at % ring.len()].1
     };

@@ -1,8 +1,7 @@
 //! `GanzenSpel`'s `+=` beside two hash maps.
 
-use std::collections::HashMap;
-
 use criterion::Criterion;
+use foldhash::HashMap;
 use rand::RngExt;
 use spellen::ganzenspel::GanzenSpel;
 
@@ -15,9 +14,9 @@ pub(crate) fn add_assign(criterion: &mut Criterion) {
     let mut rng = crate::rng();
     let moves: Vec<(&str, u32)> =
         (0..1000).map(|turn| (PLAYERS[turn % 4], rng.random_range(1..=6))).collect();
-    let special = HashMap::from(SPECIAL);
+    let special = HashMap::from_iter(SPECIAL);
     let by_hand = || {
-        let mut squares = HashMap::from(PLAYERS.map(|name| (name, 0)));
+        let mut squares = HashMap::from_iter(PLAYERS.map(|name| (name, 0)));
         for (name, roll) in &moves {
             let square: &mut u32 = squares.get_mut(name).unwrap();
             if let to @ ..SIZE = *square + roll {
@@ -26,12 +25,16 @@ pub(crate) fn add_assign(criterion: &mut Criterion) {
         }
         PLAYERS.map(|name| squares[name])
     };
-    let (answer, mut game) = (by_hand(), GanzenSpel::new(SIZE, PLAYERS, SPECIAL).unwrap());
+    let answer = by_hand();
+    let mut game = GanzenSpel::new(SIZE, PLAYERS, SPECIAL).unwrap();
+
     let mut group = criterion.benchmark_group("spel_move");
     group.bench_function("add_assign", |b| {
         b.iter(|| {
             game.reset();
-            moves.iter().for_each(|&turn| game += turn);
+            for &turn in &moves {
+                game += turn;
+            }
             assert_eq!(PLAYERS.map(|name| game.position(name).unwrap()), answer);
         });
     });

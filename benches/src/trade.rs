@@ -1,9 +1,9 @@
-//! `Hand` beside a map of counts by name.
+//! `Hand` beside a map of counts by name, with a fast hasher.
 
-use std::collections::HashMap;
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion};
+use foldhash::HashMap;
 use spellen::ruilmarkt::{Offer, Ruilmarkt};
 
 /// All that one goud takes, from hout and graan.
@@ -22,7 +22,9 @@ pub(crate) fn trade(criterion: &mut Criterion) {
     group.bench_function("hand", |b| {
         let play = |hand: &mut spellen::ruilmarkt::Hand| {
             for _ in 0..ROUNDS {
-                black_box(&offers).iter().for_each(|&offer| hand.trade(offer).unwrap());
+                for &offer in black_box(&offers) {
+                    hand.trade(offer).unwrap();
+                }
             }
             assert_eq!(hand.count("goud"), ROUNDS);
         };
@@ -36,13 +38,13 @@ pub(crate) fn trade(criterion: &mut Criterion) {
     group.bench_function("hashmap", |b| {
         let play = |hand: &mut HashMap<_, _>| {
             for _ in 0..ROUNDS {
-                black_box(&prices)
-                    .iter()
-                    .for_each(|(good, price)| assert!(trade_by_name(hand, good, price)));
+                for (good, price) in black_box(&prices) {
+                    assert!(trade_by_name(hand, good, price));
+                }
             }
             assert_eq!(hand["goud"], ROUNDS);
         };
-        b.iter_batched_ref(|| HashMap::from(START), play, BatchSize::SmallInput);
+        b.iter_batched_ref(|| HashMap::from_iter(START), play, BatchSize::SmallInput);
     });
 }
 
@@ -50,7 +52,9 @@ fn trade_by_name<'m>(hand: &mut HashMap<&'m str, u64>, good: &'m str, price: &Co
     let can_pay =
         price.iter().all(|(name, count)| hand.get(name).is_some_and(|held| held >= count));
     if can_pay {
-        price.iter().for_each(|(name, count)| *hand.get_mut(name).unwrap() -= count);
+        for (name, count) in price {
+            *hand.get_mut(name).unwrap() -= count;
+        }
         *hand.entry(good).or_default() += 1;
     }
     can_pay

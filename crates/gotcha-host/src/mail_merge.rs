@@ -8,7 +8,7 @@ use gotcha_core::{Game, Message};
 use spellen_repr::atomic::{self, Audience};
 use spellen_repr::fold;
 
-/// The first columns. The game's shown columns follow.
+/// The first columns. The game's shown columns follow, and a link if it has a site.
 const COLUMNS: [&str; 5] = ["name", "email", "target", "mission", "code"];
 /// By this Excel knows UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -47,20 +47,21 @@ fn to_csv(game: &Game, messages: &[Message], separator: u8) -> io::Result<Vec<u8
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
 
+    let has_links = game.url().is_some();
     let mut header: Vec<String> = COLUMNS.map(String::from).into();
     for column in game.shown() {
-        let is_taken = COLUMNS.contains(&&*fold(column));
+        let is_taken = COLUMNS.contains(&&*fold(column)) || (has_links && fold(column) == "link");
         header.push(if is_taken { format!("target {column}") } else { inert(column) });
     }
+    header.extend(has_links.then(|| "link".into()));
     csv.write_record(header)?;
 
-    for Message { name, email, target, mission, code, about, .. } in messages {
+    for Message { name, email, target, mission, code, about, link, .. } in messages {
         let [email, mission] = [email, mission].map(|text| text.as_deref().unwrap_or(""));
         let code = code.to_string();
         let about = game.shown().iter().map(|column| &*about[column]);
-        csv.write_record(
-            [name, email, target, mission, &code].into_iter().chain(about).map(inert),
-        )?;
+        let cells = [name, email, target, mission, &code].into_iter().chain(about);
+        csv.write_record(cells.chain(link.as_deref()).map(inert))?;
     }
     csv.into_inner().map_err(|error| error.into_error())
 }

@@ -7,6 +7,11 @@ use gotcha_core::{Game, Language, Message};
 
 use crate::time::local;
 
+/// What heads a game's pages and mails.
+pub(crate) fn title(game: &Game) -> &str {
+    game.title().unwrap_or("Gotcha")
+}
+
 /// A header that is longer is a form's question, and no label.
 const MAX_LABEL: usize = 24;
 
@@ -55,6 +60,10 @@ impl Words {
         )
     }
 
+    pub(crate) fn state(self, is_alive: bool) -> &'static str {
+        if is_alive { self.pick("alive", "leeft") } else { self.pick("out", "af") }
+    }
+
     /// How a game that is over has ended.
     pub(crate) fn outcome(self, winner: Option<&str>) -> String {
         match winner {
@@ -83,4 +92,27 @@ impl Words {
 fn label(header: &str) -> Option<&str> {
     let label = header.trim_end_matches([':', '?', '*', ' ']);
     (label.chars().count() <= MAX_LABEL).then_some(label)
+}
+
+/// The texts of both the site and the mail.
+#[cfg(any(feature = "mail", feature = "site"))]
+impl Words {
+    pub(crate) fn you_are_out(self) -> &'static str {
+        self.pick("You are out of the game.", "Je ligt uit het spel.")
+    }
+
+    pub(crate) fn if_out_by_mistake(self) -> &'static str {
+        self.pick(
+            "If that is a mistake, tell the organiser, who can take it back.",
+            "Klopt dat niet? Zeg het aan de organisator, die kan het terugdraaien.",
+        )
+    }
+
+    pub(crate) fn scoreboard(self) -> &'static str {
+        self.pick("The scoreboard", "De stand")
+    }
+
+    pub(crate) fn rules(self) -> &'static str {
+        self.pick("The rules", "De spelregels")
+    }
 }

@@ -1,4 +1,4 @@
-//! Ctrl-C stops the program at once, except for the moment in which a file is being written.
+//! Ctrl-C stops the program at once, except while a file is written or a server must finish.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
@@ -24,6 +24,17 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
     signals
 });
+
+/// Does work that stops by itself. It gets a way to ask whether that has been requested.
+pub(crate) fn on_request<T>(work: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T) -> T {
+    SIGNALS.stop_at_once.store(false, SeqCst);
+    work(&|| {
+        let is_requested = SIGNALS.waiting.load(SeqCst) != 0;
+        // A second Ctrl-C does not wait.
+        SIGNALS.stop_at_once.fetch_or(is_requested, SeqCst);
+        is_requested
+    })
+}
 
 /// Does the work, and only then obeys a request to stop.
 pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {

@@ -3,6 +3,7 @@
 mod drawing;
 mod errors;
 mod games;
+mod letters;
 mod reports;
 mod ring;
 mod saving;

@@ -4,20 +4,23 @@ use gotcha_core::{Game, Message};
 use maud::{Markup, html};
 use spellen_repr::page::page;
 
-use crate::words::Words;
+use super::qr::qr_code;
+use crate::words::{Words, title};
 
 /// Every card is as high as the fullest, and on paper nothing stands above the first. So all sheets
 /// have their lines in the same places, and a stack can be cut at once.
 const STYLE: &str = "
 @page{size:A4;margin:10mm}
 main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
-.card{display:grid;grid-template-columns:3fr 4fr 4fr;border:1px solid;break-inside:avoid}
+.card{display:grid;grid-template-columns:5fr 8fr 8fr;border:1px solid;break-inside:avoid}
 .card>div{display:flex;flex-direction:column;justify-content:center;padding:2mm 4mm;min-width:0;overflow-wrap:anywhere}
 .card b{font-size:1.15rem;line-height:1.2}
 .card p{font-size:.85rem;line-height:1.25;margin:.25rem 0 0}
 .card small{color:#566170;line-height:1.25}
-.card .code{border-left:1px dashed;text-align:center}
-.code b{font:700 1.5rem/1.6 ui-monospace,monospace;white-space:nowrap}
+.card .code{flex-direction:row;align-items:center;gap:1mm;padding:1mm 2mm;border-left:1px dashed;text-align:center}
+.code div>*{display:block}
+.code figure{flex:none;width:29mm;margin:0;font-size:.7rem}
+.code b{font:700 1.15rem/1.8 ui-monospace,monospace;white-space:nowrap}
 @media screen and (max-width:36rem){main,.card{display:block}.card{margin-bottom:1rem}.card .code{border:0;border-top:1px dashed}}
 @media print{body{padding:0 1px;max-width:none}header{display:none}}
 ";
@@ -34,7 +37,7 @@ main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
 /// ```
 pub fn cards(game: &Game, messages: &[Message]) -> String {
     let words = Words::of(game);
-    let title = words.pick("Gotcha cards", "Gotcha-kaartjes");
+    let heading = words.pick("Gotcha cards", "Gotcha-kaartjes");
     let how_to_fold = words.pick(
         "Print on one side, and cut along the solid lines. Fold the right panel over the middle \
          one, along the dashes, and staple it shut: only the name shows.",
@@ -43,17 +46,19 @@ pub fn cards(game: &Game, messages: &[Message]) -> String {
     );
 
     let body = html! {
-        header { h1 { (title) } p.note { (how_to_fold) } }
+        header { h1 { (heading) } p.note { (how_to_fold) } }
         main { @for message in messages { (card(game, message, words)) } }
     };
-    page(words.tag(), title, STYLE, body)
+    page(words.tag(), heading, STYLE, body)
 }
 
 fn card(game: &Game, message: &Message, words: Words) -> Markup {
+    let your_page = words.pick("Your secret page", "Je geheime pagina");
     html! {
         section.card {
             div {
-                small { "Gotcha · " (words.pick("Only for", "Alleen voor")) }
+                small { bdi { (title(game)) } }
+                small { (words.pick("Only for", "Alleen voor")) }
                 b { bdi { (message.name) } }
             }
             div {
@@ -64,9 +69,17 @@ fn card(game: &Game, message: &Message, words: Words) -> Markup {
                 }
             }
             div.code {
-                small { (words.your_code()) }
-                b { (message.code) }
-                small { (words.keep_it_secret()) }
+                div {
+                    small { (words.your_code()) }
+                    b { (message.code) }
+                    small { (words.keep_it_secret()) }
+                }
+                @if let Some(link) = &message.link {
+                    figure {
+                        (qr_code(link, your_page))
+                        figcaption { small { (your_page) } }
+                    }
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The pages that are also files: cards to print, and the scoreboard.
 
 mod cards;
+pub(crate) mod qr;
 mod scoreboard;
 pub(crate) mod theme;
 

@@ -28,7 +28,7 @@ pub fn scoreboard(game: &Game, now: SystemTime) -> String {
     let words = Words::of(game);
     let status = game.status();
     let fallen = game.fallen();
-    let title = words.pick("Gotcha scores", "Gotcha-stand");
+    let title = game.title().unwrap_or(words.pick("Gotcha scores", "Gotcha-stand"));
 
     let body = html! {
         h1 { (title) }
@@ -65,20 +65,18 @@ fn ranking(status: &Status, words: Words) -> Markup {
                 th.number { "#" }
                 th { (words.pick("Player", "Speler")) }
                 th.number { (words.pick("Kills", "Moorden")) }
-                th { (words.pick("State", "Status")) }
             } }
             tbody {
                 @for (rank, score) in status.ranking() {
                     @let has_won = status.winner.as_ref() == Some(&score.name);
                     tr.winner[has_won].out[!score.alive] {
                         td.number { (rank) }
-                        td.player { bdi { (score.name) } }
-                        td.number { (score.kills) }
-                        td.state {
-                            @if has_won { b { (words.pick("winner", "winnaar")) } }
-                            @else if score.alive { (words.pick("alive", "leeft")) }
-                            @else { (words.pick("out", "af")) }
+                        td.player {
+                            bdi { (score.name) }
+                            @if has_won { " " b.state { "★ " (words.pick("winner", "winnaar")) } }
+                            @if !score.alive { " " small.state { "(" (words.state(false)) ")" } }
                         }
+                        td.number { (score.kills) }
                     }
                 }
             }

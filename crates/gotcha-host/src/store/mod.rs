@@ -5,6 +5,7 @@
 
 mod error;
 mod rows;
+mod shared;
 
 use std::fmt::{self, Formatter};
 use std::fs::File;
@@ -19,6 +20,7 @@ use spellen_repr::atomic;
 
 pub use self::error::{StoreError, StoreErrorKind};
 use self::rows::Rows;
+pub use self::shared::SharedStore;
 
 /// How long a command waits for another that is changing the game.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -1,6 +1,7 @@
 //! The option or command that solves a problem. The libraries say only what is wrong.
 
 use anyhow::{Error, anyhow};
+use gotcha_host::mail::SettingError;
 use gotcha_host::sheet::{SheetError, SheetErrorKind, Warning};
 use gotcha_host::store::{StoreError, StoreErrorKind};
 use spellen::gotcha::PlayError;
@@ -13,6 +14,10 @@ pub(super) fn with_advice(error: Error) -> Error {
         for_store(&error.kind)
     } else if let Some(PlayError::WrongTarget { .. }) = error.downcast_ref() {
         Some("to count it all the same, add --outside")
+    } else if let Some(SettingError::PasswordInUrl | SettingError::NoPassword) =
+        error.downcast_ref()
+    {
+        Some("put it in the environment variable SPELLEN_SMTP_PASSWORD")
     } else {
         None
     };

@@ -67,8 +67,13 @@ impl GameArg {
         let news = game.news();
         if !news.is_empty() {
             let names = listed(news.iter().map(|message| &message.name), 4);
+            let has_site = game.url().is_some();
             let game = self.typed();
-            say!(text, "To tell {names}, run: spellen gotcha messages {game} -o messages.csv");
+            if has_site {
+                say!(text, "There is news for {names}, on their pages and in the next mail.");
+            } else {
+                say!(text, "To tell {names}, run: spellen gotcha messages {game} -o messages.csv");
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Args {
     #[arg(value_name = "NAME")]
     player: String,
     /// Their new name
-    #[arg(long, required_unless_present_any = ["email", "set", "new_code"])]
+    #[arg(long, required_unless_present_any = ["email", "set", "new_code", "new_link"])]
     name: Option<String>,
     /// Their new address, or "" for none
     #[arg(long, value_name = "ADDRESS", value_parser = address)]
@@ -28,6 +28,9 @@ pub(crate) struct Args {
     /// Give them a new code, since the old one has leaked
     #[arg(long)]
     new_code: bool,
+    /// Give them a new link to their page, since the old one has leaked
+    #[arg(long)]
+    new_link: bool,
 }
 
 impl Args {
@@ -49,6 +52,9 @@ impl Args {
             game.edit(&self.player, player)?;
             if self.new_code {
                 game.renew_code(&name)?;
+            }
+            if self.new_link {
+                game.renew_token(&name)?;
             }
             Ok(name)
         })?;

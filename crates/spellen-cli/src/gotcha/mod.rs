@@ -10,12 +10,16 @@ mod join;
 mod kill;
 mod kill_sheet;
 mod leave;
+mod links;
 mod log;
+mod mail;
 mod messages;
 mod new;
 mod report;
 mod ring;
 mod sentences;
+mod serve;
+mod set;
 mod shuffle;
 mod status;
 mod target;
@@ -31,6 +35,14 @@ use crate::output::{Answer, Output};
 pub(crate) enum Command {
     /// Start a game from a sign-up sheet
     New(new::Args),
+    /// Run the site, on which players see their target and report kills
+    Serve(serve::Args),
+    /// Set the site's address, the title or the rules
+    Set(set::Args),
+    /// Show the link to each player's page, and to the organiser's
+    Links(links::Args),
+    /// Mail those who must be told
+    Mail(mail::Args),
     /// Write the players' cards, to print and fold
     Cards(cards::Args),
     /// Write a mail-merge file for those who must be told
@@ -47,7 +59,7 @@ pub(crate) enum Command {
     Undo(undo::Args),
     /// Draw the living into a new ring
     Shuffle(shuffle::Args),
-    /// Change a name, an address or a shown column, or renew a code
+    /// Change a name, an address or a shown column, or renew a code or a link
     Edit(edit::Args),
     /// List the living who have made no kill since a date
     Idle(idle::Args),
@@ -67,6 +79,10 @@ impl Command {
     pub(crate) fn run(self, out: Output) -> Result<Answer> {
         let answer = match self {
             Self::New(args) => args.run(out),
+            Self::Serve(args) => args.run(out),
+            Self::Set(args) => args.run(out),
+            Self::Links(args) => args.run(out),
+            Self::Mail(args) => args.run(out),
             Self::Cards(args) => args.run(out),
             Self::Messages(args) => args.run(out),
             Self::Kill(args) => args.run(out),

@@ -135,8 +135,9 @@ impl Args {
             say!(text, "A ring can be drawn. Nothing was written; leave out --dry-run to start.");
         } else {
             say!(text, "The ring is in {game}. Keep that file private, and copy it for a backup.");
+            say!(text, "To let players use their phones, run: spellen gotcha serve {game}");
             say!(text, "To print cards, run: spellen gotcha cards {game} -o cards.html");
-            say!(text, "To mail everyone, run: spellen gotcha messages {game} -o messages.csv");
+            say!(text, "For a mail merge, run: spellen gotcha messages {game} -o messages.csv");
         }
     }
 }

@@ -95,7 +95,7 @@ fn text_stays_text_and_secrets_stay_secret() {
     let shown: Vec<&str> = shown
         .lines()
         .filter(|line| {
-            !line.starts_with("<path") && !line.starts_with("<span") && !line.starts_with("<time")
+            !line.starts_with("<path") && !line.starts_with("<span") && !line.contains("<time")
         })
         .collect();
     insta::assert_snapshot!(crate::desk::masked(&shown.join("\n")));

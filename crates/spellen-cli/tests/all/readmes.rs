@@ -27,6 +27,8 @@ fn the_root_readme_shows_true_output() {
 }
 
 #[test]
-fn the_manual_shows_true_output() {
-    run(include_str!("../../README.md"));
+fn the_manuals_show_true_output() {
+    run(include_str!("../../ganzenspel.md"));
+    run(include_str!("../../ruilmarkt.md"));
+    run(include_str!("../../gotcha.md"));
 }

@@ -35,6 +35,26 @@ fn a_file_of_format_1_opens_whole() {
     );
 }
 
+/// As the fixture of format 1. It has every field that format 2 added.
+#[test]
+fn a_file_of_format_2_opens_whole() {
+    let desk = Desk::new().with("game", include_bytes!("format-2.gotcha"));
+    let answers = [
+        "set game",
+        "links game",
+        "log game",
+        "mail game --dry-run",
+        "end game",
+        "mail game --dry-run",
+    ];
+    let answer = |line: &str| {
+        let answer = desk.json(&format!("gotcha {line}"));
+        // The end has the time of this run.
+        if line == "end game" { String::new() } else { format!("{line}\n{answer}\n") }
+    };
+    insta::assert_snapshot!(answers.map(answer).concat());
+}
+
 #[test]
 fn a_newer_or_foreign_file_is_refused_untouched() {
     let desk = game_of(3);

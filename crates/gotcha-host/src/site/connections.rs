@@ -1,0 +1,73 @@
+//! Accepting connections, and dropping those that stall.
+
+use std::io;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::time::{interval, sleep, timeout};
+
+/// For the head of a request, and so also for an idle connection.
+const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
+/// After this a connection takes no new request, and the one under way has [`GRACE`] to finish.
+/// Between them they drop a client that never reads its answer.
+const LIFETIME: Duration = Duration::from_secs(35);
+const GRACE: Duration = Duration::from_secs(20);
+const TICK: Duration = Duration::from_millis(100);
+
+/// Serves any routes as [`serve`](super::serve) does a game's. The benchmarks use it for a baseline.
+///
+/// # Errors
+/// If the system cannot start the server.
+pub fn serve_router(
+    router: Router,
+    listener: std::net::TcpListener,
+    is_stopped: &dyn Fn() -> bool,
+) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        let (stop, _) = watch::channel(());
+        let listener = TcpListener::from_std(listener)?;
+        let mut ticks = interval(TICK);
+
+        while !is_stopped() {
+            tokio::select! {
+                accepted = listener.accept() => match accepted {
+                    Ok((stream, _)) => _ = tokio::spawn(talk(stream, router.clone(), stop.subscribe())),
+                    // Out of file handles, most likely. Stalled clients will soon be dropped.
+                    Err(_) => sleep(TICK).await,
+                },
+                _ = ticks.tick() => {}
+            }
+        }
+
+        drop(listener);
+        _ = stop.send(());
+        stop.closed().await;
+        Ok(())
+    })
+}
+
+/// A connection's errors are its client's, so nobody hears of them.
+async fn talk(stream: TcpStream, router: Router, mut stop: watch::Receiver<()>) {
+    _ = stream.set_nodelay(true);
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEAD_TIMEOUT)
+        .max_buf_size(64 << 10)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router));
+    tokio::pin!(connection);
+
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = stop.changed() => {}
+        () = sleep(LIFETIME) => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    _ = timeout(GRACE, connection).await;
+}
