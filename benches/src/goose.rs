@@ -15,7 +15,8 @@ const FIRST_OF_FOUR: f64 = 0.266_945_968;
 type Landings = [[u8; 36]; FINISH];
 
 pub(crate) fn odds(criterion: &mut Criterion) {
-    let (board, landings) = (Board::builtin("ganzenbord").unwrap(), landings());
+    let board = Board::builtin("ganzenbord").unwrap();
+    let landings = landings();
     let mut group = criterion.benchmark_group("odds");
     group.sampling_mode(Flat).sample_size(10);
     let is_right = |first: f64| assert!((first - FIRST_OF_THREE).abs() < 2e-9);
@@ -44,7 +45,8 @@ pub(crate) fn odds(criterion: &mut Criterion) {
 }
 
 pub(crate) fn simulate(criterion: &mut Criterion) {
-    let (board, landings) = (Board::builtin("ganzenbord").unwrap(), landings());
+    let board = Board::builtin("ganzenbord").unwrap();
+    let landings = landings();
     let mut group = criterion.benchmark_group("simulate");
     group.sampling_mode(Flat).sample_size(10);
     let mut bench = |name: &str, size: u64, exact: f64, first: &dyn Fn() -> f64| {
@@ -127,12 +129,16 @@ fn iterate(landings: &Landings) -> f64 {
             .map(|same| (usize::from(same[0]), same.len() as f64 / 36.0))
             .collect::<Vec<_>>()
     });
-    let (mut now, mut next, mut wins) = (vec![0.0; 1 << 18], vec![0.0; 1 << 18], [0.0; 3]);
+    let mut now = vec![0.0; 1 << 18];
+    let mut next = vec![0.0; 1 << 18];
+    let mut wins = [0.0; 3];
     now[0] = 1.0;
     for seat in (0..3).cycle() {
         for (at, chance) in now.iter_mut().enumerate().filter(|(_, chance)| **chance != 0.0) {
             // The mover is the highest digit, and becomes the lowest.
-            let (chance, mover, rest) = (std::mem::take(chance), at >> 12, (at & 0xfff) << 6);
+            let chance = std::mem::take(chance);
+            let mover = at >> 12;
+            let rest = (at & 0xfff) << 6;
             let others = [square(at >> 6 & 63), square(at & 63)];
             if mover == WAITING || (is_trap(mover) && !others.contains(&mover)) {
                 next[rest | square(mover)] += chance;

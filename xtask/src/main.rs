@@ -41,7 +41,7 @@ fn main() -> Result<()> {
     let sh = Shell::new()?;
     // `cargo run` sets this, so it stays right when checkouts share a target folder.
     let xtask = sh.var("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
-    sh.change_dir(Path::new(&xtask).parent().context("xtask stands in the workspace")?);
+    sh.change_dir(Path::new(&xtask).parent().context("xtask has no parent folder")?);
     match task {
         Task::Ci => ci::run(&sh),
         Task::Snapshots { accept } => snapshots::review(&sh, accept),

@@ -14,20 +14,25 @@ const EXAMPLES: [(&str, &str); 3] =
     [("balancer", ""), ("trading_bot", ""), ("chat_bot", "getrandom = '0.4'\nserde_json = '1'")];
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
-    let (root, outside) = (sh.current_dir(), sh.create_temp_dir()?);
-    let (outside, metadata) = (outside.path(), metadata(sh)?);
+    let root = sh.current_dir();
+    let temporary = sh.create_temp_dir()?;
+    let outside = temporary.path();
+
+    let metadata = metadata(sh)?;
     let mut packages = metadata["packages"].as_array().into_iter().flatten();
     let version = packages
         .find(|package| package["name"] == "spellen")
         .and_then(|package| package["version"].as_str());
     let version = version.context("cargo lists no spellen")?;
+
     // A fresh target folder, or Cargo could take a stale core for the one that it just packed.
     // Installing the binary below builds every package, so Cargo need not do so here.
     let target = outside.join("target");
     cmd!(sh, "cargo package --locked --no-verify --workspace --exclude xtask --exclude spellen-benches --target-dir {target}").run()?;
     let kept = sh.create_dir(target_dir(sh)?.join("package"))?;
 
-    let (_folder, _target) = (sh.push_dir(outside), sh.push_env("CARGO_TARGET_DIR", &target));
+    let _folder = sh.push_dir(outside);
+    let _target = sh.push_env("CARGO_TARGET_DIR", &target);
     for name in LIBRARIES.into_iter().chain(["spellen-cli"]) {
         let package = target.join(format!("package/{name}-{version}.crate"));
         cmd!(sh, "tar -xzf {package}").run()?;

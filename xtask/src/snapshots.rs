@@ -74,7 +74,8 @@ fn review_folder(folder: &Path, run: &TestRun, accept: bool) -> Result<()> {
         }
     }
 
-    let (changed, unused) = (pending.len(), unused.len());
+    let changed = pending.len();
+    let unused = unused.len();
     let is_unchanged = changed + unused == 0;
     let summary = if is_unchanged {
         "No snapshot has changed.".to_owned()

@@ -54,11 +54,10 @@ impl GanzenSpel {
     /// If there is no such player.
     pub fn try_move(&mut self, player: &str, roll: u32) -> Result<u32, TurnError> {
         let square = &mut self.squares[self.players.seat(player)?];
-        if roll > 0 {
-            *square = self
-                .board
-                .travel(*square, roll, None, drop)
-                .map_or(*square, |landing| landing.square);
+        if roll > 0
+            && let Some(landing) = self.board.travel(*square, roll, None, drop)
+        {
+            *square = landing.square;
         }
         Ok(*square)
     }

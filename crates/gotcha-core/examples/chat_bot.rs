@@ -49,7 +49,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         SystemTime::now(),
     )?)?;
     for line in std::io::stdin().lines() {
-        let (line, mut game) = (line?, serde_json::from_str::<Game>(&saved)?);
+        let line = line?;
+        let mut game: Game = serde_json::from_str(&saved)?;
         let Some((sender, text)) = line.split_once(':') else { continue };
         // No error gives a secret away, so it can go back to the sender.
         let answer =

@@ -18,7 +18,7 @@ const ALPHABET: &[u8; 31] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 #[serde(try_from = "String", into = "String")]
 pub struct Code([u8; 9]);
 
-/// Why a text is no [`Code`].
+/// Why a text is not a [`Code`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
@@ -42,21 +42,25 @@ impl Code {
 /// The weights differ from each other, from 0 and from the check digit's own, -1, modulo a prime.
 /// So a changed digit or a swap always changes the sum.
 fn check_digit(digits: &[u8; 9]) -> u8 {
-    (digits[..8].iter().zip(1..).map(|(&digit, weight)| u32::from(digit) * weight).sum::<u32>()
-        % 31) as u8
+    let weighted = digits[..8].iter().zip(1..).map(|(&digit, weight)| u32::from(digit) * weight);
+    (weighted.sum::<u32>() % 31) as u8
+}
+
+/// Spaces, and the dashes that a phone or a word processor may type.
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+fn digit_of(c: char) -> Option<u8> {
+    let place = ALPHABET.iter().position(|&known| char::from(known) == c.to_ascii_uppercase());
+    place.map(|place| place as u8)
 }
 
 impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let is_gap =
-            |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
-        let digit = |c: char| {
-            (0..).zip(ALPHABET).find(|&(_, &known)| c.to_ascii_uppercase() == known.into())
-        };
-        let digits: Option<Vec<u8>> =
-            text.chars().filter(|&c| !is_gap(c)).map(|c| Some(digit(c)?.0)).collect();
+        let digits: Option<Vec<u8>> = text.chars().filter(|&c| !is_gap(c)).map(digit_of).collect();
         match digits.and_then(|digits| <[u8; 9]>::try_from(digits).ok()) {
             Some(digits) if digits[8] == check_digit(&digits) => Ok(Self(digits)),
             Some(_) => Err(CodeError::Typo(text.to_owned())),
@@ -67,10 +71,13 @@ impl FromStr for Code {
 
 impl Display for Code {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(at, &digit)| {
-            f.write_str(if at == 3 || at == 6 { "-" } else { "" })?;
-            f.write_char(ALPHABET[usize::from(digit)].into())
-        })
+        for (place, &digit) in self.0.iter().enumerate() {
+            if place == 3 || place == 6 {
+                f.write_char('-')?;
+            }
+            f.write_char(ALPHABET[usize::from(digit)].into())?;
+        }
+        Ok(())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::RingError;
 /// A player who is alone is their own target, and stays.
 ///
 /// # Errors
-/// If `name` is not in the list, or a name stands in it twice.
+/// If `name` is not in the list, or a name appears in it twice.
 pub fn ik_heb_gemoord<S: AsRef<str> + Clone>(
     ring: &[S],
     name: &str,
@@ -22,7 +22,7 @@ pub fn ik_heb_gemoord<S: AsRef<str> + Clone>(
 /// A player who is alone is their own target, and stays.
 ///
 /// # Errors
-/// If `name` is not in the list, or a name stands in it twice.
+/// If `name` is not in the list, or a name appears in it twice.
 pub fn ik_ben_vermoord<S: AsRef<str> + Clone>(
     ring: &[S],
     name: &str,

@@ -1,17 +1,14 @@
 //! The exercise's three functions, on lists of names. They read a market's prices only.
 
-use crate::{Cost, GoodError, Ruilmarkt};
+use crate::{Cost, Good, GoodError, Ruilmarkt};
 
 /// Whether `hand` holds the price of `good`. A good that has no price cannot be traded for.
 pub fn wisselen_mogelijk<S: AsRef<str>>(market: &Ruilmarkt, good: &str, hand: &[S]) -> bool {
-    market.price(good).is_some_and(|price| {
-        price.give().all(|(good, count)| {
-            hand.iter()
-                .filter(|held| held.as_ref() == good.name())
-                .nth(count as usize - 1)
-                .is_some()
-        })
-    })
+    let holds = |(wanted, count): (Good<'_>, u64)| {
+        let mut copies = hand.iter().filter(|held| held.as_ref() == wanted.name());
+        copies.nth(count as usize - 1).is_some()
+    };
+    market.price(good).is_some_and(|price| price.give().all(holds))
 }
 
 /// The hand after paying the price of `good`, or the same hand if it cannot be paid.
@@ -25,6 +22,7 @@ pub fn wisselen<'a, S: AsRef<str> + Clone + From<&'a str>>(
     let Some(price) = market.price(good).filter(|_| wisselen_mogelijk(market, good, hand)) else {
         return hand.to_vec();
     };
+
     let mut owed: Vec<_> = price.give().collect();
     let mut kept = Vec::with_capacity(hand.len() + 1);
     for held in hand {

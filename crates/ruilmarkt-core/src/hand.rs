@@ -129,6 +129,7 @@ impl Hand {
         if !(self.is_of(offer.goods) && offer.get.iter().all(is_roomy)) {
             self.check_unusual(offer.goods, offer.give, offer.get)?;
         }
+
         let slots = &mut *self.slots;
         for (paid, item) in offer.give.iter().enumerate() {
             let held = &mut slots[item.good].count;
@@ -137,7 +138,9 @@ impl Hand {
                 None => return self.refund(&offer.give[..paid], *item),
             }
         }
-        offer.get.iter().for_each(|item| slots[item.good].gain(item.count, &mut self.clock));
+        for item in offer.get {
+            slots[item.good].gain(item.count, &mut self.clock);
+        }
         Ok(())
     }
 
@@ -165,7 +168,9 @@ impl Hand {
     /// Takes back a payment that fell short at `item`. Checking first would cost every trade a pass.
     #[cold]
     fn refund(&mut self, paid: &[Item], item: Item) -> Result<(), TradeError> {
-        paid.iter().for_each(|item| self.slots[item.good].count += item.count);
+        for item in paid {
+            self.slots[item.good].count += item.count;
+        }
         self.check_holds(item)
     }
 

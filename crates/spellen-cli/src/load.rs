@@ -7,7 +7,7 @@ use spellen_repr::input::{self, has_extension};
 
 /// The ways in which a library makes a board or a market.
 pub(crate) struct Readers<T, E> {
-    pub(crate) most_mib: u64,
+    pub(crate) max_mib: u64,
     pub(crate) builtin: fn(&str) -> Result<T, E>,
     pub(crate) toml: fn(&str) -> Result<T, E>,
     pub(crate) json: fn(&str) -> Result<T, E>,
@@ -26,7 +26,7 @@ impl<T, E: std::error::Error + Send + Sync + 'static> Readers<T, E> {
     }
 
     fn read(&self, path: &Path) -> Result<T> {
-        let text = text(path, self.most_mib)?;
+        let text = text(path, self.max_mib)?;
         // TOML cannot start with a brace, so a wrong or doubled extension does no harm.
         let json = text.trim_start().starts_with('{') || has_extension(path, "json");
         Ok(if json { self.json } else { self.toml }(&text)?)

@@ -120,7 +120,9 @@ pub(crate) fn warn(message: impl Display) {
 /// Warns of each, but not of so many that the first would scroll away.
 pub(crate) fn warn_all(messages: impl IntoIterator<Item = impl Display>) {
     let mut messages = messages.into_iter();
-    messages.by_ref().take(50).for_each(warn);
+    for message in messages.by_ref().take(50) {
+        warn(message);
+    }
     if let more @ 1.. = messages.count() {
         warn(format_args!("and {} more like these", grouped(more)));
     }

@@ -11,7 +11,7 @@ use crate::Board;
 
 /// The exact odds get this many reports of progress, which is a few seconds. Unlike a time limit,
 /// it makes the same rows exact on every machine.
-const MOST_REPORTS: u32 = 500;
+const MAX_REPORTS: u32 = 500;
 const MEMORY: u64 = 1 << 30;
 const GAMES: u64 = 400_000;
 const MAX_TURNS: u64 = 20_000;
@@ -137,7 +137,7 @@ impl Board {
         let mut reports = 0;
         let exact = self.analyse_with(players, &AnalyseOptions::new().memory(MEMORY), |progress| {
             reports += 1;
-            if reports > MOST_REPORTS { ControlFlow::Break(()) } else { watch(progress) }
+            if reports > MAX_REPORTS { ControlFlow::Break(()) } else { watch(progress) }
         });
 
         match exact {
@@ -151,9 +151,7 @@ impl Board {
                 std_error: 0.0,
                 mean_turns_std_error: None,
             }),
-            Err(AnalyseError::Cancelled) if reports <= MOST_REPORTS => {
-                Err(SimulateError::Cancelled)
-            }
+            Err(AnalyseError::Cancelled) if reports <= MAX_REPORTS => Err(SimulateError::Cancelled),
             Err(_) => {
                 let options = SimulateOptions::new().games(GAMES).max_turns(MAX_TURNS).seed(seed);
                 let sample = self.simulate_with(players, &options, watch)?;

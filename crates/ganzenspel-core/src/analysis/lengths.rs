@@ -18,14 +18,17 @@ pub struct Lengths {
 
 impl Lengths {
     /// No game is followed further, turn by turn.
-    pub(crate) const MOST_TURNS: usize = 10_000_000;
+    pub(crate) const MAX_TURNS: usize = 10_000_000;
     /// The share of the won games that `by_turn` covers.
     pub(crate) const COVERED: f64 = 0.99;
 
     /// From the wins on each turn, out of `won` in all. `None` if they stop short of 95%.
     pub(crate) fn new(shortest: u64, mut by_turn: Vec<f64>, won: f64) -> Option<Self> {
-        by_turn.truncate(Self::MOST_TURNS);
-        by_turn.iter_mut().for_each(|wins| *wins /= won);
+        by_turn.truncate(Self::MAX_TURNS);
+        for wins in &mut by_turn {
+            *wins /= won;
+        }
+
         // The slack lets a share of exactly a half count as one, whatever the rounding.
         let within = |share: f64| {
             let mut ended = 0.0;
@@ -35,7 +38,9 @@ impl Lengths {
             });
             last.map(|last| last + 1)
         };
-        let (median, p95) = (within(0.5)? as u64, within(0.95)? as u64);
+        let median = within(0.5)? as u64;
+        let p95 = within(0.95)? as u64;
+
         by_turn.truncate(within(Self::COVERED).unwrap_or(usize::MAX));
         Some(Self { shortest, median, p95, by_turn })
     }

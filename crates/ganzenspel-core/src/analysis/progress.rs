@@ -10,6 +10,9 @@ pub struct Progress {
     pub fraction: f64,
 }
 
+/// The steps between two calls of the watcher.
+const REPORT_EVERY: usize = 1 << 22;
+
 pub(crate) struct Cancelled;
 
 /// Counts work, and calls the watcher every few milliseconds of it.
@@ -28,7 +31,7 @@ impl<'a> Meter<'a> {
     #[inline]
     pub(crate) fn spend(&mut self, work: usize) -> Result<(), Cancelled> {
         self.unreported = self.unreported.saturating_add(work);
-        if self.unreported < 1 << 22 { Ok(()) } else { self.report() }
+        if self.unreported < REPORT_EVERY { Ok(()) } else { self.report() }
     }
 
     #[cold]

@@ -40,17 +40,24 @@ const CHUTES: &[Jump] = &[
 ];
 
 fn ganzenbord() -> BoardBuilder {
-    let (bridge, maze, death) = ((6, 12), (42, 30), (58, 0));
-    let (inn, well, prison) = (19, 31, 52);
-    GEESE
-        .into_iter()
-        .fold(with_jumps(64, &[bridge, maze, death]), |board, at| board.square(at, Effect::Goose))
+    const BRIDGE: Jump = (6, 12);
+    const INN: u32 = 19;
+    const WELL: u32 = 31;
+    const MAZE: Jump = (42, 30);
+    const PRISON: u32 = 52;
+    const DEATH: Jump = (58, 0);
+
+    let mut board = with_jumps(64, &[BRIDGE, MAZE, DEATH]);
+    for goose in GEESE {
+        board = board.square(goose, Effect::Goose);
+    }
+    board
         .dice(Dice::new(2, 6).expect("two dice of six sides are within the limits"))
         .overshoot(Overshoot::Bounce)
         .occupied(Occupied::Return)
-        .square(inn, Effect::Skip(1))
-        .square(well, Effect::Trap)
-        .square(prison, Effect::Trap)
+        .square(INN, Effect::Skip(1))
+        .square(WELL, Effect::Trap)
+        .square(PRISON, Effect::Trap)
         .opening([4, 5], 53)
         .opening([3, 6], 26)
 }

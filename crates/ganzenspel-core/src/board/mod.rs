@@ -145,8 +145,9 @@ impl Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        let (a, b) = (&self.0, &other.0);
-        (&a.rules, &a.effects, &a.openings) == (&b.rules, &b.effects, &b.openings)
+        self.0.rules == other.0.rules
+            && self.0.effects == other.0.effects
+            && self.0.openings == other.0.openings
     }
 }
 

@@ -34,7 +34,8 @@ pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
     let streak = option::weighted(0.6, (2..4u32, select(vec![Penalty::Pass, Penalty::Home])));
     let house_rules = (select(vec![0, 0, 1, 2]), streak, select(vec![Traps::Share, Traps::Swap]));
     let faces = option::weighted(0.3, vec(any::<[u32; 2]>(), 1..6));
-    let (squares, openings) = (vec(any::<[u32; 3]>(), 0..8), vec(any::<[u32; 4]>(), 0..3));
+    let squares = vec(any::<[u32; 3]>(), 0..8);
+    let openings = vec(any::<[u32; 4]>(), 0..3);
 
     (1..=most_squares, dice, faces, rules, house_rules, squares, openings).prop_filter_map(
         "a rule of the format is broken",
@@ -76,7 +77,9 @@ fn with_square(
     span: &Range<u32>,
     [at, kind, number]: [u32; 3],
 ) -> BoardBuilder {
-    let (at, to, turns) = (pick(span, at), pick(span, number), 1 + number % 2);
+    let at = pick(span, at);
+    let to = pick(span, number);
+    let turns = 1 + number % 2;
     let effect = match kind % 12 {
         0 if at != span.end - 1 => return board.until(at, [2, 3]),
         _ if at == span.start || at == span.end - 1 => Effect::Jump(to),

@@ -59,7 +59,8 @@ proptest! {
     #[test]
     fn it_follows_the_text(jumps in btree_map(0..12u32, 0..12u32, 0..8), rolls in vec(0..9u32, 0..30)) {
         let offsets = jumps.iter().map(|(&from, &to)| (from, to as i32 - from as i32));
-        let (mut g, mut square) = (GanzenSpel::new(12, ["An", "Jan"], offsets).unwrap(), 0);
+        let mut g = GanzenSpel::new(12, ["An", "Jan"], offsets).unwrap();
+        let mut square = 0;
         for roll in rolls {
             g += ("Jan", roll);
             if roll > 0 && square + roll < 12 {

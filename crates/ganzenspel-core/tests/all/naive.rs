@@ -26,7 +26,8 @@ impl Model {
     }
 
     pub(crate) fn turn(&mut self, board: &Board, faces: &[u32]) {
-        let (me, from) = (self.seat, self.squares[self.seat]);
+        let me = self.seat;
+        let from = self.squares[self.seat];
         if self.skips[me] > 0 {
             self.skips[me] -= 1;
             return self.pass_on();
@@ -66,7 +67,8 @@ impl Model {
 
     /// Whether the mover may stay.
     fn arrive(&mut self, board: &Board, arrival: &Arrival) -> bool {
-        let (from, to) = (self.squares[self.seat], arrival.square);
+        let from = self.squares[self.seat];
+        let to = arrival.square;
         let is_trap = board.effect(to) == Some(Effect::Trap);
         for other in self.others_on(to) {
             (self.squares[other], self.skips[other]) = match board.occupied() {

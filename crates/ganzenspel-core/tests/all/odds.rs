@@ -128,7 +128,8 @@ fn the_board_chooses_the_method() {
 
 /// The chance of a win by each seat on each of the first turns, from every throw in every position.
 fn naive_wins(board: &Board, players: usize, turns: usize) -> Vec<Vec<f64>> {
-    let (count, sides) = (board.dice().count(), board.dice().sides());
+    let count = board.dice().count();
+    let sides = board.dice().sides();
     let faces = |number: u32| (0..count).map(|die| 1 + number / sides.pow(die) % sides).collect();
     let throws: Vec<Vec<u32>> = (0..sides.pow(count)).map(faces).collect();
     let mut now = BTreeMap::from([(Model::new(board, players), 1.0)]);
@@ -152,7 +153,8 @@ proptest! {
 
     #[test]
     fn the_odds_are_those_of_the_naive_model(board in any_board(8), players in 1..=3usize) {
-        let (odds, wins) = (in_full(&board, players), naive_wins(&board, players, 400));
+        let odds = in_full(&board, players);
+        let wins = naive_wins(&board, players, 400);
         let by_turn: Vec<f64> = wins.iter().map(|seats| seats.iter().sum()).collect();
         let won: f64 = by_turn.iter().sum();
         prop_assert!((odds.win.iter().sum::<f64>() + odds.never - 1.0).abs() < 2e-9);

@@ -14,7 +14,9 @@ proptest! {
     #[test]
     fn the_turn_rule_is_the_naive_one(board in any_board(24), players in 1..5usize, seed: u64) {
         let mut game = Game::new(&board, &["a", "b", "c", "d"][..players]).unwrap();
-        let (mut model, mut cup, mut was_stuck) = (Model::new(&board, players), Cup::new(seed), false);
+        let mut model = Model::new(&board, players);
+        let mut cup = Cup::new(seed);
+        let mut was_stuck = false;
         while !model.won && game.turns().len() < 80 {
             prop_assert_eq!(game.next_seat(), Some(model.seat));
             was_stuck |= game.is_stuck();
@@ -36,13 +38,15 @@ proptest! {
     #[test]
     fn a_running_game_has_its_own_odds(board in any_board(10), turns in 0..6usize, seed: u64) {
         prop_assume!(board.dice().count() == 1);
-        let (mut game, mut cup) = (Game::new(&board, ["a", "b"]).unwrap(), Cup::new(seed));
+        let mut game = Game::new(&board, ["a", "b"]).unwrap();
+        let mut cup = Cup::new(seed);
         while game.winner().is_none() && game.turns().len() < turns {
             game.play(cup.throw(board.dice())).unwrap();
         }
         prop_assume!(game.winner().is_none());
 
-        let (before, sides) = (game.clone(), board.dice().sides());
+        let before = game.clone();
+        let sides = board.dice().sides();
         let mut mean = 0.0;
         for face in 1..=sides {
             game.play(Throw::new([face]).unwrap()).unwrap();
@@ -57,8 +61,8 @@ proptest! {
 #[test]
 fn a_game_of_ganzenbord() {
     let board = Board::builtin("ganzenbord").unwrap();
-    let (mut game, mut story) =
-        (Game::new(&board, ["Jan", "An", "O'Brien"]).unwrap(), String::new());
+    let mut game = Game::new(&board, ["Jan", "An", "O'Brien"]).unwrap();
+    let mut story = String::new();
     let mut cup = Cup::new(3);
     while !game.is_over() {
         let turn = game.play(cup.throw(board.dice())).unwrap().clone();
@@ -95,7 +99,8 @@ fn being_sent_home_is_a_way_out_of_a_pit() {
 
 #[test]
 fn a_cup_is_fair() {
-    let (mut cup, mut seen) = (Cup::new(1), [0.0f64; 6]);
+    let mut cup = Cup::new(1);
+    let mut seen = [0.0f64; 6];
     for face in (0..30_000).flat_map(|_| cup.throw(Dice::new(2, 6).unwrap()).faces()) {
         seen[face as usize - 1] += 1.0;
     }

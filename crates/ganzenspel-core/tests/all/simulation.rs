@@ -30,7 +30,8 @@ proptest! {
 
     #[test]
     fn a_sample_is_near_the_exact_odds(board in any_board(12), players in 1..=3usize, seed: u64) {
-        let (odds, games) = (in_full(&board, players), 3001);
+        let odds = in_full(&board, players);
+        let games = 3001;
         prop_assume!(odds.mean_turns.is_none_or(|mean| mean < 100.0));
         let sample = simulate(&board, players, SimulateOptions::new().games(games).seed(seed).max_turns(3000));
         let is_near = |got: f64, p: f64| (got - p).abs() <= 6.0 * (p * (1.0 - p) / games as f64).sqrt() + 6.0 / games as f64;
@@ -47,8 +48,8 @@ proptest! {
 #[test]
 fn landings_and_lengths_are_near_the_exact_ones() {
     for board in each_kind() {
-        let (odds, sample) =
-            (in_full(&board, 2), simulate(&board, 2, SimulateOptions::new().games(100_000)));
+        let odds = in_full(&board, 2);
+        let sample = simulate(&board, 2, SimulateOptions::new().games(100_000));
         let landings = sample.landings.unwrap().into_iter().zip(odds.landings.unwrap());
         assert!(landings.into_iter().all(|(got, exact)| (got - exact).abs() < 0.03));
         assert!(sample.lengths.unwrap().median.abs_diff(odds.lengths.unwrap().median) <= 1);

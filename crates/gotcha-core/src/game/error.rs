@@ -141,6 +141,8 @@ pub enum PlayError {
     #[error("event {event} was undone already")]
     UndoneAlready { event: usize },
     /// Only a kill or a leave can be taken back from under later events.
-    #[error("event {event} is no kill or leave, and later events rest on it; undo those first")]
+    #[error(
+        "event {event} is not a kill or a leave, and later events rest on it; undo those first"
+    )]
     NotLast { event: usize },
 }

@@ -99,7 +99,7 @@ impl Game {
         Ok(self.event(event))
     }
 
-    /// Replaces what is known of a [`player`](Self::player). It is no event, and changes no target
+    /// Replaces what is known of a [`player`](Self::player). It is not an event, and changes no target
     /// or code. Whoever got a message that is now wrong, or at a wrong address, gets a new one.
     ///
     /// # Errors

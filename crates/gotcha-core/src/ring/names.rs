@@ -76,7 +76,7 @@ impl Ring {
     /// The ring in which each name hunts the next, and the last the first.
     ///
     /// # Errors
-    /// If there is no name, or one twice.
+    /// If there are no names, or one appears twice.
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, RingError> {
         let names = names.into_iter();
         let mut set = IndexSet::with_capacity_and_hasher(names.size_hint().0, Default::default());
@@ -180,7 +180,8 @@ impl Ring {
     /// # Errors
     /// If either is unknown, the player is not out, or the hunter is.
     pub fn rejoin(&mut self, player: impl Who, hunter: impl Who) -> Result<(), RingError> {
-        let (id, (hunter, _)) = (player.find(self)?, self.living(hunter)?);
+        let id = player.find(self)?;
+        let (hunter, _) = self.living(hunter)?;
         let name = self.name(id).ok_or(RingError::UnknownId { id })?;
         if self.links.get(id).is_some() {
             return Err(RingError::NotOut { name: name.to_owned() });

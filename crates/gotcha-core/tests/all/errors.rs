@@ -14,7 +14,8 @@ pub(crate) fn message<T: Debug, E: Display>(result: Result<T, E>) -> String {
 fn rings_and_lists() {
     let mut ring = Ring::new(["jan", "piet"]).unwrap();
     ring.kill("jan").unwrap();
-    let (before, foreign) = (ring.clone(), Ring::new(["a", "b", "c"]).unwrap().id("c").unwrap());
+    let before = ring.clone();
+    let foreign = Ring::new(["a", "b", "c"]).unwrap().id("c").unwrap();
     let messages = [
         message(ik_heb_gemoord(&["jan", "joris"], "jors")),
         message(ik_ben_vermoord(&[""; 0], "jan")),
@@ -67,13 +68,16 @@ fn starting() {
 
 #[test]
 fn playing() {
-    let (mut game, now, claim) = (crate::games::club(), UNIX_EPOCH, Claim::new);
+    let mut game = crate::games::club();
+    let now = UNIX_EPOCH;
+    let claim = Claim::new;
     let [bert, dina] = ["Bert", "Dina"].map(|name| game.message(name).unwrap().code.to_string());
     let mut messages = message(game.undo());
     game.shuffle(Some(1), now).and_then(|_| game.undo()).unwrap();
     game.join("Fien", Some(1), now).unwrap();
     let killer = game.kill(&claim().code(&bert), now).unwrap().killer;
-    let (before, saved) = (game.clone(), serde_json::to_string(&game).unwrap());
+    let before = game.clone();
+    let saved = serde_json::to_string(&game).unwrap();
     let claims = [
         claim(),
         claim().victim("Dinah"),

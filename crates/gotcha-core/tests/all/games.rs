@@ -202,7 +202,8 @@ proptest! {
 
 #[test]
 fn a_long_game() {
-    let (mut game, mut story) = (club(), String::new());
+    let mut game = club();
+    let mut story = String::new();
     let day = |day: u64| UNIX_EPOCH + Duration::from_secs(day * 86_400);
     let mut tell = |game: &mut Game, what: &str| {
         let news: Vec<String> = game
@@ -225,7 +226,7 @@ fn a_long_game() {
     tell(&mut game, "the first is undone, and is not made again");
     game.edit("cas", Player::new("Kas").about("kot", "Nieuw")).unwrap();
     game.edit("dina", game.player("dina").unwrap().clone().email("dina@example.org")).unwrap();
-    tell(&mut game, "a name and an address are mended");
+    tell(&mut game, "a name and an address are corrected");
     assert_eq!((game.idle(day(1)), game.idle(day(2)).len()), (vec!["An", "Bert", "Kas"], 4));
     assert_eq!(game.end(day(3)).unwrap().kind, EventKind::End);
     assert_eq!(game.status().winner.as_deref(), Some("Dina"));

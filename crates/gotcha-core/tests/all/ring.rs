@@ -45,10 +45,13 @@ proptest! {
     #[test]
     fn a_ring_is_the_list(players in 1..9, actions in vec((0..6, any::<Index>()), 0..30)) {
         let mut list: Vec<String> = (0..players).map(|number| format!("p{number}")).collect();
-        let (mut ring, mut out) = (Ring::new(&list).unwrap(), Vec::new());
+        let mut ring = Ring::new(&list).unwrap();
+        let mut out = Vec::new();
         for (step, (action, pick)) in actions.into_iter().enumerate() {
-            let (at, alone) = (pick.index(list.len()), list.len() == 1);
-            let (name, id) = (list[at].clone(), ring.id(&list[at]).unwrap());
+            let at = pick.index(list.len());
+            let alone = list.len() == 1;
+            let name = list[at].clone();
+            let id = ring.id(&list[at]).unwrap();
             prop_assert_eq!(ring.name(ring.target(&name).unwrap()), Some(&*list[(at + 1) % list.len()]));
             prop_assert_eq!(ring.target(ring.hunter(id).unwrap()), Ok(id));
             if action < 4 {

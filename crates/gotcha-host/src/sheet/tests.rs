@@ -107,7 +107,8 @@ proptest! {
 
     #[test]
     fn a_mangled_sheet_is_read_or_refused(edits in edits(), part in 0..9usize) {
-        let (inside, outside) = (workbook(part.min(5), &edits), edited(&workbook(6, &edits), &edits));
+        let inside = workbook(part.min(5), &edits);
+        let outside = edited(&workbook(6, &edits), &edits);
         for (bytes, name) in [(edited(CSV, &edits), "a.csv"), (edited(&CSV[7..], &edits), "a.txt"), (inside, "a.xlsx"), (outside, "a.xlsx"), (open_document(&edited(ODS, &edits)), "a.ods")] {
             prop_assert!(players(bytes, name).iter().all(|name| !name.is_empty() && name.trim() == name));
         }

@@ -105,7 +105,7 @@ impl Store {
     /// Opens a file, without reading the game yet.
     ///
     /// # Errors
-    /// If there is no such file, or it is no database.
+    /// If there is no such file, or it is not a database.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         let db = connect(path).map_err(|kind| kind.at(path))?;
         Ok(Self { path: path.to_owned(), db, cache: None })
@@ -114,7 +114,7 @@ impl Store {
     /// The game as the file has it now.
     ///
     /// # Errors
-    /// If the file is no game, damaged, of a newer format, or locked for too long.
+    /// If the file is not a game, damaged, of a newer format, or locked for too long.
     pub fn game(&mut self) -> Result<Arc<Game>, StoreError> {
         self.current_game().map_err(|kind| kind.at(&self.path))
     }

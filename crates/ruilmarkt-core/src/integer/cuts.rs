@@ -32,7 +32,7 @@ struct Remainders<'r> {
 const LARGEST_SCALE: i128 = 10_000;
 /// Up to this scale, the fractional cut is always the better buy.
 const SMALL_SCALE: i128 = 16;
-const MOST_CUTS: usize = 4;
+const MAX_CUTS: usize = 4;
 
 /// Adds the deepest cuts. False if there is none.
 pub(super) fn add(tableau: &mut Tableau, kind: Kind, meter: &mut Meter<'_>) -> bool {
@@ -43,30 +43,38 @@ pub(super) fn add(tableau: &mut Tableau, kind: Kind, meter: &mut Meter<'_>) -> b
         found.extend(deepest(row, kind));
     }
     found.sort_by(|a, b| b.depth.total_cmp(&a.depth));
+
     let mut cuts: Vec<(Int, Int, Terms)> = Vec::new();
     for cut in found.iter().map(Remainders::cut) {
-        if cuts.len() == MOST_CUTS.max(tableau.rows.len() / 40) {
+        if cuts.len() == MAX_CUTS.max(tableau.rows.len() / 40) {
             break;
         }
         if !cuts.contains(&cut) {
             cuts.push(cut);
         }
     }
-    let any = !cuts.is_empty();
-    cuts.into_iter().for_each(|(scale, value, terms)| tableau.require(scale, value, terms, true));
-    any
+
+    let is_any = !cuts.is_empty();
+    for (scale, value, terms) in cuts {
+        tableau.require(scale, value, terms, true);
+    }
+    is_any
 }
 
+/// The deepest cut from a few small multiples of a row.
 fn deepest(row: &Row, kind: Kind) -> Option<Remainders<'_>> {
     let scale = row.scale.to_i128().filter(|&scale| scale < LARGEST_SCALE)?;
-    let (is_mixed, scale) = (kind == Kind::Mixed && scale > SMALL_SCALE, scale as i64);
-    let (rest, parts) =
-        (remainder(&row.value, row), row.terms.iter().map(|(_, factor)| remainder(factor, row)));
+    let is_mixed = kind == Kind::Mixed && scale > SMALL_SCALE;
+    let scale = scale as i64;
+
+    let rest = remainder(&row.value, row);
+    let parts = row.terms.iter().map(|(_, factor)| remainder(factor, row));
     let parts: Vec<i64> = parts.filter(|&part| part != 0).collect();
     let multiples = [1, -1, 2, -2, 3, -3]
         .into_iter()
         .take(scale as usize - 1)
         .filter(|&times| times > 0 || !is_mixed);
+
     let candidates = multiples.filter_map(|times| {
         let rest = Some((times * rest).rem_euclid(scale)).filter(|&rest| rest != 0)?;
         let share = |part: i64| match (-times * part).rem_euclid(scale) {
@@ -89,12 +97,14 @@ impl Remainders<'_> {
         let part = |number: &Int, times: i64| {
             i128::from((times * remainder(number, self.row)).rem_euclid(self.scale))
         };
-        let (scale, rest) = (i128::from(self.scale), part(&self.row.value, self.times));
+        let scale = i128::from(self.scale);
+        let rest = part(&self.row.value, self.times);
         let factor = |part: i128| match self.is_mixed {
             true if part > rest => (scale - part) * rest,
             true => part * (scale - rest),
             false => part,
         };
+
         let terms = self
             .row
             .terms
@@ -104,6 +114,7 @@ impl Remainders<'_> {
         if !self.is_mixed {
             return (self.row.scale.clone(), (-rest).into(), terms);
         }
+
         let mut cut = Constraint { terms, least: factor(rest).into() };
         cut.divide();
         (Int::ONE, -&cut.least, cut.terms)

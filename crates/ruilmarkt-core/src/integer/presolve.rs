@@ -1,21 +1,26 @@
 //! Shrinks a program by steps that keep its least cost, and splits it into independent parts.
+//!
+//! Each row is visited again whenever it changes. A row that always holds is dropped. A variable that
+//! is the only one to add to a row must be at least what the row lacks, so that much is taken. One
+//! that adds to no row stays at 0. In a plain tree of recipes these steps solve everything.
 
 use std::collections::VecDeque;
 
 use super::int::Int;
 use super::program::{Constraint, Program};
+use super::row::merge;
 use crate::meter::{Meter, Stopped};
 
 /// Why a program is not worth a search.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Unsolvable {
     NoSolution,
-    /// Any solution has a value of more than [`MOST_BITS`].
+    /// Any solution has a value of more than [`MAX_BITS`].
     TooLarge,
 }
 
 /// Long chains of large factors would otherwise take minutes, to find a number that nobody can use.
-const MOST_BITS: u64 = 4096;
+const MAX_BITS: u64 = 4096;
 
 /// What it takes to put the solutions of the parts together again.
 pub(super) struct Reduced {
@@ -110,7 +115,7 @@ impl Reduced {
 
 impl Presolve {
     fn is_too_large(row: &Constraint) -> bool {
-        row.least.bits() > MOST_BITS && row.least.is_positive()
+        row.least.bits() > MAX_BITS && row.least.is_positive()
     }
 
     fn next_row(&mut self, meter: &mut Meter<'_>) -> Option<usize> {
@@ -133,6 +138,7 @@ impl Presolve {
     fn visit(&mut self, at: usize, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
         let Some(row) = &mut self.rows[at] else { return Ok(true) };
         meter.spend((4 + row.terms.len()) * row.least.weight())?;
+
         let only_adds = row.terms.iter().all(|(_, factor)| factor.is_positive());
         if only_adds && !row.least.is_positive() {
             self.drop_row(at);
@@ -145,6 +151,7 @@ impl Presolve {
             }
         }
         row.divide();
+
         let mut adders = row.terms.iter().filter(|(_, factor)| factor.is_positive());
         match (adders.next(), adders.next()) {
             (None, _) if row.least.is_positive() => return Ok(false),
@@ -159,7 +166,8 @@ impl Presolve {
                 self.substitute(variable, at, meter)?;
             }
             (Some((variable, factor)), None) if row.least.is_positive() => {
-                let (variable, count) = (*variable, row.least.div_ceil(factor));
+                let variable = *variable;
+                let count = row.least.div_ceil(factor);
                 self.take(variable, &count);
             }
             _ => {}
@@ -190,8 +198,10 @@ impl Presolve {
         meter: &mut Meter<'_>,
     ) -> Result<(), Stopped> {
         let Some(row) = &self.rows[at] else { return Ok(()) };
-        let (length, others) = (row.terms.len() - 1, self.columns[variable].len() - 1);
+        let length = row.terms.len() - 1;
+        let others = self.columns[variable].len() - 1;
         let least = row.least.clone();
+
         // Long chains would fill the rows up, and their products would grow without end.
         if length * others > 200 || row.terms.iter().any(|(_, factor)| factor.weight() > 1) {
             if least.is_positive() {
@@ -199,6 +209,7 @@ impl Presolve {
             }
             return Ok(());
         }
+
         meter.spend(4 * length * others)?;
         self.take(variable, &least);
         let Some(mut row) = self.rows[at].take() else { return Ok(()) };
@@ -206,25 +217,9 @@ impl Presolve {
             self.costs[*other] = &self.costs[*other] - &(factor * &self.costs[variable]);
         }
         for user in std::mem::take(&mut self.columns[variable]) {
-            let Some(target) = &mut self.rows[user] else { continue };
-            let Some(times) = target.factor(variable).map(|factor| -factor) else { continue };
-            for (other, factor) in row.terms.iter().filter(|(other, _)| *other != variable) {
-                match target.factor(*other) {
-                    None if !self.columns[*other].contains(&user) => {
-                        self.columns[*other].push(user)
-                    }
-                    Some(old) if old.is_positive() && !(old + &(&times * factor)).is_positive() => {
-                        self.helps[*other] -= 1;
-                        self.useless.extend((self.helps[*other] == 0).then_some(*other));
-                    }
-                    _ => {}
-                }
-            }
-            target.terms =
-                super::row::merge(&Int::ONE, &target.terms, &times, &row.terms, variable);
-            meter.count(target.terms.len());
-            self.enqueue(user);
+            self.replace_in(user, variable, &row, meter);
         }
+
         // `restore` works with whole values, of which the row has lost what was taken.
         row.terms.retain(|(other, _)| *other != variable);
         let taken = &self.reduced.taken;
@@ -235,12 +230,45 @@ impl Presolve {
         Ok(())
     }
 
+    /// Puts what `source` lacks in the place of the variable, in another row.
+    fn replace_in(
+        &mut self,
+        at: usize,
+        variable: usize,
+        source: &Constraint,
+        meter: &mut Meter<'_>,
+    ) {
+        let Some(row) = &mut self.rows[at] else { return };
+        let Some(times) = row.factor(variable).map(|factor| -factor) else { return };
+
+        for &(other, ref factor) in source.terms.iter().filter(|(other, _)| *other != variable) {
+            match row.factor(other) {
+                None if !self.columns[other].contains(&at) => self.columns[other].push(at),
+                Some(old) if old.is_positive() && !(old + &(&times * factor)).is_positive() => {
+                    self.helps[other] -= 1;
+                    if self.helps[other] == 0 {
+                        self.useless.push(other);
+                    }
+                }
+                _ => {}
+            }
+        }
+
+        row.terms = merge(&Int::ONE, &row.terms, &times, &source.terms, variable);
+        meter.count(row.terms.len());
+        self.enqueue(at);
+    }
+
     fn drop_row(&mut self, at: usize) {
         for (variable, _) in self.rows[at].take().into_iter().flat_map(|row| row.terms) {
             self.helps[variable] -= 1;
             match self.helps[variable] {
                 0 => self.useless.push(variable),
-                1 => self.columns[variable].clone().into_iter().for_each(|at| self.enqueue(at)),
+                1 => {
+                    for row in self.columns[variable].clone() {
+                        self.enqueue(row);
+                    }
+                }
                 _ => {}
             }
         }

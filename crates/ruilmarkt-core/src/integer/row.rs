@@ -28,20 +28,17 @@ impl Row {
 
     /// The same equation, solved for a variable whose factor is positive.
     pub(super) fn solved_for(&self, variable: usize, factor: &Int) -> Self {
-        let terms = merge(
-            &-&Int::ONE,
-            &self.terms,
-            &Int::ONE,
-            &[(self.basic, self.scale.clone())],
-            variable,
-        );
+        let basic = [(self.basic, self.scale.clone())];
+        let terms = merge(&-&Int::ONE, &self.terms, &Int::ONE, &basic, variable);
         Self { basic: variable, scale: factor.clone(), value: -&self.value, terms }
     }
 
     /// With `other` in place of its basic variable, whose `factor` here is given.
     pub(super) fn substituted(&self, other: &Self, factor: &Int) -> Self {
         let shared = other.scale.gcd(factor);
-        let (own, theirs) = (other.scale.div_floor(&shared), factor.div_floor(&shared));
+        let own = other.scale.div_floor(&shared);
+        let theirs = factor.div_floor(&shared);
+
         let mut row = Self {
             basic: self.basic,
             scale: &self.scale * &own,
@@ -56,9 +53,9 @@ impl Row {
         let shared = shared_divisor(self.scale.gcd(&self.value), &self.terms);
         if !shared.is_one() {
             let factors = self.terms.iter_mut().map(|(_, factor)| factor);
-            factors
-                .chain([&mut self.scale, &mut self.value])
-                .for_each(|number| *number = number.div_floor(&shared));
+            for number in factors.chain([&mut self.scale, &mut self.value]) {
+                *number = number.div_floor(&shared);
+            }
         }
     }
 
@@ -92,10 +89,14 @@ pub(super) fn merge(
     without: usize,
 ) -> Terms {
     let mut terms = Vec::with_capacity(left.len() + right.len());
-    let (mut at_left, mut at_right) = (0, 0);
+    let mut at_left = 0;
+    let mut at_right = 0;
+    // It stands in for a list that has run out, and sorts after every variable.
     let end = (usize::MAX, Int::ZERO);
+
     while at_left < left.len() || at_right < right.len() {
-        let (x, y) = (left.get(at_left).unwrap_or(&end), right.get(at_right).unwrap_or(&end));
+        let x = left.get(at_left).unwrap_or(&end);
+        let y = right.get(at_right).unwrap_or(&end);
         let order = x.0.cmp(&y.0);
         let (variable, factor) = match order {
             Ordering::Less if a.is_one() => x.clone(),
@@ -103,6 +104,7 @@ pub(super) fn merge(
             Ordering::Greater => (y.0, b * &y.1),
             Ordering::Equal => (x.0, Int::combine(a, &x.1, b, &y.1)),
         };
+
         at_left += usize::from(order.is_le());
         at_right += usize::from(order.is_ge());
         if variable != without && !factor.is_zero() {

@@ -63,7 +63,7 @@ const ROOT_ROUNDS: usize = 6;
 /// The first attempt may take this many times the size of its tableau, and each next a fifth more.
 const FIRST_LENGTH: f64 = 400.0;
 /// Each open node holds a tableau, so this limits the memory.
-const MOST_OPEN_ROWS: usize = 400_000;
+const MAX_OPEN_ROWS: usize = 400_000;
 
 impl Search {
     pub(super) fn new(program: Program) -> Self {
@@ -158,7 +158,7 @@ impl Search {
 
             if let Some(((bound, _), node)) = attempt.open.first_key_value() {
                 self.raise_bound(bound.clone());
-                if attempt.open.len() * node.tableau.rows.len() > MOST_OPEN_ROWS {
+                if attempt.open.len() * node.tableau.rows.len() > MAX_OPEN_ROWS {
                     return Ok(());
                 }
             }

@@ -71,7 +71,9 @@ proptest! {
     #[test]
     fn small_and_big_numbers_agree(numbers in vec((-3..=3i128, select(vec![0, 1, 1 << 31, 1 << 62, 1 << 63, 1 << 100]), any::<bool>()), 2)) {
         let [a, b] = [0, 1].map(|at| numbers[at].0 + if numbers[at].2 { numbers[at].1 } else { -numbers[at].1 });
-        let (x, y, by) = (Int::from(a), Int::from(b), b.abs() + 1);
+        let x = Int::from(a);
+        let y = Int::from(b);
+        let by = b.abs() + 1;
         prop_assert_eq!((&x + &y, &x - &y, x.cmp(&y), x.gcd(&y)), ((a + b).into(), (a - b).into(), a.cmp(&b), a.gcd(&b).into()));
         let exact = (BigInt::from(a) * b * 2u8).mod_floor(&by.into());
         prop_assert_eq!(Int::combine(&x, &y, &y, &x).modulo(&by.into()).to_i128(), exact.try_into().ok());
@@ -81,7 +83,7 @@ proptest! {
 
 #[test]
 fn counts_far_past_a_float_are_exact() {
-    // Coins of 7 and 10 that make exactly 10^30 + 1: three of 7 mend the last digit.
+    // Coins of 7 and 10 that make exactly 10^30 + 1: three of 7 fix the last digit.
     let sum = 10i128.pow(30) + 1;
     let best = solve(&[1, 1], &vec![(vec![7, 10], sum), (vec![-7, -10], -sum)], u64::MAX)
         .unwrap()

@@ -38,7 +38,7 @@ impl Ruilmarkt {
     /// This market with these rates too. A [`Hand`](crate::Hand) serves both at no cost.
     ///
     /// # Errors
-    /// If a harbour is for something that is no resource, or there are too many resources.
+    /// If a harbour is for something that is not a resource, or there are too many resources.
     pub fn with_rates(&self, rates: impl IntoIterator<Item = Rate>) -> Result<Self, MarketError> {
         let rates: BTreeSet<Rate> = rates.into_iter().chain(self.0.rates.iter().cloned()).collect();
         if rates.len() == self.0.rates.len() {

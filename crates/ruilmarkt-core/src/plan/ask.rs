@@ -22,9 +22,9 @@ use crate::{Good, Hand, MAX_COUNT, Ruilmarkt};
 /// The steps for a second question that only tidies the answer. It is put even if time has run out.
 const STEPS_TO_TIDY: u64 = 1_500_000;
 /// Looking for idle runs takes time that grows as the square of a plan's length.
-const MOST_MOVES_TO_TIDY: usize = 1500;
+const MAX_MOVES_TO_TIDY: usize = 1500;
 /// Up to this many goods, the least value among the shortest plans gets a search of its own.
-const MOST_GOODS_FOR_TIES: usize = 12;
+const MAX_GOODS_FOR_TIES: usize = 12;
 
 impl Ruilmarkt {
     /// The fewest trades after which `have` holds all of `want` at once, or else what it lacks.
@@ -196,7 +196,7 @@ impl Asker<'_> {
     fn of_least_value(&self, plans: &Problem<'_>) -> Vec<Move> {
         let net = plans.net();
         let shortest = found(plans);
-        if net.goods() > MOST_GOODS_FOR_TIES {
+        if net.goods() > MAX_GOODS_FOR_TIES {
             let swapped =
                 net.export(&swap_for_cheaper(net, self.market, net.import(&shortest.moves)));
             return self.within_limits_or(swapped, &shortest.moves);
@@ -225,7 +225,7 @@ impl Asker<'_> {
 
     /// The shortest plan from just the goods that this one uses has no idle trade.
     fn without_idle_trades(&self, cheapest: &Solution) -> Result<Vec<Move>, PlanError> {
-        if cheapest.moves.len() > MOST_MOVES_TO_TIDY {
+        if cheapest.moves.len() > MAX_MOVES_TO_TIDY {
             return Ok(cheapest.moves.clone());
         }
         let uses = self.market.hand(self.replay(&cheapest.moves).uses.iter())?;

@@ -14,8 +14,8 @@ use crate::integer::Int;
 use crate::meter::{Meter, Stopped};
 
 /// With more goods, the least hands are far too many.
-const MOST_GOODS: usize = 24;
-const MOST_HANDS: usize = 300_000;
+const MAX_GOODS: usize = 24;
+const MAX_HANDS: usize = 300_000;
 
 pub(super) struct Backward {
     hands: Vec<LeastHand>,
@@ -45,7 +45,7 @@ impl Search for Backward {
     }
 
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {
-        while !best.is_proven() && self.hands.len() < MOST_HANDS {
+        while !best.is_proven() && self.hands.len() < MAX_HANDS {
             meter.spend(0)?;
             let Some(open) = self.open.pop_first() else {
                 best.close();
@@ -62,7 +62,7 @@ impl Search for Backward {
 impl Backward {
     /// `None` if the net has too many goods for it.
     pub(super) fn new(net: &Net) -> Option<Self> {
-        (net.goods() <= MOST_GOODS).then(|| Self {
+        (net.goods() <= MAX_GOODS).then(|| Self {
             hands: vec![LeastHand { counts: net.want.clone(), next: None }],
             minimal: vec![0],
             open: BTreeSet::from([Open { cost: 0, items: net.want.iter().sum(), hand: 0 }]),

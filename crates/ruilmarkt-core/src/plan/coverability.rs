@@ -12,7 +12,7 @@ use crate::meter::{Meter, Stopped};
 
 /// The count of a good of which any number can be had.
 pub(super) const ENDLESS: u64 = u64::MAX;
-const MOST_STORED: usize = 2_000_000;
+const MAX_STORED: usize = 2_000_000;
 
 pub(super) struct Coverability {
     triggers: Triggers,
@@ -86,7 +86,7 @@ impl Coverability {
             if !self.nodes[number].is_covered {
                 self.expand(number, net, meter);
             }
-            self.is_incomplete |= self.hands.size() > MOST_STORED;
+            self.is_incomplete |= self.hands.size() > MAX_STORED;
         }
         Ok(())
     }

@@ -9,11 +9,11 @@ use super::moves::Move;
 use super::net::Net;
 use crate::Ruilmarkt;
 
-const MOST_GOODS: usize = 16;
-const MOST_OFFERS: usize = 64;
-const MOST_TRADES: i128 = 24;
+const MAX_GOODS: usize = 16;
+const MAX_OFFERS: usize = 64;
+const MAX_TRADES: i128 = 24;
 /// About what the integer program would take.
-const MOST_NODES: u32 = 3000;
+const MAX_NODES: u32 = 3000;
 
 /// The shortest plan, by the market's numbers, if it is that easy to find. `net` counts trades.
 pub(super) fn shortest(net: &Net, market: &Ruilmarkt) -> Option<Vec<Move>> {
@@ -23,7 +23,7 @@ pub(super) fn shortest(net: &Net, market: &Ruilmarkt) -> Option<Vec<Move>> {
         search.next_length = None;
         search.explore(length, 0)?;
         if search.best.is_none() {
-            length += search.next_length.filter(|more| length + more <= MOST_TRADES)?;
+            length += search.next_length.filter(|more| length + more <= MAX_TRADES)?;
         }
     }
     let (_, uses) = search.best?;
@@ -32,14 +32,14 @@ pub(super) fn shortest(net: &Net, market: &Ruilmarkt) -> Option<Vec<Move>> {
 
 struct Direct<'n> {
     net: &'n Net,
-    values: [i128; MOST_GOODS],
+    values: [i128; MAX_GOODS],
     /// By good, the most that one trade gains of it.
-    best_gain: [i128; MOST_GOODS],
+    best_gain: [i128; MAX_GOODS],
     /// By good, what the hand ends with beyond the wish. It is short where this is negative.
-    balance: [i128; MOST_GOODS],
-    uses: [u8; MOST_OFFERS],
+    balance: [i128; MAX_GOODS],
+    uses: [u8; MAX_OFFERS],
     /// The least value so far, and its uses.
-    best: Option<(i128, [u8; MOST_OFFERS])>,
+    best: Option<(i128, [u8; MAX_OFFERS])>,
     /// The fewest further trades that would have let a branch go on.
     next_length: Option<i128>,
     nodes_left: u32,
@@ -48,18 +48,18 @@ struct Direct<'n> {
 impl<'n> Direct<'n> {
     /// `None` unless the net is small, and each offer gains one good and borrows none.
     fn new(net: &'n Net, market: &Ruilmarkt) -> Option<Self> {
-        if net.goods() > MOST_GOODS || net.trades.len() > MOST_OFFERS {
+        if net.goods() > MAX_GOODS || net.trades.len() > MAX_OFFERS {
             return None;
         }
         let mut search = Self {
             net,
-            values: [0; MOST_GOODS],
-            best_gain: [0; MOST_GOODS],
-            balance: [0; MOST_GOODS],
-            uses: [0; MOST_OFFERS],
+            values: [0; MAX_GOODS],
+            best_gain: [0; MAX_GOODS],
+            balance: [0; MAX_GOODS],
+            uses: [0; MAX_OFFERS],
             best: None,
             next_length: None,
-            nodes_left: MOST_NODES,
+            nodes_left: MAX_NODES,
         };
         for (good, &in_market) in net.market_goods.iter().enumerate() {
             search.values[good] = market.value_at(in_market).into();

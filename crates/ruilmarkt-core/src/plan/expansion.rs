@@ -5,7 +5,7 @@
 //! short, it starts anew with a recipe for that good too. By-products are wasted.
 
 use super::moves::Move;
-use super::net::{MOST_FLOW, Net};
+use super::net::{MAX_FLOW, Net};
 use crate::graph::Lists;
 use crate::meter::Meter;
 
@@ -117,7 +117,7 @@ impl Recipes {
                 // Of a tool, one is enough for all. What is gained of it is wasted.
                 let lost = times * (line.give - line.borrowed());
                 needed[line.good] = lost + needed[line.good].max(line.borrowed());
-                if needed[line.good] > MOST_FLOW {
+                if needed[line.good] > MAX_FLOW {
                     return None;
                 }
             }

@@ -19,8 +19,8 @@ use crate::line::Line;
 use crate::meter::{Meter, Stopped};
 
 /// With these limits the search takes up to about 300 MB.
-const MOST_HANDS: usize = 1_500_000;
-const MOST_STORED: usize = 8_000_000;
+const MAX_HANDS: usize = 1_500_000;
+const MAX_STORED: usize = 8_000_000;
 
 pub(super) struct Forward {
     triggers: Triggers,
@@ -56,9 +56,7 @@ impl Search for Forward {
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {
         while !best.is_proven() {
             meter.spend(10)?;
-            if self.is_incomplete
-                || self.nodes.len() > MOST_HANDS
-                || self.hands.size() > MOST_STORED
+            if self.is_incomplete || self.nodes.len() > MAX_HANDS || self.hands.size() > MAX_STORED
             {
                 break;
             }

@@ -15,7 +15,7 @@ use crate::line::Line;
 
 /// The most of one good that may pass through a plan. Sums of a few such amounts fit an `i128`,
 /// and any plan of up to 10^18 trades stays below it.
-pub(super) const MOST_FLOW: i128 = 1 << 123;
+pub(super) const MAX_FLOW: i128 = 1 << 123;
 
 pub(super) struct Net {
     /// First those that fetch one item, and then the offers, in the market's order.
@@ -144,10 +144,10 @@ impl Net {
             .any(|good| self.want[good] > self.have[good] && self.makers.of(good).is_empty())
     }
 
-    /// Whether these uses of trades keep every good below [`MOST_FLOW`].
+    /// Whether these uses of trades keep every good below [`MAX_FLOW`].
     pub(super) fn can_count(&self, uses: impl IntoIterator<Item = (usize, i128)>) -> bool {
         let flows = uses.into_iter().map(|(trade, uses)| self.flow(trade, uses));
-        flows.fold(0, i128::saturating_add) < MOST_FLOW
+        flows.fold(0, i128::saturating_add) < MAX_FLOW
     }
 
     /// No more than this of any good passes through these uses of a trade. It saturates.

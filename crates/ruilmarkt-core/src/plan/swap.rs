@@ -6,7 +6,7 @@ use crate::Ruilmarkt;
 use crate::line::Line;
 
 /// The most other offers that are tried for one good.
-const MOST_TRIED: usize = 32;
+const MAX_TRIED: usize = 32;
 
 /// Replaces each move by one that does its job with cheaper goods from the hand, if there is one.
 pub(super) fn swap_for_cheaper(net: &Net, market: &Ruilmarkt, moves: Vec<Move>) -> Vec<Move> {
@@ -40,7 +40,7 @@ pub(super) fn swap_for_cheaper(net: &Net, market: &Ruilmarkt, moves: Vec<Move>) 
             };
 
             for &other in
-                lacking.first().map_or(&[][..], |&good| net.makers.of(good)).iter().take(MOST_TRIED)
+                lacking.first().map_or(&[][..], |&good| net.makers.of(good)).iter().take(MAX_TRIED)
             {
                 if spent(other) < spent(*trade) && does_the_job(other) {
                     *trade = other;

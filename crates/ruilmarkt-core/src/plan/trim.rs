@@ -5,12 +5,12 @@ use super::net::Net;
 use crate::line::Line;
 
 /// Dropping one move can free goods that make another idle, but seldom many times over.
-const MOST_PASSES: usize = 8;
+const MAX_PASSES: usize = 8;
 
 /// Makes each move only as often as the rest needs it. `needed` is the least hand for the moves as
 /// they are, and the result is that for the trimmed ones.
 pub(super) fn trim(net: &Net, moves: &mut Vec<Move>, mut needed: Vec<i128>) -> Vec<i128> {
-    for _ in 0..MOST_PASSES {
+    for _ in 0..MAX_PASSES {
         let mut hand: Vec<i128> = needed.iter().zip(&net.have).map(|(&a, &b)| a.max(b)).collect();
         for step in moves.iter() {
             apply(&step.lines(&net.trades), step.times, &mut hand);

@@ -81,7 +81,8 @@ proptest! {
         let yields = |link: usize| batches[link] + if link == size - 1 { growth } else { 0 };
         let link = |market: MarketBuilder, link| market.offer([(good(link), batches[link])], [(good((link + 1) % size), yields(link))]);
         let market = (0..size).fold(Ruilmarkt::builder(), link).build().unwrap();
-        let (held, wanted) = (1000, 1000 + 7u64.pow(digits));
+        let held = 1000;
+        let wanted = 1000 + 7u64.pow(digits);
 
         let mut uses = vec![0; size];
         loop {

@@ -63,7 +63,8 @@ fn display() {
     let odd = Ruilmarkt::from_prices([("lucht", vec![]), ("d'or", vec!["a\tb"])]).unwrap();
     let [catan, voorbeeld] = ["catan", "voorbeeld"].map(|name| Ruilmarkt::builtin(name).unwrap());
     let hand = voorbeeld.hand([("wol", 1), ("steen", 3)]).unwrap();
-    let (cost, offer) = (catan.cost([("stad", 2)]).unwrap(), catan.price("straat").unwrap());
+    let cost = catan.cost([("stad", 2)]).unwrap();
+    let offer = catan.price("straat").unwrap();
     insta::assert_snapshot!(format!(
         "{odd}\n{catan}\n{voorbeeld}\n{hand}\n{cost}\n{offer}\n{}",
         catan.good("wol").unwrap()

@@ -26,7 +26,8 @@ proptest! {
 
     #[test]
     fn a_hand_trades_any_offer(market in any_market(), mut model in counts(0..5, 9), picks in vec(any::<(Index, bool)>(), 0..12)) {
-        let (mut hand, offers) = (market.hand(model.clone()).unwrap(), market.offers().collect::<Vec<_>>());
+        let mut hand = market.hand(model.clone()).unwrap();
+        let offers = market.offers().collect::<Vec<_>>();
         for (pick, save) in picks.into_iter().filter(|_| !offers.is_empty()) {
             if save {
                 prop_assert_eq!(crate::round_trip(&hand).to_string(), hand.to_string());
@@ -65,8 +66,8 @@ fn a_turn_of_catan() {
 #[test]
 fn the_largest_count_is_exact() {
     let market = Ruilmarkt::builder().offer([("zaad", 2)], [("zaad", 3)]).build().unwrap();
-    let (mut hand, offer) =
-        (market.hand([("zaad", MAX_COUNT - 1)]).unwrap(), market.offer(0).unwrap());
+    let mut hand = market.hand([("zaad", MAX_COUNT - 1)]).unwrap();
+    let offer = market.offer(0).unwrap();
     hand.trade(offer).unwrap();
     assert!(hand.trade(offer).is_err());
     assert_eq!(hand.count("zaad"), MAX_COUNT);

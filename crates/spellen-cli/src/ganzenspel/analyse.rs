@@ -44,7 +44,8 @@ impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         ensure!(self.memory > 0.0, "--memory: give a number of GiB above 0, such as 8");
         let board = self.board.load()?;
-        let (html, lengths) = (self.extras.destination(&self.board)?, self.extras.needs_lengths());
+        let html = self.extras.destination(&self.board)?;
+        let lengths = self.extras.needs_lengths();
         let options = AnalyseOptions::new().lengths(lengths).landings(html.is_some());
         let options = options.memory((self.memory * f64::from(1 << 30)) as u64);
         let from = self.from.squares()?;

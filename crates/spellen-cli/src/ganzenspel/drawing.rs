@@ -18,9 +18,9 @@ pub(super) const STYLE: &str = "
 /// Up to this many squares, one drawing suits a phone and a desktop.
 pub(super) const SMALL: u32 = 121;
 /// Past this, a cell stands for several squares.
-pub(super) const MOST_CELLS: u32 = 2000;
+pub(super) const MAX_CELLS: u32 = 2000;
 /// Past this, only the longest jumps get an arrow.
-const MOST_ARROWS: usize = 150;
+const MAX_ARROWS: usize = 150;
 /// The letters of small print that fit in a cell.
 const CELL_LETTERS: usize = 10;
 const CELL: u32 = 48;
@@ -58,7 +58,7 @@ pub(super) fn board(board: &Board, landings: &[f64]) -> Markup {
         (grid.draw(if board.size() > SMALL { 20 } else { columns }, "wide"))
         p.note {
             @if jumps > 0 { "Blue arrows jump on, and purple ones back. " }
-            @if jumps > MOST_ARROWS { "Of " (grouped(jumps)) " jumps, the " (MOST_ARROWS) " longest have one. " }
+            @if jumps > MAX_ARROWS { "Of " (grouped(jumps)) " jumps, the " (MAX_ARROWS) " longest have one. " }
             @if squares_a_cell > 1 { "Each cell stands for " (squares_a_cell) " squares. " }
             @for (throw, to) in board.openings().take(12) { "From the start, " (throw) " leads to " (to) ". " }
         }
@@ -68,7 +68,7 @@ pub(super) fn board(board: &Board, landings: &[f64]) -> Markup {
 impl<'a> Grid<'a> {
     fn new(board: &'a Board, landings: &[f64]) -> Self {
         let squares = board.size() - board.start();
-        let squares_a_cell = squares.div_ceil(MOST_CELLS);
+        let squares_a_cell = squares.div_ceil(MAX_CELLS);
         let heat: Vec<f64> = landings
             .get(board.start() as usize..)
             .unwrap_or_default()
@@ -82,7 +82,7 @@ impl<'a> Grid<'a> {
             board.effects().filter_map(jump).filter(|(from, to)| from != to).collect();
         let jumps = arrows.len();
         arrows.sort_by_key(|&(from, to)| Reverse(from.abs_diff(to)));
-        arrows.truncate(MOST_ARROWS);
+        arrows.truncate(MAX_ARROWS);
 
         let hottest = heat.iter().copied().fold(0.0, f64::max);
         let cells = squares.div_ceil(squares_a_cell);
@@ -103,8 +103,9 @@ impl<'a> Grid<'a> {
         let rows = (self.cells - beside).div_ceil(columns);
         let centre = |cell: u32| {
             let (row, column) = cell.checked_sub(beside).map_or((0, 0), |place| {
-                let (row, along) = (place / columns, place % columns);
-                (row, beside + if row % 2 == 0 { along } else { columns - 1 - along })
+                let row = place / columns;
+                let along = place % columns;
+                (row, beside + if row.is_multiple_of(2) { along } else { columns - 1 - along })
             });
             (column * CELL + CELL / 2, (rows - 1 - row) * CELL + CELL / 2)
         };
@@ -135,7 +136,8 @@ impl<'a> Grid<'a> {
                         stroke=(colour) marker-end={ "url(#" (class) (way) ")" } {}
                 }
                 @for cell in 0..self.cells {
-                    @let ((x, y), square) = (centre(cell), self.first_square(cell));
+                    @let (x, y) = centre(cell);
+                    @let square = self.first_square(cell);
                     text.kind[square > 9999] x=(x) y=(y - 5) { (square) }
                     @if self.squares_a_cell == 1 {
                         @if let Some(name) = self.name(square) { text.small-print x=(x) y=(y + 7) { (name) } }
@@ -197,6 +199,7 @@ impl<'a> Grid<'a> {
 fn arrow(from: (u32, u32), to: (u32, u32)) -> String {
     let [x1, y1, x2, y2] = [from.0, from.1 + 3, to.0, to.1 + 3].map(f64::from);
     let bend = (14.0 / (x2 - x1).hypot(y2 - y1)).min(0.2);
-    let (x, y) = ((x1 + x2) / 2.0 + bend * (y2 - y1), (y1 + y2) / 2.0 - bend * (x2 - x1));
+    let x = (x1 + x2) / 2.0 + bend * (y2 - y1);
+    let y = (y1 + y2) / 2.0 - bend * (x2 - x1);
     format!("M{x1} {y1}Q{x:.0} {y:.0} {x2} {y2}")
 }

@@ -91,7 +91,9 @@ impl<'a> Figures<'a> {
             "<>",
             self.outcomes().into_iter().map(|it| [format!("  {}", it.label), it.figure]),
         );
-        self.findings().into_iter().for_each(|finding| text.line(finding));
+        for finding in self.findings() {
+            text.line(finding);
+        }
         say!(text, "{}", self.method);
     }
 
@@ -125,6 +127,7 @@ impl<'a> Figures<'a> {
         if self.win.len() == 1 || self.mean_turns.is_none() {
             return None;
         }
+
         Some(match self.error_of(most + least - lead * lead) {
             None if lead <= 1e-9 => "No seat is favoured.".into(),
             None => format!(
@@ -149,7 +152,8 @@ impl<'a> Figures<'a> {
     }
 
     fn mean(&self) -> Option<String> {
-        let (mean, players) = (self.mean_turns?, self.win.len());
+        let mean = self.mean_turns?;
+        let players = self.win.len();
         let error = self.sample.and_then(|sample| sample.mean_turns_std_error);
         let error = error.map(|error| format!(" ± {error:.2}")).unwrap_or_default();
         let each = if players > 1 {
@@ -173,6 +177,7 @@ impl<'a> Figures<'a> {
         let dead: Vec<u32> = self.board.dead_ends().collect();
         let traps = self.board.effects().filter(|&(_, effect)| effect == Effect::Trap);
         let traps: Vec<u32> = traps.map(|(square, _)| square).collect();
+
         if self.is_new_game && dead.first() == Some(&self.board.start()) {
             return Some("Nobody can win: no throws lead from the start to the finish.".into());
         }
@@ -184,6 +189,7 @@ impl<'a> Figures<'a> {
                 }
             };
         }
+
         let mut ways = Vec::new();
         if !traps.is_empty() && (traps.len() >= self.win.len() || !dead.is_empty()) {
             ways.push(format!("alone on a trap ({})", listed(traps, 8)));
@@ -194,6 +200,7 @@ impl<'a> Figures<'a> {
                 listed(dead, 8)
             ));
         }
+
         let start = if self.mean_turns.is_none() && self.sample.is_none() {
             "Nobody can win. "
         } else {

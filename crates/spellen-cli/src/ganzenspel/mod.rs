@@ -71,7 +71,7 @@ impl BoardArg {
 
     fn load(&self) -> Result<Board> {
         Readers {
-            most_mib: 16,
+            max_mib: 16,
             builtin: Board::builtin,
             toml: Board::from_toml,
             json: Board::from_json,
@@ -92,7 +92,7 @@ impl FromArg {
     fn squares(&self) -> Result<Option<Vec<u32>>> {
         let square = |item: &str| {
             let slip =
-                || format!("--from: {} is no square; write numbers, as in 31,12,0", Brief(item));
+                || format!("--from: {} is not a square; write numbers, as in 31,12,0", Brief(item));
             item.parse().with_context(slip)
         };
         self.from.as_deref().map(|from| items(from).map(square).collect()).transpose()

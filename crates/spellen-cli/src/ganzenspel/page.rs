@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 use spellen::ganzenspel::Lengths;
+use spellen_repr::page::{Chart, page};
 
 use super::drawing;
 use super::figures::{Figures, points};
 use crate::output::{counted, grouped};
-use spellen_repr::page::{Chart, page};
 
 const STYLE: &str = "
 .odds td{white-space:nowrap;padding-left:0}.odds .bar{width:100%}.bar div{height:1.1rem;background:#5b8fc7}
@@ -54,10 +54,9 @@ fn spread(lengths: &Lengths, players: usize) -> Markup {
     // Whole rounds, or the seats' different odds would show as teeth.
     let width = lengths.by_turn.len().div_ceil(120).next_multiple_of(players);
     let bars: Vec<f64> = lengths.by_turn.chunks(width).map(|bar| bar.iter().sum()).collect();
-    let (most, turns) = (
-        bars.iter().copied().fold(f64::MIN_POSITIVE, f64::max),
-        (bars.len() * width).next_multiple_of(2),
-    );
+    let most = bars.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let turns = (bars.len() * width).next_multiple_of(2);
+
     let place = |turn: f64| turn / turns as f64;
     let heights = bars.iter().map(|bar| bar / most).chain([0.0]);
     let chart = Chart {

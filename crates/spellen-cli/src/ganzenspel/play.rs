@@ -52,7 +52,7 @@ struct Position<'a> {
 }
 
 /// A run of geese can be a million squares long, so the turns alone do not bound the story.
-const MOST_EVENTS: usize = 4_000_000;
+const MAX_EVENTS: usize = 4_000_000;
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
@@ -77,7 +77,7 @@ impl Args {
             let mut events = 0;
             while !game.is_over()
                 && game.turns().len() < self.max_turns as usize
-                && events < MOST_EVENTS
+                && events < MAX_EVENTS
             {
                 events += game.play(cup.throw(board.dice()))?.events.len();
             }

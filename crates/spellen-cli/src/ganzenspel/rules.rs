@@ -9,7 +9,8 @@ use crate::output::{counted, listed};
 const ALL: usize = usize::MAX;
 
 pub(super) fn in_words(board: &Board) -> Vec<String> {
-    let (start, finish) = (board.start(), board.finish());
+    let start = board.start();
+    let finish = board.finish();
     let mut rules = vec![format!("Start on {start}. The first to reach {finish} wins.")];
     rules.extend(throwing(board));
     rules.extend(throwing_again(board));

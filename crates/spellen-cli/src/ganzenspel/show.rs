@@ -38,9 +38,9 @@ impl Args {
         let board = self.board.load()?;
         if let Some(path) = &self.html {
             ensure!(
-                board.size() - board.start() <= drawing::MOST_CELLS,
+                board.size() - board.start() <= drawing::MAX_CELLS,
                 "--html: a page to play on holds {} squares at most; make the board smaller",
-                grouped(drawing::MOST_CELLS)
+                grouped(drawing::MAX_CELLS)
             );
             let sheet = sheet(&self.board.title(&board), &board);
             Destination::new(path, &self.board.board)?.write(sheet.as_bytes(), Audience::Anyone)?;

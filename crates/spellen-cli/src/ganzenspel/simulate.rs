@@ -51,29 +51,39 @@ struct Json<'a> {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let (board, seed) = (self.board.load()?, crate::seed_or_random(self.seed)?);
-        let (html, lengths) = (self.extras.destination(&self.board)?, self.extras.needs_lengths());
-        let options = SimulateOptions::new().games(self.games).seed(seed).max_turns(self.max_turns);
-        let options = options.lengths(lengths).landings(html.is_some());
+        let board = self.board.load()?;
+        let seed = crate::seed_or_random(self.seed)?;
+        let html = self.extras.destination(&self.board)?;
+        let lengths = self.extras.needs_lengths();
         let from = self.from.squares()?;
-        let options = match from.clone() {
-            Some(squares) => options.starting_from(squares),
-            None => options,
-        };
+
+        let mut options = SimulateOptions::new()
+            .games(self.games)
+            .seed(seed)
+            .max_turns(self.max_turns)
+            .lengths(lengths)
+            .landings(html.is_some());
+        if let Some(squares) = from.clone() {
+            options = options.starting_from(squares);
+        }
 
         let mut bar = Bar::new("Playing");
         let sample = board
             .simulate_with(self.players, &options, move |progress| bar.show(progress.fraction))?;
         if sample.unfinished > 0.0 {
-            let (share, turns) = (points(sample.unfinished), counted(self.max_turns, "turn"));
+            let share = points(sample.unfinished);
+            let turns = counted(self.max_turns, "turn");
             warn(format_args!(
                 "{share}% of the games had not ended after {turns}, so the wins and the mean are too low; raise --max-turns"
             ));
         }
+
         let figures =
             Figures::sampled(&self.board.title(&board), &board, &sample, seed).starting_from(from);
-        html.map(|html| html.write(page::render(&figures).as_bytes(), Audience::Anyone))
-            .transpose()?;
+        if let Some(html) = html {
+            html.write(page::render(&figures).as_bytes(), Audience::Anyone)?;
+        }
+
         let json = Json {
             win: &sample.win,
             never: sample.never,

@@ -5,7 +5,7 @@ use spellen::ganzenspel::{Event, Game, Turn};
 use crate::output::{Text, counted, say};
 
 /// Of a turn with more events than this, only the first and the last are told.
-const MOST_TOLD: usize = 12;
+const MAX_TOLD: usize = 12;
 
 /// A table of the turns from `first` on, counted from 0.
 pub(super) fn tell_turns(text: &mut Text, game: &Game, first: usize) {
@@ -34,10 +34,11 @@ fn story(game: &Game, turn: &Turn) -> String {
     let count = turn.events.len();
     let told = |at| words(game, turn, at);
 
-    let mut parts: Vec<String> = if count <= MOST_TOLD {
+    let mut parts: Vec<String> = if count <= MAX_TOLD {
         (0..count).map(told).collect()
     } else {
-        let (head, tail) = (0..2, count - 4..count);
+        let head = 0..2;
+        let tail = count - 4..count;
         let gap = format!("… {} …", counted(tail.start - head.end, "more walk"));
         head.map(told).chain([gap]).chain(tail.map(told)).collect()
     };

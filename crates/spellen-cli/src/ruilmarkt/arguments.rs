@@ -15,7 +15,7 @@ use crate::names::items;
 use crate::output::warn_all;
 use crate::progress::Bar;
 
-const MOST_MIB: u64 = 64;
+const MAX_MIB: u64 = 64;
 
 #[derive(clap::Args)]
 pub(super) struct MarketArg {
@@ -70,7 +70,7 @@ pub(super) struct TimeArg {
 impl MarketArg {
     pub(super) fn load(&self) -> Result<Ruilmarkt> {
         let readers = Readers {
-            most_mib: MOST_MIB,
+            max_mib: MAX_MIB,
             builtin: Ruilmarkt::builtin,
             toml: Ruilmarkt::from_toml,
             json: Ruilmarkt::from_json,

@@ -8,7 +8,7 @@ use crate::names::Names;
 use crate::output::{grouped, listed};
 
 /// Up to this many goods, an unknown one is answered with all of them.
-const MOST_GOODS_LISTED: usize = 20;
+const MAX_GOODS_LISTED: usize = 20;
 const EMPTY_LIST: &str = "nothing";
 
 /// Reads and writes the lists of one market. Whatever it writes, it reads.
@@ -164,12 +164,12 @@ impl<'m> Lists<'m> {
         let goods = self.market.goods();
         match &error {
             GoodError::Unknown { name, suggestion: None }
-                if (1..=MOST_GOODS_LISTED).contains(&goods.len()) =>
+                if (1..=MAX_GOODS_LISTED).contains(&goods.len()) =>
             {
                 anyhow!(
                     "the market has no good {}; it has {}",
                     Brief(name),
-                    listed(goods, MOST_GOODS_LISTED)
+                    listed(goods, MAX_GOODS_LISTED)
                 )
             }
             _ => error.into(),

@@ -8,7 +8,7 @@ use crate::output::{Text, counted, grouped, say};
 /// A longer list gets a line for each good.
 const LONGEST_INLINE_LIST: usize = 6;
 /// Of more by-products than this, only the number is told.
-const MOST_SPARE_GOODS: usize = 12;
+const MAX_SPARE_GOODS: usize = 12;
 
 pub(super) struct PlanText<'a> {
     pub(super) market: &'a Ruilmarkt,
@@ -117,7 +117,7 @@ impl PlanText<'_> {
         let spare: Vec<_> = spare.filter(|&(_, count)| count > 0).collect();
         match spare.len() {
             0 => {}
-            1..=MOST_SPARE_GOODS => self.tell_list(text, "Spare at the end", spare),
+            1..=MAX_SPARE_GOODS => self.tell_list(text, "Spare at the end", spare),
             goods => {
                 say!(text, "Some of {goods} other goods is spare at the end; --json lists them.")
             }

@@ -3,7 +3,8 @@
 use crate::desk::Desk;
 
 fn run(readme: &str) {
-    let (mut desk, mut commands) = (Desk::new(), 0);
+    let mut desk = Desk::new();
+    let mut commands = 0;
     for block in readme.split("```console\n$ ").skip(1) {
         for exchange in block.split("\n```").next().unwrap().split("\n$ ") {
             let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));

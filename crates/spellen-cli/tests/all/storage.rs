@@ -87,12 +87,14 @@ fn a_command_that_is_cut_off_happened_wholly_or_not_at_all() {
     };
     let began = Instant::now();
     assert!(leave(0).wait().unwrap().success());
-    let (usual, mut before) = (began.elapsed(), alive(&desk));
+    let usual = began.elapsed();
+    let mut before = alive(&desk);
     for round in 1..30 {
         let mut command = leave(round);
         std::thread::sleep(usual * round / 25);
         _ = command.kill();
-        let (succeeded, after) = (command.wait().unwrap().success(), alive(&desk));
+        let succeeded = command.wait().unwrap().success();
+        let after = alive(&desk);
         assert!(after == before - 40 || (after == before && !succeeded));
         before = after;
     }
@@ -114,7 +116,8 @@ fn commands_at_once_all_count() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let (desk, (reader, writer)) = (game_of(3), std::io::pipe().unwrap());
+    let desk = game_of(3);
+    let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let done = desk.command("gotcha kill game --victim p1").stdout(writer).output().unwrap();
     assert!(done.status.success() && done.stderr.is_empty());

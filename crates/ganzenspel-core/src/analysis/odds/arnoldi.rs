@@ -38,6 +38,8 @@ impl Arnoldi {
     ) -> Result<(), Stop> {
         let mut new = Vector::copy_of(self.next())?;
         apply(&mut new)?;
+
+        // Gram-Schmidt, a piece at a time: first all shares are measured, and then taken away.
         let mut column = vec![0.0; self.basis.len()];
         for _ in 0..passes {
             let mut shares = vec![0.0; self.basis.len()];
@@ -53,6 +55,7 @@ impl Arnoldi {
             }
             add_scaled(&mut column, 1.0, &shares);
         }
+
         column.push(normalise(&mut new));
         self.columns.push(column);
         self.basis.push(new);
@@ -73,7 +76,8 @@ impl Arnoldi {
         };
         let mut rows: Vec<Vec<f64>> =
             (0..size).map(|row| (0..size).map(|column| entry(row, column)).collect()).collect();
-        // There is one entry below each pivot.
+
+        // Gaussian elimination of `I − H`, which has only one entry below each pivot.
         for at in 1..size {
             if rows[at][at - 1].abs() > rows[at - 1][at - 1].abs() {
                 rows.swap(at - 1, at);
@@ -84,9 +88,12 @@ impl Arnoldi {
             add_scaled(&mut below[0], -factor, &above[at - 1]);
             vector[at] -= factor * vector[at - 1];
         }
+
+        // Back substitution.
         for at in (0..size).rev() {
             vector[at] = (vector[at] - dot(&rows[at][at + 1..], &vector[at + 1..])) / rows[at][at];
         }
+
         let residual = (self.columns[size - 1][size] * vector[size - 1]).abs();
         (vector, residual)
     }
@@ -96,7 +103,9 @@ fn normalise(vector: &mut [f64]) -> f64 {
     let length = dot(vector, vector).sqrt();
     if length > 0.0 {
         let factor = 1.0 / length;
-        vector.iter_mut().for_each(|entry| *entry *= factor);
+        for entry in vector {
+            *entry *= factor;
+        }
     }
     length
 }

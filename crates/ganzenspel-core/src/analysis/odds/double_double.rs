@@ -26,13 +26,16 @@ impl DoubleDouble {
             let high = count as f64;
             Self { high, low: (count as i128 - high as i128) as f64 }
         };
-        let (part, whole) = (exact(part), exact(whole));
+        let part = exact(part);
+        let whole = exact(whole);
+
+        // One step of long division.
         let guess = part.high / whole.high;
         let rest = part + whole * Self::from(-guess);
         Self::sum(guess, rest.high / whole.high)
     }
 
-    /// The exact sum of two floats.
+    /// The exact sum of two floats, by Knuth's TwoSum.
     #[inline]
     fn sum(a: f64, b: f64) -> Self {
         let high = a + b;
@@ -99,7 +102,8 @@ mod tests {
     #[test]
     fn ratios_hold_thirty_digits() {
         for whole in [3, 36, 999u128.pow(10)] {
-            let (part, third) = (whole / 3 + 1, DoubleDouble::ratio(whole / 3, whole));
+            let part = whole / 3 + 1;
+            let third = DoubleDouble::ratio(whole / 3, whole);
             let one = DoubleDouble::ratio(part, whole) + DoubleDouble::ratio(whole - part, whole);
             assert!((one + DoubleDouble::from(-1.0)).value().abs() < 1e-30);
             assert!(

@@ -94,7 +94,7 @@ pub(super) fn follow(
     meter: &mut Meter<'_>,
     mut play: impl FnMut(&mut Vec<f64>, &mut Meter<'_>) -> Result<(), Stop>,
 ) -> Result<Option<Lengths>, Stop> {
-    let most_turns = (1e10 / work as f64).clamp(1000.0, Lengths::MOST_TURNS as f64) as usize;
+    let most_turns = (1e10 / work as f64).clamp(1000.0, Lengths::MAX_TURNS as f64) as usize;
     let mut by_turn = Vec::new();
     let mut ended = 0.0;
     while ended < Lengths::COVERED * won && by_turn.len() < most_turns && mean < most_turns as f64 {

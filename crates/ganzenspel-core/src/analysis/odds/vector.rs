@@ -75,7 +75,7 @@ pub(super) fn mass(a: &[f64]) -> f64 {
 /// The least factor by which `bound` covers the absolute value of `a` everywhere.
 #[multiversion(targets = "simd")]
 pub(super) fn cover(a: &[f64], bound: &[f64]) -> f64 {
-    // Zero over zero is no number, and so never the larger.
+    // Zero over zero is NaN, and so never the larger.
     fold(
         a,
         bound,
@@ -86,7 +86,9 @@ pub(super) fn cover(a: &[f64], bound: &[f64]) -> f64 {
 
 #[multiversion(targets = "simd")]
 pub(super) fn add_scaled(sum: &mut [f64], factor: f64, term: &[f64]) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += factor * term);
+    for (sum, term) in sum.iter_mut().zip(term) {
+        *sum += factor * term;
+    }
 }
 
 /// Adds `term` to `sum`, and leaves it zero.
@@ -105,7 +107,9 @@ fn fold(
     term: impl Fn(f64, f64) -> f64,
     join: impl Fn(f64, f64) -> f64,
 ) -> f64 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
+    let (a, a_rest) = a.as_chunks::<LANES>();
+    let (b, b_rest) = b.as_chunks::<LANES>();
+
     let mut lanes = [0.0; LANES];
     for (a, b) in a.iter().zip(b) {
         for lane in 0..LANES {

@@ -21,7 +21,7 @@ const STEPS_TO_ORDER: u64 = 20_000_000;
 /// The most steps for ordering a solution that is not known to be the optimum.
 const STEPS_TO_TRY: u64 = 200_000;
 /// The most rows and terms in all open cases together, which limits the memory.
-const MOST_STORED: usize = 3_000_000;
+const MAX_STORED: usize = 3_000_000;
 
 pub(super) struct Counting {
     /// By lower bound, and then the newest first.
@@ -141,7 +141,7 @@ impl Counting {
     }
 
     fn add(&mut self, bound: Int, case: Case) {
-        if self.stored > MOST_STORED {
+        if self.stored > MAX_STORED {
             return self.put_aside(bound);
         }
         self.stored += case.size();

@@ -12,7 +12,7 @@ use crate::plan::net::Net;
 use crate::random::Random;
 
 /// The most dives for one plan: the first, and those for what starts its loops.
-const MOST_STAGES: usize = 4;
+const MAX_STAGES: usize = 4;
 
 pub(super) struct Attempt<'a> {
     pub(super) net: &'a Net,
@@ -41,7 +41,7 @@ impl Attempt<'_> {
 
         let mut tail: Vec<Move> = Vec::new();
         let mut want = net.want.clone();
-        for stages_left in (0..MOST_STAGES).rev() {
+        for stages_left in (0..MAX_STAGES).rev() {
             meter.count(program.size());
             let dive = Dive::new(net, self.ranking, style, program.clone(), &want, self.random);
             let Some(moves) = dive.run(to_beat, self.random, meter) else { return };

@@ -12,13 +12,13 @@ use crate::line::Line;
 use crate::linear::Simplex;
 use crate::meter::Meter;
 use crate::plan::moves::{Move, affordable, apply};
-use crate::plan::net::{MOST_FLOW, Net};
+use crate::plan::net::{MAX_FLOW, Net};
 use crate::plan::order::order_with_starter;
 use crate::random::Random;
 
 /// Rounding one trade can unsettle another that was whole. After this many rounds that do nothing
 /// else, what is left is rounded up at once.
-const MOST_REPAIRS: usize = 12;
+const MAX_REPAIRS: usize = 12;
 
 /// The choices that make one dive differ from the next.
 #[derive(Clone, Copy, Debug)]
@@ -109,7 +109,7 @@ impl<'a> Dive<'a> {
             layer.extend(
                 flow.trades().filter(|&trade| self.was_rounded[trade] && !self.is_settled(trade)),
             );
-            if layer.is_empty() || repairs > MOST_REPAIRS {
+            if layer.is_empty() || repairs > MAX_REPAIRS {
                 return self.moves(&flow, meter);
             }
             self.round(&layer, random);
@@ -249,7 +249,7 @@ impl<'a> Dive<'a> {
         let mut flow = 0;
         let mut add = |trade: usize, times: i128, short: &mut [i128]| {
             flow = net.flow(trade, times).saturating_add(flow);
-            if flow >= MOST_FLOW {
+            if flow >= MAX_FLOW {
                 return None;
             }
             uses[trade] += times;

@@ -16,7 +16,7 @@ use crate::plan::net::Net;
 use crate::random::Random;
 
 /// The most uses of one trade. With that, no sum can overflow.
-const MOST_USES: i128 = 1 << 50;
+const MAX_USES: i128 = 1 << 50;
 /// The chance that a good gets a random maker: if it has one in use, and if it has not.
 const WHIM_IF_IN_USE: f64 = 0.01;
 const WHIM_IF_NEW: f64 = 0.1;
@@ -221,7 +221,7 @@ impl<'a> Local<'a> {
     /// How many more times a maker of this good can be made.
     fn room(&self, maker: usize, good: usize) -> i128 {
         let supply = self.net.supplies[good].filter(|supply| supply.trade == maker);
-        supply.and_then(|supply| supply.most).unwrap_or(MOST_USES) - self.uses[maker]
+        supply.and_then(|supply| supply.most).unwrap_or(MAX_USES) - self.uses[maker]
     }
 
     fn is_counted(&self, trade: usize, line: &Line) -> bool {
@@ -232,7 +232,7 @@ impl<'a> Local<'a> {
         if times == 0 {
             return Some(());
         }
-        if self.uses[trade] + times > MOST_USES {
+        if self.uses[trade] + times > MAX_USES {
             return None;
         }
         self.changes.push((trade, times));

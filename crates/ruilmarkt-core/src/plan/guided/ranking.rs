@@ -18,7 +18,7 @@ use crate::random::Random;
 const UNRANKED: usize = usize::MAX;
 /// What any item costs at least and at most, so that ratios of costs stay finite.
 const LEAST_COST: f64 = 1e-6;
-const MOST_COST: f64 = 1e100;
+const MAX_COST: f64 = 1e100;
 /// The passes over all offers that work out what the goods would cost if cycles could start.
 const PASSES: usize = 25;
 
@@ -165,7 +165,7 @@ impl Ranker {
         let goes_by_ideal = random.fraction() < 0.7;
         let urgency = |ideal: &f64| {
             let urgency = 1.0 + noise * random.fraction() * random.fraction();
-            if goes_by_ideal { urgency / ideal.min(MOST_COST) } else { urgency }
+            if goes_by_ideal { urgency / ideal.min(MAX_COST) } else { urgency }
         };
         self.ideal_costs.iter().map(urgency).collect()
     }
@@ -182,7 +182,7 @@ impl Draft<'_> {
         let cost = batch_cost(self.net, trade, &self.ranking.unit_costs);
         for line in self.net.lines(trade) {
             if line.gain() > 0 && self.ranking.ranks[line.good] == UNRANKED {
-                let cost = unit_cost(cost, line).min(MOST_COST);
+                let cost = unit_cost(cost, line).min(MAX_COST);
                 if self.ranking.recipes[line.good].is_none()
                     || cost < self.ranking.unit_costs[line.good]
                 {

@@ -7,7 +7,7 @@ use crate::meter::{Meter, Stopped};
 use crate::plan::moves::{Move, joined};
 
 /// The most numbers that the search remembers.
-const MOST_STORED: usize = 800_000;
+const MAX_STORED: usize = 800_000;
 
 /// `Ok(None)` is a proof that there is no order.
 pub(super) fn search(
@@ -24,7 +24,7 @@ pub(super) fn search(
     let mut offset = 0;
     while !group.is_done() {
         meter.spend(2 * size)?;
-        if seen.len() * size > MOST_STORED {
+        if seen.len() * size > MAX_STORED {
             return Err(Stopped);
         }
 

@@ -9,9 +9,9 @@ use crate::meter::{Meter, Stopped};
 use crate::plan::moves::{Move, affordable, apply, as_one_trade, uses};
 
 /// The most moves that going round may write, on top of some for each trade.
-const MOST_MOVES: usize = 200;
+const MAX_MOVES: usize = 200;
 /// A group without rivals needs no luck, only patience, so it may write many more.
-const MOST_MOVES_WITHOUT_RIVALS: usize = 20_000;
+const MAX_MOVES_WITHOUT_RIVALS: usize = 20_000;
 /// The most moves that a block holds, on top of two for each trade of a small group.
 const LONGEST_BLOCK: usize = 24;
 const LARGEST_SMALL_GROUP: usize = 64;
@@ -46,7 +46,7 @@ pub(super) fn go_round(
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Move>>, Stopped> {
     let mut rounds = Rounds::new(group);
-    let spare = if rounds.has_rivals { MOST_MOVES } else { MOST_MOVES_WITHOUT_RIVALS };
+    let spare = if rounds.has_rivals { MAX_MOVES } else { MAX_MOVES_WITHOUT_RIVALS };
     let ending = rounds.go(first, pace, spare + 4 * rounds.group.trades.len(), meter)?;
     Ok(matches!(ending, Ending::Done).then_some(rounds.moves))
 }

@@ -7,7 +7,7 @@ use crate::meter::{Meter, Stopped};
 use crate::plan::moves::{Move, as_one_trade};
 
 /// The most moves for a group, on top of some for each of its trades.
-const MOST_MOVES: usize = 24;
+const MAX_MOVES: usize = 24;
 const MOVES_PER_TRADE: usize = 12;
 /// If the order gets too long, the starter is made this many times as large.
 const GROWTH: i128 = 6;
@@ -54,7 +54,7 @@ fn with_growing_starter(
     prices: &[f64],
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Move>, Stopped> {
-    let most_moves = MOST_MOVES + MOVES_PER_TRADE * group.trades.len();
+    let most_moves = MAX_MOVES + MOVES_PER_TRADE * group.trades.len();
     let mut batch: i128 = 1;
     loop {
         let mut rounds = Rounds::new(group.clone());

@@ -31,11 +31,11 @@ use crate::position::Position;
 const BLOCK: usize = 6;
 /// The blocks that are played before the first try at summing the rest.
 const WARM_UP: usize = 4;
-const MOST_BASIS: usize = 24;
+const MAX_BASIS: usize = 24;
 
 /// The chance of more extra turns in a row than are followed. It counts as an error in every turn.
-const MOST_DROPPED: f64 = 2e-14;
-const MOST_TURNS_IN_A_ROW: usize = 60;
+const MAX_DROPPED: f64 = 2e-14;
+const MAX_TURNS_IN_A_ROW: usize = 60;
 
 /// The bytes that are needed at least: for the distribution, for `past`, and for a few planes.
 pub(super) fn least_bytes(states: usize, players: usize) -> f64 {
@@ -131,7 +131,7 @@ impl<'a> Race<'a> {
         }
 
         let (turns_in_a_row, dropped) =
-            table.turns_in_a_row(|_| true, MOST_DROPPED, MOST_TURNS_IN_A_ROW, meter)?;
+            table.turns_in_a_row(|_| true, MAX_DROPPED, MAX_TURNS_IN_A_ROW, meter)?;
         let rounds_of_sums =
             if has_extra_turns || displaces { 2.0 + turns_in_a_row as f64 } else { 1.0 };
         let additions = rounds_of_sums * (table.fan_in() + players as f64 + 6.0);
@@ -145,7 +145,7 @@ impl<'a> Race<'a> {
             has_extra_turns,
             ends,
             rounding: (BLOCK * players) as f64 * turn_error
-                + 2.0 * MOST_BASIS as f64 * f64::ROUNDING,
+                + 2.0 * MAX_BASIS as f64 * f64::ROUNDING,
         })
     }
 
@@ -202,7 +202,7 @@ impl<'a> Race<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<Option<(Sums, ErrorBounds)>, Stop> {
         let spare = self.question.memory as f64 - self.bytes;
-        let room = MOST_BASIS.min((spare / (8.0 * self.entries as f64)) as usize);
+        let room = MAX_BASIS.min((spare / (8.0 * self.entries as f64)) as usize);
         if room < 6 {
             return Ok(None);
         }

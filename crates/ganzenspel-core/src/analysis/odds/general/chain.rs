@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use crate::Board;
 use crate::analysis::Meter;
-use crate::analysis::odds::double_double::DoubleDouble;
+use crate::analysis::odds::double_double::{DoubleDouble, Real};
 use crate::analysis::odds::question::Stop;
 use crate::position::Position;
 use crate::turn::Roll;
@@ -136,18 +136,11 @@ impl Chain {
         chances: Vec<DoubleDouble>,
         shortest: u64,
     ) -> Self {
-        let mut can_win: Vec<bool> =
-            moves.rows().map(|row| row.iter().any(|it| it.other == WON)).collect();
-        let mut unseen: Vec<usize> = (0..movers.len()).filter(|&at| can_win[at]).collect();
-        let sources = moves.transposed();
-        while let Some(at) = unseen.pop() {
-            let earlier = sources.row(at).iter().map(|it| it.other as usize);
-            unseen.extend(earlier.filter(|&from| !std::mem::replace(&mut can_win[from], true)));
-        }
-        drop(sources);
-        let kept: Vec<usize> = (0..movers.len()).filter(|&at| can_win[at]).collect();
+        let kept = moves.rows_that_can_win();
         let mut numbers = vec![LOST; movers.len()];
-        kept.iter().zip(0..).for_each(|(&old, new)| numbers[old] = new);
+        for (new, &old) in (0..).zip(&kept) {
+            numbers[old] = new;
+        }
 
         let mut chain = Self {
             movers: kept.iter().map(|&old| movers[old]).collect(),
@@ -161,11 +154,7 @@ impl Chain {
             for &Move { other, chance } in moves.row(old) {
                 match numbers.get(other as usize).copied().unwrap_or(other) {
                     WON => chain.wins[new] = chain.wins[new] + chain.chances[chance as usize],
-                    LOST => {
-                        chain.losses[new] += crate::analysis::odds::double_double::Real::value(
-                            chain.chances[chance as usize],
-                        )
-                    }
+                    LOST => chain.losses[new] += chain.chances[chance as usize].value(),
                     other => chain.moves.all.push(Move { other, chance }),
                 }
             }
@@ -192,17 +181,45 @@ impl Moves {
     /// For each position, the moves that lead to it.
     pub(super) fn transposed(&self) -> Self {
         let size = self.starts.len() - 1;
+        let is_inner = |step: &&Move| (step.other as usize) < size;
+
+        // A counting sort by the position that a move leads to.
         let mut starts = vec![0; size + 1];
-        let is_inner = |it: &&Move| (it.other as usize) < size;
-        self.all.iter().filter(is_inner).for_each(|it| starts[it.other as usize + 1] += 1);
-        (0..size).for_each(|at| starts[at + 1] += starts[at]);
-        let (mut all, mut free) = (vec![Move::default(); starts[size]], starts.clone());
+        for step in self.all.iter().filter(is_inner) {
+            starts[step.other as usize + 1] += 1;
+        }
+        for position in 0..size {
+            starts[position + 1] += starts[position];
+        }
+
+        let mut all = vec![Move::default(); starts[size]];
+        let mut next_free = starts.clone();
         for (from, row) in (0..).zip(self.rows()) {
-            for it in row.iter().filter(is_inner) {
-                all[free[it.other as usize]] = Move { other: from, chance: it.chance };
-                free[it.other as usize] += 1;
+            for step in row.iter().filter(is_inner) {
+                let place = &mut next_free[step.other as usize];
+                all[*place] = Move { other: from, chance: step.chance };
+                *place += 1;
             }
         }
         Self { starts, all }
+    }
+
+    /// In order, from a search backwards from those that win at once.
+    fn rows_that_can_win(&self) -> Vec<usize> {
+        let wins_at_once = |row: &[Move]| row.iter().any(|step| step.other == WON);
+        let mut can_win: Vec<bool> = self.rows().map(wins_at_once).collect();
+        let mut pending: Vec<usize> = (0..can_win.len()).filter(|&row| can_win[row]).collect();
+
+        let sources = self.transposed();
+        while let Some(position) = pending.pop() {
+            for step in sources.row(position) {
+                let from = step.other as usize;
+                if !can_win[from] {
+                    can_win[from] = true;
+                    pending.push(from);
+                }
+            }
+        }
+        (0..can_win.len()).filter(|&row| can_win[row]).collect()
     }
 }

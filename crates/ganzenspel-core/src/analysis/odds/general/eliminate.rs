@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::chain::{Chain, Direction};
+use super::chain::{Chain, Direction, Move};
 use crate::analysis::Meter;
 use crate::analysis::odds::double_double::Real;
 use crate::analysis::odds::question::Stop;
@@ -37,46 +37,36 @@ impl Factors {
         if chain.moves.count() > room {
             return Ok(None);
         }
+
         let size = chain.movers.len();
-        let mut graph = Graph {
-            outs: vec![Row::new(); size],
-            ins: vec![Vec::new(); size],
-            in_counts: vec![0; size],
-            places: vec![NOWHERE; size],
-            entries: 0,
-        };
+        let mut graph = Graph::of(chain);
+        // By position, the chance that the game ends from there without reaching another.
         let mut ends: Vec<f64> =
             chain.wins.iter().zip(&chain.losses).map(|(win, loss)| win.value() + loss).collect();
-        for (from, row) in chain.moves.rows().enumerate() {
-            graph.add(
-                from,
-                row.iter().map(|it| (it.other, chain.chances[it.chance as usize].value())),
-            );
-        }
         let mut queue: BinaryHeap<_> = (0..size).map(|at| Reverse((graph.fill(at), at))).collect();
-        let (mut pivots, mut work) = (Vec::with_capacity(size), 0);
+        let mut pivots = Vec::with_capacity(size);
+        let mut work = 0;
+
         while let Some(Reverse((fill, position))) = queue.pop() {
             if graph.fill(position) > fill {
                 queue.push(Reverse((graph.fill(position), position)));
                 continue;
             }
-            let outs = std::mem::take(&mut graph.outs[position]);
-            outs.iter().for_each(|&(to, _)| graph.in_counts[to as usize] -= 1);
+
+            let outs = graph.take_outs(position);
             let leaves = ends[position] + outs.iter().map(|&(_, chance)| chance).sum::<f64>();
             let mut ins = Row::new();
             for from in std::mem::take(&mut graph.ins[position]) {
-                let row = &mut graph.outs[from as usize];
+                let source = from as usize;
                 // A source that went earlier has no row left.
-                let Some(at) = row.iter().position(|&(to, _)| to as usize == position) else {
-                    continue;
-                };
-                let (chance, steps) = (row.swap_remove(at).1, row.len() + outs.len());
-                graph.add(
-                    from as usize,
-                    outs.iter().map(|&(to, onward)| (to, chance / leaves * onward)),
-                );
-                ends[from as usize] += chance / leaves * ends[position];
+                let Some(chance) = graph.remove(source, position) else { continue };
+                let steps = graph.outs[source].len() + outs.len();
+
+                let share = chance / leaves;
+                graph.add(source, outs.iter().map(|&(to, onward)| (to, share * onward)));
+                ends[source] += share * ends[position];
                 ins.push((from, chance));
+
                 work = steps.saturating_add(work);
                 meter.spend(4 * steps)?;
                 if work > patience || graph.entries > room {
@@ -90,25 +80,34 @@ impl Factors {
 
     /// Turns `b` into the `z` with `z = b + P z`, or with `z = b + z P` going forward.
     pub(super) fn solve(&self, direction: Direction, z: &mut [f64]) {
-        let sides = |pivot| {
-            let Pivot { ins, outs, .. }: &Pivot = pivot;
-            match direction {
-                Direction::Backward => (ins, outs),
-                Direction::Forward => (outs, ins),
-            }
-        };
         for pivot in &self.0 {
+            let (passes_to, _) = pivot.sides(direction);
             let passed = z[pivot.position] / pivot.leaves;
-            sides(pivot).0.iter().for_each(|&(later, chance)| z[later as usize] += chance * passed);
+            for &(later, chance) in passes_to {
+                z[later as usize] += chance * passed;
+            }
         }
+
         for pivot in self.0.iter().rev() {
+            let (_, gets_from) = pivot.sides(direction);
             let returned: f64 =
-                sides(pivot).1.iter().map(|&(later, chance)| chance * z[later as usize]).sum();
+                gets_from.iter().map(|&(later, chance)| chance * z[later as usize]).sum();
             z[pivot.position] = (z[pivot.position] + returned) / pivot.leaves;
         }
     }
 }
 
+impl Pivot {
+    /// The positions to which it passes its part of `b`, and those whose solution gives its own.
+    fn sides(&self, direction: Direction) -> (&Row, &Row) {
+        match direction {
+            Direction::Backward => (&self.ins, &self.outs),
+            Direction::Forward => (&self.outs, &self.ins),
+        }
+    }
+}
+
+/// The chain without the positions that have gone.
 struct Graph {
     /// Without the moves of a position to itself.
     outs: Vec<Row>,
@@ -123,13 +122,48 @@ struct Graph {
 const NOWHERE: usize = usize::MAX;
 
 impl Graph {
+    fn of(chain: &Chain) -> Self {
+        let size = chain.movers.len();
+        let mut graph = Self {
+            outs: vec![Row::new(); size],
+            ins: vec![Vec::new(); size],
+            in_counts: vec![0; size],
+            places: vec![NOWHERE; size],
+            entries: 0,
+        };
+        let with_chance = |step: &Move| (step.other, chain.chances[step.chance as usize].value());
+        for (from, row) in chain.moves.rows().enumerate() {
+            graph.add(from, row.iter().map(with_chance));
+        }
+        graph
+    }
+
+    fn take_outs(&mut self, position: usize) -> Row {
+        let outs = std::mem::take(&mut self.outs[position]);
+        for &(to, _) in &outs {
+            self.in_counts[to as usize] -= 1;
+        }
+        outs
+    }
+
+    /// Gives the chance that the move had.
+    fn remove(&mut self, from: usize, to: usize) -> Option<f64> {
+        let row = &mut self.outs[from];
+        let place = row.iter().position(|&(other, _)| other as usize == to)?;
+        Some(row.swap_remove(place).1)
+    }
+
+    /// The most entries that taking this position out can make.
     fn fill(&self, position: usize) -> usize {
         self.in_counts[position].saturating_mul(self.outs[position].len())
     }
 
     fn add(&mut self, from: usize, moves: impl Iterator<Item = (u32, f64)>) {
         let row = &mut self.outs[from];
-        row.iter().enumerate().for_each(|(at, &(to, _))| self.places[to as usize] = at);
+        for (place, &(to, _)) in row.iter().enumerate() {
+            self.places[to as usize] = place;
+        }
+
         for (to, chance) in moves.filter(|&(to, _)| to as usize != from) {
             let place = &mut self.places[to as usize];
             if *place == NOWHERE {
@@ -141,6 +175,9 @@ impl Graph {
             }
             row[*place].1 += chance;
         }
-        row.iter().for_each(|&(to, _)| self.places[to as usize] = NOWHERE);
+
+        for &(to, _) in row.iter() {
+            self.places[to as usize] = NOWHERE;
+        }
     }
 }

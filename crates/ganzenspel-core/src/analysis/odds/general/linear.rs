@@ -4,7 +4,7 @@
 //! correction comes from a solver in plain floats: elimination where that is cheap or nothing else
 //! works, and otherwise Arnoldi's method on Gauss-Seidel sweeps. No claim rests on either.
 
-use super::chain::{Chain, Direction, Moves};
+use super::chain::{Chain, Direction, Move, Moves};
 use super::eliminate::Factors;
 use crate::analysis::Meter;
 use crate::analysis::odds::arnoldi::Arnoldi;
@@ -42,15 +42,13 @@ impl<'a> Solver<'a> {
                 + chain.wins[at].value()
                 + chain.losses[at]
         };
-        let (leaves, room) =
-            ((0..chain.movers.len()).map(leaves).collect(), (spare_bytes / ENTRY_BYTES) as usize);
-        let cheap = chain.moves.count().saturating_add(10_000);
-        let factors = Factors::new(
-            chain,
-            cheap.saturating_mul(20),
-            room.min(cheap.saturating_mul(3)),
-            meter,
-        )?;
+        let leaves = (0..chain.movers.len()).map(leaves).collect();
+
+        // Elimination gets a first try at little more than the chain's own size.
+        let room = (spare_bytes / ENTRY_BYTES) as usize;
+        let size = chain.moves.count().saturating_add(10_000);
+        let patience = size.saturating_mul(20);
+        let factors = Factors::new(chain, patience, room.min(size.saturating_mul(3)), meter)?;
         Ok(Self { chain, sources: chain.moves.transposed(), chances, leaves, factors, room })
     }
 
@@ -64,7 +62,9 @@ impl<'a> Solver<'a> {
         aim: f64,
         meter: &mut Meter<'_>,
     ) -> Result<f64, Stop> {
-        let (mut least, mut stalls) = (f64::INFINITY, 0);
+        // A stall is a correction that does not halve the smallest residual so far.
+        let mut smallest = f64::INFINITY;
+        let mut stalls = 0;
         loop {
             let (mut correction, bounds) = self.residual(direction, b, z);
             meter.spend(10 * self.chain.moves.count())?;
@@ -72,27 +72,43 @@ impl<'a> Solver<'a> {
             if error <= aim {
                 return Ok(error);
             }
+
             let size = mass(&bounds);
-            (least, stalls) = if size < 0.5 * least { (size, 0) } else { (least, stalls + 1) };
-            if stalls == 2 && self.factors.is_none() && self.room > 0 {
-                while !is_available(self.room as f64 * ENTRY_BYTES) {
-                    self.room /= 2;
-                }
-                self.factors = Factors::new(self.chain, 4_000_000_000, self.room, meter)?;
-                self.room = 0;
-                if self.factors.is_some() {
-                    z.fill(DoubleDouble::default());
-                    (least, stalls) = (f64::INFINITY, 0);
-                    continue;
-                }
+            if size < 0.5 * smallest {
+                smallest = size;
+                stalls = 0;
+            } else {
+                stalls += 1;
             }
+            if stalls == 2 && self.switch_to_elimination(meter)? {
+                z.fill(DoubleDouble::default());
+                smallest = f64::INFINITY;
+                stalls = 0;
+                continue;
+            }
+
             match &self.factors {
                 Some(factors) if stalls < 4 => factors.solve(direction, &mut correction),
                 None if stalls < 20 => self.iterate(direction, &mut correction, meter)?,
                 _ => return Err(Stop::Inexact),
             }
-            z.iter_mut().zip(correction).for_each(|(z, correction)| *z = *z + correction.into());
+            for (z, correction) in z.iter_mut().zip(correction) {
+                *z = *z + correction.into();
+            }
         }
+    }
+
+    /// Tries elimination with all the memory that there is, once. True if that is now in use.
+    fn switch_to_elimination(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+        if self.factors.is_some() || self.room == 0 {
+            return Ok(false);
+        }
+        while !is_available(self.room as f64 * ENTRY_BYTES) {
+            self.room /= 2;
+        }
+        self.factors = Factors::new(self.chain, 4_000_000_000, self.room, meter)?;
+        self.room = 0;
+        Ok(self.factors.is_some())
     }
 
     /// The residual, and a bound on its absolute value that allows for its own rounding.
@@ -102,21 +118,19 @@ impl<'a> Solver<'a> {
         b: &[DoubleDouble],
         z: &[DoubleDouble],
     ) -> (Vec<f64>, Vec<f64>) {
-        let row = |(at, row): (usize, &[super::chain::Move])| {
-            let terms =
-                row.iter().map(|it| self.chain.chances[it.chance as usize] * z[it.other as usize]);
-            let start = (
-                b[at] + z[at] * DoubleDouble::from(-1.0),
-                b[at].value().abs() + z[at].value().abs(),
-            );
-            let (sum, size) =
-                terms.fold(start, |(sum, size), term| (sum + term, size + term.value().abs()));
-            (
-                sum.value(),
-                sum.value().abs() + size * (row.len() + 4) as f64 * DoubleDouble::ROUNDING,
-            )
+        let of_row = |(at, row): (usize, &[Move])| {
+            let mut sum = b[at] + z[at] * DoubleDouble::from(-1.0);
+            let mut size = b[at].value().abs() + z[at].value().abs();
+            for step in row {
+                let term = self.chain.chances[step.chance as usize] * z[step.other as usize];
+                sum = sum + term;
+                size += term.value().abs();
+            }
+
+            let rounding = size * (row.len() + 4) as f64 * DoubleDouble::ROUNDING;
+            (sum.value(), sum.value().abs() + rounding)
         };
-        self.moves(direction).rows().enumerate().map(row).unzip()
+        self.moves(direction).rows().enumerate().map(of_row).unzip()
     }
 
     /// Turns `b` into an estimate of its solution.
@@ -128,6 +142,7 @@ impl<'a> Solver<'a> {
     ) -> Result<(), Stop> {
         let mut first = vec![0.0; b.len()];
         self.sweep(direction, Some(b), &mut first);
+
         let mut arnoldi = Arnoldi::new(&first)?;
         let weights = loop {
             arnoldi.extend(2, |z| {
@@ -141,11 +156,11 @@ impl<'a> Solver<'a> {
                 break weights;
             }
         };
+
         b.fill(0.0);
-        weights
-            .iter()
-            .zip(&arnoldi.basis)
-            .for_each(|(&weight, vector)| add_scaled(b, weight, vector));
+        for (&weight, vector) in weights.iter().zip(&arnoldi.basis) {
+            add_scaled(b, weight, vector);
+        }
         if !mass(b).is_finite() {
             b.copy_from_slice(&first);
         }

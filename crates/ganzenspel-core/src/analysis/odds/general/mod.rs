@@ -59,10 +59,11 @@ pub(super) fn solve(
     if size == 0 {
         return Ok((Solution::unwinnable(question), None));
     }
+
     let spare = question.memory as f64 - size as f64 * bytes_a_position(board, players) / 2.0;
     let mut solver = Solver::new(&chain, spare, meter)?;
-    let [mut start, mut visits, mut h, mut g] =
-        [(); 4].map(|()| vec![DoubleDouble::default(); size]);
+    let mut start = vec![DoubleDouble::default(); size];
+    let mut visits = start.clone();
     start[0] = DoubleDouble::from(1.0);
 
     meter.fraction = 0.25;
@@ -85,41 +86,62 @@ pub(super) fn solve(
         }
     }
 
-    meter.fraction = 0.5;
-    let mut aim = 1e-11;
-    let (turns_error, longest) = loop {
-        let h_error =
-            solver.refine(Direction::Backward, &chain.wins, &mut h, largest_share, aim, meter)?;
-        meter.fraction = 0.75;
-        let g_error = solver.refine(
-            Direction::Backward,
-            &h,
-            &mut g,
-            |residual, _| largest_share(residual, &h),
-            AIM_TURNS / 100.0,
-            meter,
-        )?;
-        let longest = 1.01 * largest_share(&g.iter().map(|g| g.value()).collect::<Vec<_>>(), &h);
-        match 2.0 * h_error * longest + g_error + f64::EPSILON {
-            error if error <= AIM_TURNS => break (error, longest),
-            _ => aim = AIM_TURNS / 10.0 / longest,
-        }
-    };
+    let Turns { won, mean, longest, error } = mean_turns(&chain, &mut solver, meter)?;
     drop(solver);
 
-    let won = h[0].value();
-    let mean = g[0].value() / won;
     let solution = Solution {
         win: win.into_iter().map(DoubleDouble::value).collect(),
         never: never.value(),
         mean_turns: Some(mean),
         // The losses of a position are a sum of up to 10,000 floats.
-        error: ErrorBounds { chance: residual + 1e4 * f64::ROUNDING, mean: turns_error },
+        error: ErrorBounds { chance: residual + 1e4 * f64::ROUNDING, mean: error },
         method: Method::General,
         lengths: if question.wants_lengths { lengths(&chain, won, mean, meter)? } else { None },
         throws,
     };
     Ok((solution, Some(SinglePlayerStats { wins: won, mean, longest, shortest: chain.shortest })))
+}
+
+/// The length of the games that are won.
+struct Turns {
+    /// The chance of a win from the start.
+    won: f64,
+    mean: f64,
+    /// `M` in the module's notes.
+    longest: f64,
+    /// Of the mean, relative to it.
+    error: f64,
+}
+
+/// Solves for `h` and `g`. How precise `h` must be depends on `M`, which is known only afterwards, so
+/// this may take a second round.
+fn mean_turns(
+    chain: &Chain,
+    solver: &mut Solver<'_>,
+    meter: &mut Meter<'_>,
+) -> Result<Turns, Stop> {
+    let mut h = vec![DoubleDouble::default(); chain.movers.len()];
+    let mut g = h.clone();
+    let mut h_aim = 1e-11;
+
+    meter.fraction = 0.5;
+    loop {
+        let h_error =
+            solver.refine(Direction::Backward, &chain.wins, &mut h, largest_share, h_aim, meter)?;
+        meter.fraction = 0.75;
+        let share_of_h = |residual: &[f64], _: &[DoubleDouble]| largest_share(residual, &h);
+        let g_error =
+            solver.refine(Direction::Backward, &h, &mut g, share_of_h, AIM_TURNS / 100.0, meter)?;
+
+        let g_values: Vec<f64> = g.iter().map(|g| g.value()).collect();
+        let longest = 1.01 * largest_share(&g_values, &h);
+        let error = 2.0 * h_error * longest + g_error + f64::EPSILON;
+        if error <= AIM_TURNS {
+            let won = h[0].value();
+            return Ok(Turns { won, mean: g_values[0] / won, longest, error });
+        }
+        h_aim = AIM_TURNS / 10.0 / longest;
+    }
 }
 
 /// The least factor by which `whole` covers `parts` everywhere. No factor does if it is not positive.
@@ -138,17 +160,19 @@ fn lengths(
     mean: f64,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Lengths>, Stop> {
-    let [mut now, mut next] = [(); 2].map(|()| vec![0.0; chain.movers.len()]);
+    let mut now = vec![0.0; chain.movers.len()];
+    let mut next = now.clone();
     now[0] = 1.0;
+
     follow(chain.shortest, won, mean, chain.moves.count(), meter, |by_turn, meter| {
         let mut wins = 0.0;
         for (at, row) in chain.moves.rows().enumerate() {
             let here = std::mem::take(&mut now[at]);
             if here > 1e-30 * won {
                 wins += here * chain.wins[at].value();
-                row.iter().for_each(|it| {
-                    next[it.other as usize] += here * chain.chances[it.chance as usize].value()
-                });
+                for step in row {
+                    next[step.other as usize] += here * chain.chances[step.chance as usize].value();
+                }
             }
         }
         std::mem::swap(&mut now, &mut next);

@@ -19,7 +19,7 @@ use crate::analysis::{Lengths, Meter};
 /// The most steps before giving up: some minutes.
 const PATIENCE: f64 = 1e11;
 /// It gives up on a board where half of the games can have more turns in a row than this.
-const MOST_TURNS_IN_A_ROW: usize = 100_000;
+const MAX_TURNS_IN_A_ROW: usize = 100_000;
 
 /// What the rounds so far have yielded.
 struct Totals<T> {
@@ -58,7 +58,7 @@ pub(super) fn solve<T: Real>(
 
     // No open game has more than this to go, on average, if it is won.
     let (in_a_row, goes_on) =
-        table.turns_in_a_row(|state| course.can_end[state], 0.5, MOST_TURNS_IN_A_ROW, meter)?;
+        table.turns_in_a_row(|state| course.can_end[state], 0.5, MAX_TURNS_IN_A_ROW, meter)?;
     let longest = stats().map(|stats| stats.longest).fold(0.0, f64::max);
     let turns_to_go = longest * seats * in_a_row as f64 / (1.0 - goes_on);
 
@@ -162,7 +162,7 @@ impl<T: Real> Totals<T> {
             self.stalled += (round.stalled * others).chance.value();
             gets_a_turn[seated[seat]] += others.chance.value();
             if let Some(by_turn) =
-                self.by_turn.as_mut().filter(|by_turn| by_turn.len() < Lengths::MOST_TURNS)
+                self.by_turn.as_mut().filter(|by_turn| by_turn.len() < Lengths::MAX_TURNS)
             {
                 by_turn.push(wins.chance.value());
             }

@@ -10,7 +10,7 @@ use crate::turn::{Meeting, Roll, Step};
 
 /// Every `u16` is an entry of the table, so a look-up needs no check.
 const ENTRIES: usize = 1 << 16;
-const MOST_THROWS: u128 = 1 << 12;
+const MAX_THROWS: u128 = 1 << 12;
 pub(super) const WON: u16 = u16::MAX;
 
 /// An entry is the next state. Unless the table is plain, these flags stand above that.
@@ -61,7 +61,7 @@ impl Steps {
         let streaks =
             if board.longest_streak() > 0 { vec![0, board.longest_streak()] } else { vec![0] };
         let throws = board.dice().throws();
-        if throws > MOST_THROWS || (streaks.len() * states) as u128 * throws >= ENTRIES as u128 {
+        if throws > MAX_THROWS || (streaks.len() * states) as u128 * throws >= ENTRIES as u128 {
             return Ok(None);
         }
 
