@@ -9,6 +9,15 @@ use serde::{Deserialize, Serialize};
 use spellen_repr::Brief;
 
 /// Some equal dice, written as `2d6`. The default is `1d6`.
+///
+/// ```
+/// use ganzenspel_core::{Dice, Throw};
+///
+/// let dice: Dice = "2d6".parse()?;
+/// assert_eq!(dice, Dice::new(2, 6)?);
+/// assert!(!dice.can_show(Throw::new([3, 7])?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Dice {
@@ -17,6 +26,15 @@ pub struct Dice {
 }
 
 /// The faces that some dice came to show, written as `4+5`.
+///
+/// ```
+/// use ganzenspel_core::Throw;
+///
+/// let throw: Throw = "4+5".parse()?;
+/// assert_eq!(throw, Throw::new([4, 5])?);
+/// assert_eq!(throw.sum(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<u32>", into = "Vec<u32>")]
 pub struct Throw {
@@ -25,6 +43,14 @@ pub struct Throw {
 }
 
 /// Throws dice. One seed gives the same throws on every platform.
+///
+/// ```
+/// use ganzenspel_core::{Cup, Dice};
+///
+/// let dice = Dice::new(2, 6)?;
+/// assert_eq!(Cup::new(1).throw(dice), Cup::new(1).throw(dice));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Cup(Xoshiro256PlusPlus);
 

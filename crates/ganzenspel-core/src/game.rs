@@ -14,6 +14,19 @@ use crate::{Board, Event, SetupError, Throw, TurnError};
 ///
 /// Chance is an input: each turn takes a [`Throw`], from a [`Cup`](crate::Cup) or from real dice.
 /// Serde saves the board, the players and their throws, and replays those on the way in.
+///
+/// ```
+/// use ganzenspel_core::{Board, Cup, Game};
+///
+/// let board = Board::builtin("ganzenbord")?;
+/// let mut game = Game::new(&board, ["Jan", "An", "Mia"])?;
+/// let mut cup = Cup::new(3);
+/// while !game.is_over() {
+///     game.play(cup.throw(board.dice()))?;
+/// }
+/// assert_eq!(game.winner(), Some("An"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
@@ -24,6 +37,15 @@ pub struct Game {
 }
 
 /// What one turn did.
+///
+/// ```
+/// use ganzenspel_core::{Board, Event, Game, Throw};
+///
+/// let mut game = Game::new(&Board::builtin("ganzenbord")?, ["Jan", "An"])?;
+/// let turn = game.play(Throw::new([2, 4])?)?;
+/// assert_eq!(turn.events, [Event::Walked { to: 6 }, Event::Jumped { to: 12 }]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Turn {
@@ -58,6 +80,18 @@ impl Game {
     }
 
     /// Plays the turn of whoever is next. A player who must wait needs no throw, and uses none.
+    ///
+    /// ```
+    /// use ganzenspel_core::{Board, Effect, Game, Throw};
+    ///
+    /// let board = Board::builder(20).square(2, Effect::Skip(1)).build()?;
+    /// let mut game = Game::new(&board, ["An"])?;
+    /// game.play(Throw::new([2])?)?;
+    ///
+    /// assert!(!game.needs_throw());
+    /// assert_eq!(game.play(None)?.to, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game has been won, the board's dice cannot show the throw, or it is missing.

@@ -1,4 +1,17 @@
 #![doc = include_str!("../README.md")]
+//!
+//! ## Where to go on
+//!
+//! Each of these has an example.
+//!
+//! | to | see |
+//! |---|---|
+//! | make a board | [`Board`], [`BoardBuilder`], [`Effect`] |
+//! | play | [`Game`], [`Turn`], [`Throw`], [`Cup`] |
+//! | get the exact odds | [`Board::analyse`], [`Odds`], [`AnalyseOptions`] |
+//! | estimate them | [`Board::simulate`], [`Simulation`], [`SimulateOptions`] |
+//! | find the square that matters | [`Board::compare_with`] |
+//! | do the exercise | [`GanzenSpel`] |
 
 #[cfg(any(feature = "odds", feature = "simulate"))]
 mod analysis;

@@ -10,10 +10,19 @@ use spellen_repr::Brief;
 /// No 0, 1, I, L or O. There are 31, which is prime.
 const ALPHABET: &[u8; 31] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
-/// A player's secret, such as `K7M-2QX-4T4`: eight random characters and one that checks them.
+/// A player's secret, such as `V7B-97G-6NA`: eight random characters and one that checks them.
 ///
 /// Parsing forgives letter case, dashes and spaces. One wrong character, or two that changed
 /// places, never give another valid code.
+///
+/// ```
+/// use gotcha_core::Code;
+///
+/// let code: Code = "v7b 97g 6na".parse()?;
+/// assert_eq!(code.to_string(), "V7B-97G-6NA");
+/// assert!("V7B-79G-6NA".parse::<Code>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Code([u8; 9]);

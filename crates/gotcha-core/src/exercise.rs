@@ -8,6 +8,12 @@ use crate::RingError;
 ///
 /// A player who is alone is their own target, and stays.
 ///
+/// ```
+/// let (target, ring) = gotcha_core::ik_heb_gemoord(&["jan", "piet", "joris"], "jan")?;
+/// assert_eq!((target, ring), ("joris", vec!["jan", "joris"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If `name` is not in the list, or a name appears in it twice.
 pub fn ik_heb_gemoord<S: AsRef<str> + Clone>(
@@ -20,6 +26,12 @@ pub fn ik_heb_gemoord<S: AsRef<str> + Clone>(
 /// `name` has been killed. Gives their killer's new target, and the list without `name`.
 ///
 /// A player who is alone is their own target, and stays.
+///
+/// ```
+/// let (target, ring) = gotcha_core::ik_ben_vermoord(&["jan", "piet", "joris"], "jan")?;
+/// assert_eq!((target, ring), ("piet", vec!["piet", "joris"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// If `name` is not in the list, or a name appears in it twice.

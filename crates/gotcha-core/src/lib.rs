@@ -1,4 +1,18 @@
 #![doc = include_str!("../README.md")]
+//!
+//! ## Where to go on
+//!
+//! Each of these has an example.
+//!
+//! | to | see |
+//! |---|---|
+//! | start a game | [`Game::new`], [`GameOptions`], [`Player`], [`Roster`] |
+//! | record kills | [`Game::kill`], [`Claim`], [`Code`], [`Game::kill_in_any_order`] |
+//! | correct a mistake | [`Game::undo`], [`Game::edit`] |
+//! | tell players | [`Game::message`], [`Game::news`], [`Game::due_letters`] |
+//! | publish the scores | [`Game::status`] |
+//! | keep just a ring | [`Ring`] |
+//! | do the exercise | [`ik_heb_gemoord`], [`ik_ben_vermoord`] |
 
 mod code;
 mod exercise;

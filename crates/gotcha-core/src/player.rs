@@ -8,6 +8,19 @@ use spellen_repr::{Brief, Hint, closest, fold, tidy};
 use crate::limits::{MAX_NAME, MAX_TEXT};
 
 /// A player as they signed up. A [`Game`](crate::Game) checks and tidies it on entry.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// use gotcha_core::{Game, GameOptions, Player};
+///
+/// let an = Player::new(" An  Maes").email("an@example.org").about("Study", "Law");
+/// let options = GameOptions::new().show(["Study"]);
+/// let game = Game::new([an, Player::new("Bert")], &options, [7; 32], SystemTime::now())?;
+///
+/// let message = game.message("Bert")?;
+/// assert_eq!([&message.target, &message.about["Study"]], ["An Maes", "Law"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {

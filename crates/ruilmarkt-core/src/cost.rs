@@ -14,6 +14,15 @@ use crate::goods::add_up;
 /// Goods with their counts, in the order first met. Equality ignores that order.
 ///
 /// It displays as `{'wol': 1, 'steen': 3}`, and serde gives it that shape too.
+///
+/// ```
+/// use ruilmarkt_core::Ruilmarkt;
+///
+/// let cost = Ruilmarkt::builtin("catan-en")?.cost([("city", 2)])?;
+/// assert_eq!(cost.count("ore"), 6);
+/// assert_eq!(cost.total(), 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cost(pub(crate) IndexMap<Arc<str>, u64, foldhash::fast::RandomState>);
 

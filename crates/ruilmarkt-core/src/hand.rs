@@ -16,6 +16,17 @@ use crate::{Cost, GoodError, MAX_COUNT, Offer, Ruilmarkt};
 /// It lists its goods in the order in which they came into it, and equality ignores that order.
 /// Serde gives it the shape `{"wol": 1}`. A hand that was read back, or that comes from another
 /// market, moves over to an offer's market by name at its first trade.
+///
+/// ```
+/// use ruilmarkt_core::{Hand, Ruilmarkt};
+///
+/// let market = Ruilmarkt::builtin("catan-en")?;
+/// let mut hand = Hand::new(&market);
+/// hand.add("wool", 5)?;
+/// hand.remove("wool", 2)?;
+/// assert_eq!(hand, market.hand([("wool", 3)])?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Hand {
     goods: Goods,
@@ -120,6 +131,19 @@ impl Hand {
     }
 
     /// Pays all that the offer takes, then adds all that it yields.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let market = Ruilmarkt::builtin("catan-en")?;
+    /// let city = market.price("city").ok_or("not for sale")?;
+    /// let mut hand = market.hand([("ore", 5), ("grain", 4)])?;
+    ///
+    /// hand.trade(city)?;
+    /// assert!(hand.trade(city).is_err());
+    /// assert_eq!(hand.to_string(), "{'ore': 2, 'grain': 2, 'city': 1}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the hand cannot pay, or a count would be too large.

@@ -1,4 +1,16 @@
 #![doc = include_str!("../README.md")]
+//!
+//! ## Where to go on
+//!
+//! Each of these has an example.
+//!
+//! | to | see |
+//! |---|---|
+//! | make a market | [`Ruilmarkt`], [`MarketBuilder`], [`Ruilmarkt::with_rates`] |
+//! | trade | [`Hand`], [`Offer`], [`Cost`] |
+//! | get a plan or a bill | [`Ruilmarkt::plan`], [`Answer`], [`Plan`], [`Shortage`], [`PlanOptions`] |
+//! | see what a hand can buy | [`Ruilmarkt::afford`] |
+//! | do the exercise | [`wisselen_mogelijk`], [`wisselen`], [`bereken_ruilmiddelen`] |
 
 mod cost;
 mod exercise;

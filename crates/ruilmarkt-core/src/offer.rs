@@ -12,6 +12,15 @@ use crate::goods::Goods;
 ///
 /// A trade takes all of [`give`](Self::give) from the hand, then adds all of [`get`](Self::get).
 /// So a good on both sides is a tool: it must be held, and comes back.
+///
+/// ```
+/// use ruilmarkt_core::Ruilmarkt;
+///
+/// let market = Ruilmarkt::builtin("catan-en")?;
+/// let city = market.price("city").ok_or("not for sale")?;
+/// assert!(city.give().map(|(good, count)| (good.name(), count)).eq([("grain", 2), ("ore", 3)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Offer<'m> {
     pub(crate) goods: &'m Goods,

@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use spellen_repr::dotted_thousands;
 use spellen_repr::input::{self, has_extension};
+
+use crate::output::warn_all;
 
 /// The ways in which a library makes a board or a market.
 pub(crate) struct Readers<T, E> {
@@ -28,8 +31,12 @@ impl<T, E: std::error::Error + Send + Sync + 'static> Readers<T, E> {
     fn read(&self, path: &Path) -> Result<T> {
         let text = text(path, self.max_mib)?;
         // TOML cannot start with a brace, so a wrong or doubled extension does no harm.
-        let json = text.trim_start().starts_with('{') || has_extension(path, "json");
-        Ok(if json { self.json } else { self.toml }(&text)?)
+        let is_json = text.trim_start().starts_with('{') || has_extension(path, "json");
+        let read = if is_json { self.json } else { self.toml };
+        let value = read(&text)?;
+
+        warn_all(dotted_thousands(&text).iter().map(|it| format!("{}: {it}", path.display())));
+        Ok(value)
     }
 }
 

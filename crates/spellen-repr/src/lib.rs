@@ -16,6 +16,7 @@ mod quote;
 #[cfg(any(feature = "json", feature = "toml"))]
 pub mod read;
 mod suggest;
+mod thousands;
 #[cfg(feature = "toml")]
 pub mod toml_text;
 mod words;
@@ -28,4 +29,5 @@ pub use fold::{APOSTROPHES, alphabetical, fold, name_key, tidy};
 pub use name_list::NameList;
 pub use quote::{Brief, Repr, joined};
 pub use suggest::{Hint, closest};
+pub use thousands::{DottedThousand, dotted_thousands};
 pub use words::{alternatives, counted, grouped, listed};

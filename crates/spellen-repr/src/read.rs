@@ -1,15 +1,20 @@
-//! Reading TOML and JSON, with errors that name the place and the mend.
+//! Reading TOML and JSON, with errors that name the place and the fix.
 
 use serde::Deserialize;
 
+use crate::thousands::has_dotted_number;
 use crate::{Hint, closest};
+
+/// With the text itself and what is built from it, this leaves a program within 2 GiB.
+#[cfg(feature = "toml")]
+const MAX_TOML_MEMORY: u64 = 1_760_000_000;
 
 /// Why a text could not be read.
 #[derive(Clone, Debug)]
 pub struct Fault {
     /// The line, counted from 1.
     pub line: usize,
-    /// The key, what is wrong with it and how to mend it.
+    /// The key, what is wrong with it and how to fix it.
     pub message: String,
 }
 
@@ -20,10 +25,11 @@ pub struct Fault {
 #[cfg(feature = "toml")]
 pub fn toml<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
     let text = text.trim_start_matches('\u{feff}');
-    if toml_memory(text) > 1_760_000_000 {
+    if toml_memory(text) > MAX_TOML_MEMORY {
         let message = "this has too many tables and values for TOML; save it as JSON";
         return Err(Fault { line: 1, message: message.into() });
     }
+
     let fault = |key: String, error: toml::de::Error| {
         let span = error.span().unwrap_or(0..0);
         let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
@@ -34,17 +40,22 @@ pub fn toml<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
         .map_err(|error| fault(error.path().to_string(), error.into_inner()))
 }
 
-/// About the bytes that the TOML parser would take. It builds all before it can refuse any.
+/// About the bytes that the TOML parser would take. It builds all before it can refuse any, at up to
+/// some 200 times the size of the text, so a file within the limit on size could abort the program.
 #[cfg(feature = "toml")]
 fn toml_memory(text: &str) -> u64 {
-    let (token, value, table) = (48, 130, 1100);
+    const TOKEN: u64 = 48;
+    const VALUE: u64 = 130;
+    const TABLE: u64 = 1100;
+
     let cost = |(byte, before): (u8, u8)| match byte {
-        b'{' | b'.' => token + table,
-        b'[' if before == b'\n' => token + table,
-        b'=' | b',' | b'[' => token + value,
-        b']' | b'}' | b'\n' => token,
+        b'{' | b'.' => TOKEN + TABLE,
+        b'[' if before == b'\n' => TOKEN + TABLE,
+        b'=' | b',' | b'[' => TOKEN + VALUE,
+        b']' | b'}' | b'\n' => TOKEN,
+        // A word or a run of spaces is one token.
         _ if b" \t{}[].=,\n".contains(&before) || byte == b' ' || byte == b'\t' => {
-            token * u64::from(byte != before)
+            TOKEN * u64::from(byte != before)
         }
         _ => 0,
     };
@@ -61,11 +72,13 @@ pub fn json<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
     if !text.trim_start().starts_with('{') {
         return Err(Fault::new(text, 1, "", "expected a JSON object, which starts with `{`"));
     }
+
     serde_json::from_str(text).map_err(|error| {
         // Keeping track of the key is slow, so it waits for a second reading.
         let again =
             serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));
         let key = again.err().filter(|_| error.is_data()).map(|again| again.path().to_string());
+
         let message = error.to_string();
         let message = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
         Fault::new(text, error.line(), &key.unwrap_or_default(), message)
@@ -80,23 +93,39 @@ impl Fault {
             "" | "." => format!("{}, in: {}", cut(cause, 300), cut(source, 80)),
             _ => format!("`{}`: {}", cut(key, 80), cut(cause, 300)),
         };
-        // Serde words these as "unknown field `typed`, expected one of `a`, `b`".
-        if cause.starts_with("unknown field") || cause.starts_with("unknown variant") {
-            let mut quoted = cause.split('`').skip(1).step_by(2);
-            if let near @ Some(_) = closest(quoted.next().unwrap_or(""), quoted) {
-                message += &format!("; {}", Hint(&near, ""));
-            }
-        } else if source.contains(['“', '”', '‘', '’', '„']) && !source.contains('"') {
-            message += "; use straight quotes (\"), not curly ones";
-        } else if source.contains('\u{a0}') && key.is_empty() {
-            message += "; it holds a non-breaking space, so type its spaces again";
-        } else if cause.starts_with("key with no value") && source.contains('=') {
-            message += "; put a key with spaces in quotes";
-        } else if cause.ends_with("expected a sequence") {
-            message += "; write a list in [brackets]";
+        if let Some(hint) = hint(source, key, cause) {
+            message += &format!("; {hint}");
         }
         Self { line, message }
     }
+}
+
+/// How to fix the slips that people make, from the line, the key and the parser's own message.
+fn hint(source: &str, key: &str, cause: &str) -> Option<String> {
+    // Serde words these as "unknown field `typed`, expected one of `a`, `b`".
+    if cause.starts_with("unknown field") || cause.starts_with("unknown variant") {
+        let mut quoted = cause.split('`').skip(1).step_by(2);
+        let near = closest(quoted.next()?, quoted);
+        return near.is_some().then(|| Hint(&near, "").to_string());
+    }
+
+    let is_about_number = key.is_empty() || cause.contains("floating point");
+    let hint = if source.contains(['“', '”', '‘', '’', '„']) && !source.contains('"') {
+        "use straight quotes (\"), not curly ones"
+    } else if source.contains('\u{a0}') && key.is_empty() {
+        "it holds a non-breaking space, so type its spaces again"
+    } else if cause.starts_with("invalid unquoted key") {
+        "put a name with accents or other signs in quotes, as in \"maïs\" = 2"
+    } else if cause.starts_with("key with no value") && source.contains('=') {
+        "put a key with spaces in quotes"
+    } else if cause.ends_with("expected a sequence") {
+        "write a list in [brackets]"
+    } else if is_about_number && has_dotted_number(source) {
+        "a point is a decimal point, so write thousands without one"
+    } else {
+        return None;
+    };
+    Some(hint.to_owned())
 }
 
 /// The start of a text, on one line.

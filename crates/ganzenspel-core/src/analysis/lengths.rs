@@ -3,6 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 /// How long the games take that somebody wins, in turns of all players together.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use ganzenspel_core::{AnalyseOptions, Board};
+///
+/// let options = AnalyseOptions::new().lengths(true);
+/// let board = Board::builtin("chutes-and-ladders")?;
+/// let odds = board.analyse_with(1, &options, |_| ControlFlow::Continue(()))?;
+/// assert_eq!(odds.lengths.map(|lengths| lengths.shortest), Some(7));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Lengths {

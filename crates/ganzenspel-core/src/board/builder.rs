@@ -32,6 +32,15 @@ impl Board {
     }
 
     /// Starts a variation on this board.
+    ///
+    /// ```
+    /// use ganzenspel_core::{Board, Effect};
+    ///
+    /// // The ganzenbord, with a well that lets go after two turns.
+    /// let board = Board::builtin("ganzenbord")?.to_builder().square(31, Effect::Skip(2)).build()?;
+    /// assert_eq!(board.effect(31), Some(Effect::Skip(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_builder(&self) -> BoardBuilder {
         BoardBuilder(Draft {
             rules: self.0.rules.clone(),

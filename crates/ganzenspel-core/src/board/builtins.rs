@@ -10,6 +10,14 @@ impl Board {
 
     /// A built-in board, by its name in any letter case.
     ///
+    /// ```
+    /// use ganzenspel_core::Board;
+    ///
+    /// assert_eq!(Board::builtin("Chutes-and-Ladders")?.finish(), 100);
+    /// assert!(Board::builtin("ganzebord").unwrap_err().to_string().contains("ganzenbord"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the name is not one of [`BUILTINS`](Self::BUILTINS).
     pub fn builtin(name: &str) -> Result<Self, BoardError> {

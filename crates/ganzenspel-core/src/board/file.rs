@@ -17,6 +17,14 @@ use crate::{Dice, Throw};
 impl Board {
     /// Reads a board from TOML.
     ///
+    /// ```
+    /// use ganzenspel_core::{Board, Effect};
+    ///
+    /// let board = Board::from_toml("size = 30\nsquares = { 4 = { to = 14 }, 9 = 'goose' }")?;
+    /// assert_eq!(board.effect(9), Some(Effect::Goose));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "toml")]
@@ -25,6 +33,14 @@ impl Board {
     }
 
     /// Reads a board from JSON.
+    ///
+    /// ```
+    /// use ganzenspel_core::{Board, Effect};
+    ///
+    /// let board = Board::from_json(r#"{"size": 30, "squares": {"27": -15}}"#)?;
+    /// assert_eq!(board.effect(27), Some(Effect::Jump(12)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the text has another shape, or breaks a rule of the format.

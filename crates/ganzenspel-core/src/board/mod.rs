@@ -26,6 +26,15 @@ use crate::{Dice, Throw};
 ///
 /// Everyone starts on the start, which is square 0 by default, and the last square is the finish. Serde gives it the shape of a
 /// board file, which needs a self-describing format such as JSON or TOML.
+///
+/// ```
+/// use ganzenspel_core::{Board, Effect};
+///
+/// let board = Board::builtin("ganzenbord")?;
+/// assert_eq!(board.finish(), 63);
+/// assert_eq!(board.effect(6), Some(Effect::Jump(12)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Board(pub(crate) Arc<Parts>);
 

@@ -29,6 +29,17 @@ pub(crate) struct Rules {
 }
 
 /// What a special square does to a player who arrives on it.
+///
+/// ```
+/// use ganzenspel_core::{Board, Effect, Game, Throw};
+///
+/// let board = Board::builder(20).square(3, Effect::Goose).square(6, Effect::Jump(11)).build()?;
+/// let mut game = Game::new(&board, ["An"])?;
+///
+/// // The goose on 3 repeats the throw, which leads to the jump on 6.
+/// assert_eq!(game.play(Throw::new([3])?)?.to, 11);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Effect {
@@ -145,6 +156,15 @@ pub enum Traps {
 }
 
 /// What happens to a move that would pass the finish.
+///
+/// ```
+/// use ganzenspel_core::{Board, Game, Overshoot, Throw};
+///
+/// // The finish is 4, so a 6 walks two back.
+/// let board = Board::builder(5).overshoot(Overshoot::Bounce).build()?;
+/// assert_eq!(Game::new(&board, ["An"])?.play(Throw::new([6])?)?.to, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -159,6 +179,17 @@ pub enum Overshoot {
 }
 
 /// What happens on arriving where another player stands, unless that is a trap.
+///
+/// ```
+/// use ganzenspel_core::{Board, Game, Occupied, Throw};
+///
+/// let board = Board::builder(20).occupied(Occupied::Home).build()?;
+/// let mut game = Game::new(&board, ["Jan", "An"])?;
+/// game.play(Throw::new([4])?)?;
+/// game.play(Throw::new([4])?)?;
+/// assert!(game.positions().eq([("Jan", 0), ("An", 4)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -187,6 +218,16 @@ pub enum Jumps {
 }
 
 /// The throws that earn another turn.
+///
+/// ```
+/// use ganzenspel_core::{Again, Board, Game, Throw};
+///
+/// let board = Board::builder(20).again(Again::Sums(vec![6])).build()?;
+/// let mut game = Game::new(&board, ["Jan", "An"])?;
+/// game.play(Throw::new([6])?)?;
+/// assert_eq!(game.next_seat(), Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Again {

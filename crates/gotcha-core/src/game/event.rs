@@ -7,6 +7,18 @@ use serde::{Deserialize, Serialize};
 use crate::{Code, PlayerId};
 
 /// One line of a game's log. It holds no code or address.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// # use gotcha_core::{Claim, Game, GameOptions, Player};
+/// # let now = SystemTime::now();
+/// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+/// game.leave(["Bert"], now)?;
+///
+/// let event = game.events().last().ok_or("nothing happened")?;
+/// assert_eq!(event.kind, gotcha_core::EventKind::Leave { player: "Bert".into() });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {

@@ -55,6 +55,19 @@ impl Game {
 
     /// The messages of those who must be told, in alphabetical order: the living whose message has
     /// changed since [`mark_told`](Self::mark_told), or who were not in the ring then.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// assert_eq!(game.news().len(), 3);
+    /// game.mark_told();
+    ///
+    /// game.leave(["Bert"], now)?;
+    /// assert!(game.news().iter().map(|message| &message.name).eq(["An"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn news(&self) -> Vec<Message> {
         let is_new = |id: &PlayerId| {
             self.saved.players[id.index()].told != Some(self.state.ring.of(*id).target)

@@ -40,6 +40,19 @@ use crate::{Code, Event, EventKind, Language, PlayError, Player, PlayerId, limit
 ///
 /// Serde gives a versioned form that holds every secret of the game. Reading it checks and replays
 /// all events, and needs a self-describing format such as JSON.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// # use gotcha_core::{Claim, Game, GameOptions, Player};
+/// # let now = SystemTime::now();
+/// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+/// game.kill(&Claim::new().by("An"), now)?;
+/// assert!(game.ring().eq(["An", "Cas"]));
+///
+/// let saved = serde_json::to_string(&game)?;
+/// assert_eq!(serde_json::from_str::<Game>(&saved)?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Game {
     saved: Saved,

@@ -18,6 +18,16 @@ impl Game {
     ///
     /// Without a `seed`, chance comes from the game's secret.
     ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// game.join(Player::new("Dina").email("dina@example.org"), None, now)?;
+    /// assert_eq!(game.alive(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the game is over or full, or has this name already, living or out.
     pub fn join(
@@ -43,6 +53,17 @@ impl Game {
     }
 
     /// Takes these players out, to nobody's credit: an event for each, or none at all.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// game.leave(["Bert"], now)?;
+    /// assert_eq!(game.message("An")?.target, "Cas");
+    /// assert!(game.status().players.iter().all(|score| score.kills == 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over, a player is unknown, out or named twice, or nobody would be left.
@@ -78,6 +99,17 @@ impl Game {
     ///
     /// Without a `seed`, chance comes from the game's secret.
     ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// let code = game.message("An")?.code;
+    /// game.shuffle(None, now)?;
+    /// assert_eq!(game.message("An")?.code, code);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the game is over.
     pub fn shuffle(&mut self, seed: Option<u64>, now: SystemTime) -> Result<Event, PlayError> {
@@ -91,6 +123,17 @@ impl Game {
 
     /// Closes the game, as on a deadline. The living player with the most kills wins.
     ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// game.kill(&Claim::new().by("Cas"), now)?;
+    /// game.end(now)?;
+    /// assert_eq!(game.winner(), Some("Cas"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the game is over already.
     pub fn end(&mut self, now: SystemTime) -> Result<Event, PlayError> {
@@ -101,6 +144,18 @@ impl Game {
 
     /// Replaces what is known of a [`player`](Self::player). It is not an event, and changes no target
     /// or code. Whoever got a message that is now wrong, or at a wrong address, gets a new one.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// let mut bert = game.player("Bert")?.clone();
+    /// bert.name = "Bert Claes".into();
+    /// game.edit("Bert", bert)?;
+    /// assert_eq!(game.message("An")?.target, "Bert Claes");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the player is unknown, or the new name is someone else's.
@@ -124,6 +179,17 @@ impl Game {
 
     /// Gives a living player a new code, for when theirs has leaked. The old one never works again,
     /// and they have [`news`](Self::news).
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// let leaked = game.message("Bert")?.code;
+    /// game.renew_code("Bert")?;
+    /// assert!(game.kill(&Claim::from_code(leaked), now).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the player is unknown or out.

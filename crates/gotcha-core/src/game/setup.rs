@@ -16,6 +16,16 @@ use crate::player::within;
 use crate::{Game, Language, Player, PlayerError, PlayerId, SetupError};
 
 /// How a [`Game`] starts. By default every ring is equally likely.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// use gotcha_core::{Game, GameOptions};
+///
+/// let options = GameOptions::new().avoid([("An", "Bert")]).missions(["with a wet sponge"]);
+/// let game = Game::new(["An", "Bert", "Cas", "Dina"], &options, [7; 32], SystemTime::now())?;
+/// assert_ne!(game.message("An")?.target, "Bert");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct GameOptions {
@@ -78,6 +88,18 @@ impl Game {
     ///
     /// `secret` must be 32 bytes from the operating system's randomness. Every code, now and later,
     /// follows from it.
+    ///
+    /// ```
+    /// use std::time::SystemTime;
+    ///
+    /// use gotcha_core::{Game, GameOptions};
+    ///
+    /// let mut secret = [0; 32];
+    /// getrandom::fill(&mut secret).map_err(|error| error.to_string())?;
+    /// let game = Game::new(["An", "Bert", "Cas"], &GameOptions::new(), secret, SystemTime::now())?;
+    /// assert_eq!(game.alive(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are no players, one cannot play, an option is wrong, or no ring was found.

@@ -9,6 +9,17 @@ impl Game {
     ///
     /// A code that was used stays used, and its owner gets a new one.
     ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// game.kill(&Claim::new().by("An"), now)?;
+    /// assert!(game.undo()?.undone);
+    /// assert!(game.ring().eq(["An", "Bert", "Cas"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If no event stands.
     pub fn undo(&mut self) -> Result<Event, PlayError> {
@@ -19,6 +30,19 @@ impl Game {
     ///
     /// The player returns to their old place among the others, or to any place if a shuffle came
     /// since. So one other target changes. Later kills stand, credited as they were.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// let first = game.kill(&Claim::new().victim("Bert"), now)?;
+    /// game.kill(&Claim::new().victim("Cas"), now)?;
+    ///
+    /// game.undo_event(first.event)?;
+    /// assert!(game.ring().eq(["An", "Bert"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there is no such event, it was undone already, or it is an older one of another kind.

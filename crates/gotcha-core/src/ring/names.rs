@@ -14,6 +14,16 @@ use super::links::{Link, Links, PlayerId};
 /// Every look-up and change takes constant time, by exact name or by [`PlayerId`]. A player who
 /// is out keeps their name and id, and can [`rejoin`](Self::rejoin). For codes, scores and undo,
 /// see [`Game`](crate::Game).
+///
+/// ```
+/// use gotcha_core::Ring;
+///
+/// let mut ring = Ring::new(["jan", "piet", "joris"])?;
+/// let takeover = ring.kill("jan")?;
+/// assert_eq!(ring.name(takeover.target), Some("joris"));
+/// assert_eq!(ring.to_string(), "['jan', 'joris']");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Ring {
     names: IndexSet<Box<str>, foldhash::fast::RandomState>,

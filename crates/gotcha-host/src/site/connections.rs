@@ -30,8 +30,10 @@ pub fn serve_router(
 ) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     // Changes go one at a time anyway, and the allocator keeps each thread's copies of the game.
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().max_blocking_threads(1).enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(1)
+        .enable_all()
+        .build()?;
     runtime.block_on(async {
         let (stop, _) = watch::channel(());
         let listener = TcpListener::from_std(listener)?;

@@ -17,6 +17,17 @@ type Price = (usize, IndexMap<usize, u64, Hasher>);
 /// A market in the making, from [`Ruilmarkt::builder`].
 ///
 /// Nothing is checked before [`build`](Self::build).
+///
+/// ```
+/// use ruilmarkt_core::Ruilmarkt;
+///
+/// let market = Ruilmarkt::builder()
+///     .price("bread", ["flour", "water"])
+///     .offer([("grain", 3)], [("flour", 2), ("bran", 1)])
+///     .build()?;
+/// assert_eq!(market.goods().len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct MarketBuilder {
@@ -36,6 +47,14 @@ impl Ruilmarkt {
     }
 
     /// A market of prices alone: the listed goods together buy one. List a good twice to ask two.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let market = Ruilmarkt::from_prices([("erts", ["hout", "steen"]), ("goud", ["erts", "erts"])])?;
+    /// assert_eq!(market.cost([("goud", 1)])?.to_string(), "{'erts': 2}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If a good has two prices, or there are too many.

@@ -10,6 +10,14 @@ impl Ruilmarkt {
 
     /// A built-in market, by its name in any letter case.
     ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// assert!(Ruilmarkt::builtin("catan")?.price("stad").is_some());
+    /// assert!(Ruilmarkt::builtin("catan-en")?.price("city").is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the name is not one of [`BUILTINS`](Self::BUILTINS).
     pub fn builtin(name: &str) -> Result<Self, MarketError> {

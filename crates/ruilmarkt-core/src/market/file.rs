@@ -11,6 +11,14 @@ use crate::{Good, MarketError, Offer, Rate, Ruilmarkt};
 impl Ruilmarkt {
     /// Reads a market from TOML.
     ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let market = Ruilmarkt::from_toml("offers = [{ give = { ore = 8 }, get = { plate = 1 } }]")?;
+    /// assert_eq!(market.offers().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "toml")]
@@ -19,6 +27,14 @@ impl Ruilmarkt {
     }
 
     /// Reads a market from JSON.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let market = Ruilmarkt::from_json(r#"{"prices": {"plate": ["ore", "ore"]}}"#)?;
+    /// assert_eq!(market.cost([("plate", 4)])?.count("ore"), 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the text has another shape, or breaks a rule of the format.

@@ -33,6 +33,16 @@ use crate::{Cost, Good, GoodError, Offer};
 /// Goods, and the trades between them. It is always valid, and cheap to clone.
 ///
 /// Serde gives it the shape of a market file.
+///
+/// ```
+/// use ruilmarkt_core::Ruilmarkt;
+///
+/// let market = Ruilmarkt::builtin("catan-en")?;
+/// let mut hand = market.hand([("lumber", 1), ("brick", 2)])?;
+/// hand.trade(market.price("road").ok_or("not for sale")?)?;
+/// assert_eq!(hand.to_string(), "{'brick': 1, 'road': 1}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ruilmarkt(pub(crate) Arc<Parts>);
 
@@ -94,6 +104,15 @@ impl Ruilmarkt {
 
     /// What these goods cost at their prices: [`bereken_ruilmiddelen`](crate::bereken_ruilmiddelen)
     /// with counts.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let market = Ruilmarkt::builtin("catan-en")?;
+    /// let cost = market.cost([("road", 2), ("settlement", 1)])?;
+    /// assert_eq!(cost.count("brick"), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If a good has no price, or a count is too large.

@@ -37,6 +37,15 @@ impl Ruilmarkt {
 
     /// This market with these rates too. A [`Hand`](crate::Hand) serves both at no cost.
     ///
+    /// ```
+    /// use ruilmarkt_core::{Rate, Ruilmarkt};
+    ///
+    /// let market = Ruilmarkt::builtin("catan-en")?.with_rates([Rate::Harbour("wool".into())])?;
+    /// let rate = market.offers().find(|offer| offer.is_rate()).ok_or("no rates")?;
+    /// assert!(rate.to_string().starts_with("{'wool': 2} -> "));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a harbour is for something that is not a resource, or there are too many resources.
     pub fn with_rates(&self, rates: impl IntoIterator<Item = Rate>) -> Result<Self, MarketError> {

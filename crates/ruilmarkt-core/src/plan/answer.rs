@@ -8,6 +8,16 @@ use super::stored_value;
 use crate::{Cost, Good, Hand, Offer, Ruilmarkt};
 
 /// The answer of [`Ruilmarkt::plan`]. Serde gives it a `status` with the variant's name.
+///
+/// ```
+/// use ruilmarkt_core::{Answer, Ruilmarkt};
+///
+/// let market = Ruilmarkt::builder().offer([("grain", 3)], [("flour", 2)]).build()?;
+/// let hand = market.hand([("grain", 7)])?;
+/// assert!(matches!(market.plan(&hand, [("flour", 4)])?, Answer::Optimal(_)));
+/// assert!(matches!(market.plan(&hand, [("flour", 5)])?, Answer::Impossible(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -32,6 +42,18 @@ pub enum Answer {
 /// Trades after which a hand holds a whole wish list at once.
 ///
 /// A plan that was stored without `uses` and `value` reads back with those empty and 0.
+///
+/// ```
+/// use ruilmarkt_core::Ruilmarkt;
+///
+/// let market = Ruilmarkt::builder().offer([("grain", 3)], [("flour", 2)]).build()?;
+/// let answer = market.plan(&market.hand([("grain", 7)])?, [("flour", 3)])?;
+///
+/// let plan = answer.plan().ok_or("no plan")?;
+/// assert_eq!(plan.trades, 2);
+/// assert_eq!(plan.uses.to_string(), "{'grain': 6}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Plan {
@@ -88,6 +110,19 @@ pub enum Step {
 }
 
 /// What a hand lacks for a wish list. For an empty hand, it is the full bill of materials.
+///
+/// ```
+/// use ruilmarkt_core::{Hand, Ruilmarkt};
+///
+/// // From an empty hand, what is missing is the bill of materials.
+/// let market = Ruilmarkt::builder().offer([("grain", 3)], [("flour", 2)]).build()?;
+/// let answer = market.plan(&Hand::new(&market), [("flour", 5)])?;
+///
+/// let shortage = answer.shortage().ok_or("nothing is missing")?;
+/// assert_eq!(shortage.missing.as_ref().map(|bill| bill.count("grain")), Some(9));
+/// assert!(shortage.fewest);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]

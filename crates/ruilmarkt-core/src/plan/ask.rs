@@ -66,6 +66,22 @@ impl Ruilmarkt {
     /// As [`plan`](Self::plan), with options. `watch` is called about every millisecond. If it
     /// breaks, the best so far is the answer.
     ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use std::time::{Duration, Instant};
+    ///
+    /// use ruilmarkt_core::{PlanOptions, Ruilmarkt};
+    ///
+    /// let market = Ruilmarkt::builder().offer([("grain", 3)], [("flour", 2)]).build()?;
+    /// let hand = market.hand([("grain", 7)])?;
+    ///
+    /// // A time limit: after a minute, take the best answer so far.
+    /// let deadline = Instant::now() + Duration::from_secs(60);
+    /// let watch = |_| if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    /// assert!(market.plan_with(&hand, [("flour", 4)], &PlanOptions::new(), watch)?.plan().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As for `plan`.
     pub fn plan_with(

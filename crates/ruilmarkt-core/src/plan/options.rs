@@ -7,6 +7,18 @@ use crate::meter::Meter;
 pub(super) const DEFAULT_BUDGET: u64 = 1_000_000_000;
 
 /// What [`Ruilmarkt::plan_with`](crate::Ruilmarkt::plan_with) finds, and how long it may search.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use ruilmarkt_core::{Hand, PlanOptions, Ruilmarkt};
+///
+/// let markt = Ruilmarkt::builtin("voorbeeld")?;
+/// let options = PlanOptions::new().gather(["hout", "steen"]);
+/// let answer = markt.plan_with(&Hand::new(&markt), [("erts", 4)], &options, |_| ControlFlow::Continue(()))?;
+/// assert_eq!(answer.missing().ok_or("nothing helps")?.to_string(), "{'hout': 4, 'steen': 4}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct PlanOptions {

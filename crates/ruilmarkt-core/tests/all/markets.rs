@@ -98,3 +98,13 @@ fn what_is_raw_follows_from_the_offers_that_are_left() {
     assert_eq!(raw(&market), ["ore"]);
     assert_eq!(raw(&market.without(["smelt"]).unwrap()), ["bar", "ore"]);
 }
+
+#[test]
+fn a_count_that_is_written_as_a_float_is_exact() {
+    let largest = (1u64 << 53) - 1;
+    for count in (0..200).map(|step| largest - step * 41_234_567_890_123) {
+        let json = format!(r#"{{"offers": [{{"get": {{"a": {count}.0}}}}]}}"#);
+        let market = Ruilmarkt::from_json(&json).unwrap();
+        assert_eq!(market.offer(0).unwrap().get().next().unwrap().1, count);
+    }
+}

@@ -137,3 +137,28 @@ fn an_answer_without_a_proof_gives_the_true_reason() {
         .join("\n\n")
     );
 }
+
+#[test]
+fn files_as_a_dutch_reader_writes_them() {
+    let offer = |give: &str| format!("[[offers]]\ngive = {{ {give} }}\nget = {{ brood = 1 }}");
+    let desk = Desk::new()
+        .with("thousand.toml", offer("graan = 1.000"))
+        .with("thousand.json", r#"{"offers": [{"give": {"graan": 2.000}, "get": {"brood": 1}}]}"#)
+        .with("more.toml", offer("graan = 1.500"))
+        .with("million.toml", offer("graan = 1.000.000"))
+        .with("accent.toml", offer("maïs = 2"))
+        .with("table.toml", "[prices]\ncrème = ['melk']")
+        .with("board.toml", "size = 2.000");
+    let plan = |file| format!("ruilmarkt plan {file} --want brood\n");
+    let files = [
+        "thousand.toml",
+        "thousand.json",
+        "more.toml",
+        "million.toml",
+        "accent.toml",
+        "table.toml",
+    ];
+    insta::assert_snapshot!(
+        desk.session(&(files.map(plan).concat() + "ganzenspel show board.toml"))
+    );
+}

@@ -23,6 +23,16 @@ use crate::position::Position;
 use crate::{Board, Game, Lengths, Progress, SetupError};
 
 /// The exact odds of a board, from [`Board::analyse`].
+///
+/// ```
+/// use ganzenspel_core::Board;
+///
+/// // Two players can both end up alone on a trap.
+/// let odds = Board::builtin("ganzenbord")?.analyse(2)?;
+/// assert_eq!(format!("{:.4}", odds.never), "0.2264");
+/// assert!(odds.error_bound <= 1e-9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Odds {
@@ -47,6 +57,19 @@ pub struct Odds {
 }
 
 /// What [`Board::analyse_with`] finds, and what it may use.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use ganzenspel_core::{AnalyseOptions, Board};
+///
+/// // Who wins from here?
+/// let options = AnalyseOptions::new().starting_from([20, 90]);
+/// let board = Board::builtin("chutes-and-ladders")?;
+/// let odds = board.analyse_with(2, &options, |_| ControlFlow::Continue(()))?;
+/// assert!(odds.win[1] > odds.win[0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct AnalyseOptions {
@@ -115,6 +138,14 @@ impl Default for AnalyseOptions {
 impl Board {
     /// The exact odds for this many players.
     ///
+    /// ```
+    /// use ganzenspel_core::Board;
+    ///
+    /// let odds = Board::builtin("ganzenbord")?.analyse(2)?;
+    /// assert_eq!(format!("{:.4?}", odds.win), "[0.3936, 0.3800]");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there are no players or too many, the problem does not fit in 4 GiB, or the answer could
     /// not be proven. A board that nobody can win is an answer.
@@ -124,6 +155,17 @@ impl Board {
 
     /// As [`analyse`](Self::analyse), with options. `watch` is called every few milliseconds, and
     /// can cancel.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// use ganzenspel_core::{AnalyseOptions, Board};
+    ///
+    /// // The watcher gives up at its first call.
+    /// let board = Board::builtin("ganzenbord")?;
+    /// assert!(board.analyse_with(4, &AnalyseOptions::new(), |_| ControlFlow::Break(())).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As for `analyse`, and if `watch` breaks.

@@ -14,6 +14,15 @@ use crate::{Board, Lengths, Progress, SetupError};
 
 /// The odds in a sample of games, from [`Board::simulate`]. The wins, `never` and `unfinished` add
 /// up to 1.
+///
+/// ```
+/// use ganzenspel_core::Board;
+///
+/// // The exact chance is 0.3936.
+/// let sample = Board::builtin("ganzenbord")?.simulate(2, 10_000, 1)?;
+/// assert!((sample.win[0] - 0.3936).abs() < 4.0 * sample.std_error[0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Simulation {
@@ -40,6 +49,19 @@ pub struct Simulation {
 }
 
 /// What [`Board::simulate_with`] plays and finds.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use ganzenspel_core::{Board, SimulateOptions};
+///
+/// // No game of Chutes and Ladders is won within six turns.
+/// let options = SimulateOptions::new().games(100).max_turns(6);
+/// let board = Board::builtin("chutes-and-ladders")?;
+/// let sample = board.simulate_with(1, &options, |_| ControlFlow::Continue(()))?;
+/// assert_eq!(sample.unfinished, 1.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct SimulateOptions {
@@ -129,6 +151,16 @@ impl Default for SimulateOptions {
 
 impl Board {
     /// Plays this many `games` from a `seed`. It ends on every board.
+    ///
+    /// ```
+    /// use ganzenspel_core::Board;
+    ///
+    /// let board = Board::builtin("ganzenbord")?;
+    /// let sample = board.simulate(8, 1000, 1)?;
+    /// assert_eq!(sample.win.len(), 8);
+    /// assert_eq!(sample, board.simulate(8, 1000, 1)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are no players or games, or too many.
