@@ -8,6 +8,8 @@ mod entries;
 mod fold;
 #[cfg(feature = "files")]
 pub mod input;
+#[cfg(feature = "mangle")]
+pub mod mangle;
 #[cfg(feature = "fold")]
 mod name_list;
 #[cfg(feature = "page")]
