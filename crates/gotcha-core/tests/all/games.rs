@@ -163,6 +163,7 @@ proptest! {
             for score in game.status().players {
                 prop_assert_eq!(score.kills, model.kills_since(&score.name, UNIX_EPOCH));
             }
+            prop_assert_eq!(game.winner(), Some(model.living()[0]).filter(|_| game.alive() == 1));
             let halfway = UNIX_EPOCH + Duration::from_secs(500);
             let mut idle = model.living();
             idle.retain(|name| model.kills_since(name, halfway) == 0);

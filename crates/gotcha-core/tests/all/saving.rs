@@ -63,3 +63,19 @@ fn a_kill_that_was_stored_without_a_hunter_opens() {
     let stored = json!({"event": 1, "killer": "An", "victim": "Bert", "target": "Cas"});
     assert_eq!(serde_json::from_value::<Kill>(stored).unwrap().hunter, "An");
 }
+
+#[test]
+fn an_event_that_cannot_follow_is_refused() {
+    let mut saved = serde_json::to_value(club()).unwrap();
+    for outcome in [
+        json!({"join": {"player": 5, "hunter": 0}}),
+        json!({"shuffle": {"ring": []}}),
+        json!({"shuffle": {"ring": [0, 1, 2, 3, 4, 1]}}),
+        json!({"kill": {"killer": 1, "victim": 1, "code": null}}),
+        json!({"leave": {"player": 5}}),
+    ] {
+        saved["events"] = json!([{"time": 0, "undone": false, "outcome": outcome}]);
+        let error = serde_json::from_value::<Game>(saved.clone()).unwrap_err();
+        assert!(error.to_string().starts_with("event 1 cannot follow"), "{outcome}: {error}");
+    }
+}
