@@ -41,7 +41,8 @@ pub fn toml<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
 }
 
 /// About the bytes that the TOML parser would take. It builds all before it can refuse any, at up to
-/// some 200 times the size of the text, so a file within the limit on size could abort the program.
+/// 240 times the size of the text, so a file within the limit on size could abort the program: 15 MB
+/// of small tables take 3.4 GiB.
 #[cfg(feature = "toml")]
 fn toml_memory(text: &str) -> u64 {
     const TOKEN: u64 = 48;
@@ -118,6 +119,8 @@ fn hint(source: &str, key: &str, cause: &str) -> Option<String> {
         "put a name with accents or other signs in quotes, as in \"maïs\" = 2"
     } else if cause.starts_with("key with no value") && source.contains('=') {
         "put a key with spaces in quotes"
+    } else if cause.ends_with("map, expected a sequence") && source.starts_with('[') {
+        "start each entry of a list of tables with [[double brackets]]"
     } else if cause.ends_with("expected a sequence") {
         "write a list in [brackets]"
     } else if is_about_number && has_dotted_number(source) {

@@ -48,8 +48,7 @@ impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let graph = self.graph_destination()?;
 
-        // The program ends right after, which frees a large market faster than dropping it.
-        let loaded = std::mem::ManuallyDrop::new(self.market.load()?);
+        let loaded = self.market.load()?;
         let lists = self.market.lists(&loaded)?;
         let have = self.stock.read(&lists)?;
         let want = lists.hand(&self.want).context("--want")?;
