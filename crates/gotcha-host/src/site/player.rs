@@ -47,7 +47,10 @@ pub(super) async fn report(
     }
 
     // A wrong code is refused from memory, and never waits for the disk.
-    let result = match checked_code(&game, &name, typed) {
+    let code = checked_code(&game, &name, typed);
+    // Or each report that waits its turn would keep a whole old game alive.
+    drop(game);
+    let result = match code {
         Ok(code) => app.write(move |app| app.store.update(|game| kill(game, &name, code))).await?,
         Err(error) => Err(error),
     };
