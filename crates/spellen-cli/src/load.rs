@@ -1,4 +1,4 @@
-//! Reading a board, a market or a list.
+//! Reading a board or a market.
 
 use std::path::Path;
 
@@ -29,7 +29,9 @@ impl<T, E: std::error::Error + Send + Sync + 'static> Readers<T, E> {
     }
 
     fn read(&self, path: &Path) -> Result<T> {
-        let text = text(path, self.max_mib)?;
+        let bytes = input::bytes(path, self.max_mib)?;
+        let text = input::decode(&bytes, None)?.text;
+
         // TOML cannot start with a brace, so a wrong or doubled extension does no harm.
         let is_json = text.trim_start().starts_with('{') || has_extension(path, "json");
         let read = if is_json { self.json } else { self.toml };
@@ -42,9 +44,4 @@ impl<T, E: std::error::Error + Send + Sync + 'static> Readers<T, E> {
 
 fn is_bare_word(path: &Path) -> bool {
     path.extension().is_none() && path.components().count() <= 1 && !path.exists()
-}
-
-/// The text of a file of up to this many MiB.
-pub(crate) fn text(path: &Path, max_mib: u64) -> Result<String> {
-    Ok(input::decode(&input::bytes(path, max_mib)?, None)?.text)
 }

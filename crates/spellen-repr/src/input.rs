@@ -1,5 +1,6 @@
 //! Reading a file within a limit, and turning its bytes into text.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -29,9 +30,9 @@ pub enum InputError {
 
 /// The text of a file.
 #[derive(Debug)]
-pub struct Decoded {
+pub struct Decoded<'a> {
     /// Every line ends in `\n`, whatever it ended in.
-    pub text: String,
+    pub text: Cow<'a, str>,
     /// How it was read.
     pub encoding: &'static Encoding,
 }
@@ -62,14 +63,17 @@ pub fn bytes(path: &Path, max_mib: u64) -> Result<Vec<u8>, InputError> {
 ///
 /// # Errors
 /// If the bytes are not text in that encoding.
-pub fn decode(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Decoded, InputError> {
+pub fn decode<'a>(
+    bytes: &'a [u8],
+    encoding: Option<&'static Encoding>,
+) -> Result<Decoded<'a>, InputError> {
     let encoding = encoding.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
         detector.guess(Some(b"nl"), Utf8Detection::Allow)
     });
 
-    let (text, encoding, is_damaged) = encoding.decode(bytes);
+    let (mut text, encoding, is_damaged) = encoding.decode(bytes);
     if text.contains('\0') {
         return Err(InputError::NotText);
     }
@@ -77,11 +81,10 @@ pub fn decode(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Decod
         return Err(InputError::Damaged(encoding.name()));
     }
 
-    let text = text.trim_start_matches('\u{feff}');
-    let text = match text.contains('\r') {
-        true => text.replace("\r\n", "\n").replace('\r', "\n"),
-        false => text.to_owned(),
-    };
+    // A file that was saved twice can have a second byte-order mark.
+    if text.contains('\r') || text.starts_with('\u{feff}') {
+        text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into();
+    }
     Ok(Decoded { text, encoding })
 }
 

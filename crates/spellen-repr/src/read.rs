@@ -119,8 +119,6 @@ fn hint(source: &str, key: &str, cause: &str) -> Option<String> {
         "put a name with accents or other signs in quotes, as in \"maïs\" = 2"
     } else if cause.starts_with("key with no value") && source.contains('=') {
         "put a key with spaces in quotes"
-    } else if cause.ends_with("map, expected a sequence") && source.starts_with('[') {
-        "start each entry of a list of tables with [[double brackets]]"
     } else if cause.ends_with("expected a sequence") {
         "write a list in [brackets]"
     } else if is_about_number && has_dotted_number(source) {

@@ -34,7 +34,7 @@ pub struct MarketBuilder {
     /// Until `build`, a good's number is its place here.
     names: IndexSet<Arc<str>, Hasher>,
     prices: Vec<Price>,
-    offers: Offers,
+    pub(super) offers: Offers,
     resources: Option<Vec<String>>,
     gather: Option<Vec<String>>,
     values: Vec<(String, u64)>,
@@ -165,7 +165,7 @@ impl MarketBuilder {
         Ruilmarkt(Arc::new(parts)).set_values(self.values)
     }
 
-    fn number(&mut self, name: &str) -> usize {
+    pub(super) fn number(&mut self, name: &str) -> usize {
         self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.into()).0)
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_repr::{Entries, Whole};
 
 use super::name::Name;
+use super::offers_file::ReadOffers;
 use crate::{Good, MarketError, Offer, Rate, Ruilmarkt};
 
 impl Ruilmarkt {
@@ -22,7 +23,7 @@ impl Ruilmarkt {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "toml")]
     pub fn from_toml(text: &str) -> Result<Self, MarketError> {
-        spellen_repr::read::toml::<MarketFile<'_>>(text).map_err(syntax)?.build()
+        spellen_repr::read::toml::<MarketFile<'_, ReadOffers>>(text).map_err(syntax)?.build()
     }
 
     /// Reads a market from JSON.
@@ -39,7 +40,7 @@ impl Ruilmarkt {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "json")]
     pub fn from_json(text: &str) -> Result<Self, MarketError> {
-        spellen_repr::read::json::<MarketFile<'_>>(text).map_err(syntax)?.build()
+        spellen_repr::read::json::<MarketFile<'_, ReadOffers>>(text).map_err(syntax)?.build()
     }
 }
 
@@ -59,7 +60,7 @@ impl Serialize for Ruilmarkt {
             rates: self.0.rates.clone(),
             prices: Entries(self.price_lists().map(price).collect()),
             values: Entries(self.named_values().map(value).collect()),
-            offers: self.listed_offers().map(OfferFile::from).collect(),
+            offers: self.listed_offers().map(OfferFile::from).collect::<Vec<_>>(),
         }
         .serialize(serializer)
     }
@@ -67,13 +68,13 @@ impl Serialize for Ruilmarkt {
 
 impl<'de> Deserialize<'de> for Ruilmarkt {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        MarketFile::deserialize(deserializer)?.build().map_err(D::Error::custom)
+        MarketFile::<ReadOffers>::deserialize(deserializer)?.build().map_err(D::Error::custom)
     }
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a market")]
-struct MarketFile<'a> {
+struct MarketFile<'a, Offers: Default> {
     #[serde(borrow)]
     goods: Vec<Name<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,30 +85,23 @@ struct MarketFile<'a> {
     prices: Entries<Name<'a>, Vec<Name<'a>>>,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     values: Counts<'a>,
-    offers: Vec<OfferFile<'a>>,
+    offers: Offers,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table with `give` and `get`")]
+#[derive(Serialize)]
 struct OfferFile<'a> {
-    #[serde(borrow, skip_serializing_if = "Option::is_none")]
-    name: Option<Name<'a>>,
-    #[serde(default)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
     give: Counts<'a>,
     get: Counts<'a>,
 }
 
 type Counts<'a> = Entries<Name<'a>, Whole<u64>>;
 
-impl MarketFile<'_> {
+impl MarketFile<'_, ReadOffers> {
     fn build(self) -> Result<Ruilmarkt, MarketError> {
-        let mut market = Ruilmarkt::builder().goods(self.goods).values(pairs(self.values));
-        for OfferFile { name, give, get } in self.offers {
-            market = match name {
-                Some(name) => market.named_offer(name, pairs(give), pairs(get)),
-                None => market.offer(pairs(give), pairs(get)),
-            };
-        }
+        let mut market = self.offers.market.goods(self.goods);
+        market = market.values(self.values.0.into_iter().map(|(good, Whole(value))| (good, value)));
         for (good, price) in self.prices.0 {
             market = market.price(good, price);
         }
@@ -123,16 +117,8 @@ impl MarketFile<'_> {
 
 impl<'a> From<Offer<'a>> for OfferFile<'a> {
     fn from(offer: Offer<'a>) -> Self {
-        Self {
-            name: offer.name().map(Name::from),
-            give: side(offer.give()),
-            get: side(offer.get()),
-        }
+        Self { name: offer.name(), give: side(offer.give()), get: side(offer.get()) }
     }
-}
-
-fn pairs(counts: Counts<'_>) -> impl Iterator<Item = (Name<'_>, u64)> {
-    counts.0.into_iter().map(|(good, Whole(count))| (good, count))
 }
 
 fn names(names: Vec<&str>) -> Vec<Name<'_>> {

@@ -9,6 +9,7 @@ mod file;
 #[cfg(feature = "plan")]
 mod index;
 mod name;
+mod offers_file;
 mod rates;
 #[cfg(feature = "toml")]
 mod to_toml;

@@ -39,7 +39,10 @@ impl Args {
 
         warn_all(clashes(&game).filter(|clash| !clashed_before.contains(clash)).map(
             |(hunter, target)| {
-                format!("{hunter} now hunts {target}, though the two were to be kept apart; `shuffle` draws a new ring")
+                format!(
+                    "{hunter} now hunts {target}, though the two were to be kept apart; \
+                 `shuffle` draws a new ring"
+                )
             },
         ));
         out.answer(&EventsJson::of(&events), |text| {

@@ -7,10 +7,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use spellen::ruilmarkt::{GoodError, Hand, Progress, Rate, Ruilmarkt};
-use spellen_repr::{Brief, Hint, fold};
+use spellen_repr::{Brief, Hint, fold, input};
 
 use super::list::{Item, Lists};
-use crate::load::{self, Readers};
+use crate::load::Readers;
 use crate::names::items;
 use crate::output::warn_all;
 use crate::progress::Bar;
@@ -101,7 +101,8 @@ impl StockArgs {
 
 /// A game's inventory holds much that no recipe names, so an unknown good is only a warning.
 fn add_file(hand: &mut Hand, path: &Path, lists: &Lists<'_>) -> Result<()> {
-    let text = load::text(path, 1)?;
+    let bytes = input::bytes(path, 1)?;
+    let text = input::decode(&bytes, None)?.text;
     let mut skipped = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let place = || format!("line {number}");
