@@ -1,6 +1,6 @@
 #![doc = include_str!("../README.md")]
 //!
-//! ## Where to go on
+//! ## Where to go next
 //!
 //! Each of these has an example.
 //!
