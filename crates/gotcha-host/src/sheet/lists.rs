@@ -62,10 +62,7 @@ impl Pairs {
 }
 
 /// The lines of a text file, commas and all, or the first cells of a workbook's rows.
-///
-/// # Errors
-/// If the file cannot be read, or is empty.
-pub fn missions(path: &Path) -> Result<Vec<String>, SheetError> {
+pub(crate) fn missions(path: &Path) -> Result<Vec<String>, SheetError> {
     let read = || {
         let (table, _) = formats::read(path, Layout::Lines, FileOptions::default(), &|_| None)?;
         let missions: Vec<String> = table.rows().map(|row| row.first().to_owned()).collect();

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use maud::html;
 use spellen::ganzenspel::Board;
+use spellen_repr::page::page;
 
 use super::{BoardArg, drawing, rules};
 use crate::output::{Answer, Output, grouped};
 use crate::save::{Audience, Destination};
-use spellen_repr::page::page;
 
 /// The board takes the height that the rules leave, so that all fits on one sheet.
 const STYLE: &str = "

@@ -37,14 +37,13 @@ impl Args {
             Ok((events, clashed))
         })?;
 
-        warn_all(clashes(&game).filter(|clash| !clashed_before.contains(clash)).map(
-            |(hunter, target)| {
-                format!(
-                    "{hunter} now hunts {target}, though the two were to be kept apart; \
+        let new_clashes = clashes(&game).filter(|clash| !clashed_before.contains(clash));
+        warn_all(new_clashes.map(|(hunter, target)| {
+            format!(
+                "{hunter} now hunts {target}, though the two were to be kept apart; \
                  `shuffle` draws a new ring"
-                )
-            },
-        ));
+            )
+        }));
         out.answer(&EventsJson::of(&events), |text| {
             if events.is_empty() {
                 say!(text, "Nobody is idle, so nobody left.");

@@ -41,13 +41,13 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn kill_in_any_order(&mut self, claims: &[Claim], now: SystemTime) -> Batch {
-        let before = Reviewer::new(self, self.saved.events.len());
+        let events_before = self.saved.events.len();
+        let before = Reviewer::new(self, events_before);
         let sound: Vec<(usize, SoundClaim)> = (claims.iter().enumerate())
             .filter_map(|(index, claim)| Some((index, before.sound(claim, now)?)))
             .collect();
         let reports: Vec<Report> = sound.iter().map(|(_, claim)| claim.report).collect();
 
-        let events_before = self.saved.events.len();
         let mut batch = Batch::default();
         let mut is_recorded = vec![false; claims.len()];
         for report in order::order(&self.state.ring, &reports) {

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::wording;
 use crate::site::fields::{Fields, query};
+use crate::site::player_link;
 use crate::words::Words;
 
 /// One request for a page.
@@ -33,7 +34,7 @@ impl<'a> Context<'a> {
     /// On the game's `url`, or else on the address that works for the organiser.
     pub(super) fn player_link(&self, token: &str) -> String {
         match self.game.url() {
-            Some(url) => format!("{url}/p/{token}"),
+            Some(_) => player_link(self.game, token),
             None => format!("http://{}/p/{token}", self.host),
         }
     }
