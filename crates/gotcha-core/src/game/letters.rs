@@ -3,6 +3,7 @@
 use spellen_repr::alphabetical;
 
 use super::apply::Fate;
+use super::due::Topic;
 use super::saved::Mailed;
 use crate::{Game, Message, PlayError, PlayerId};
 
@@ -39,8 +40,8 @@ impl Game {
     /// The letters that must be sent, in alphabetical order.
     ///
     /// While the game is open, those are for the living with [`news`](Self::news), and once for
-    /// whoever went out after a letter with a target. At its end, everyone who ever got a letter
-    /// gets one more.
+    /// whoever went out after a letter with a target, or had their join taken back. At its end,
+    /// every player who ever got a letter gets one more.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -60,13 +61,13 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn due_letters(&self) -> Vec<Letter> {
-        self.letters_for(self.members().filter(|&id| self.is_due(id)))
+        self.letters_for(self.ids().filter(|&id| self.due(id).is_some()))
     }
 
     /// The [due letters](Self::due_letters), and one for each of the other living.
     pub fn all_letters(&self) -> Vec<Letter> {
         let is_alive = |id: PlayerId| self.state.fates[id.index()] == Fate::Alive;
-        self.letters_for(self.members().filter(|&id| is_alive(id) || self.is_due(id)))
+        self.letters_for(self.ids().filter(|&id| is_alive(id) || self.due(id).is_some()))
     }
 
     /// What this player would be sent now, whether or not it is due.
@@ -80,9 +81,9 @@ impl Game {
     /// This letter as it would be written now, for when the game has gone on since. `None` if the
     /// player has nothing to hear any more.
     pub fn rewrite(&self, letter: &Letter) -> Option<Letter> {
-        let fate = self.state.fates.get(letter.player.index())?;
-        let current = (*fate != Fate::Absent).then(|| self.letter_for(letter.player))?;
-        (current == *letter || self.is_due(letter.player)).then_some(current)
+        self.saved.players.get(letter.player.index())?;
+        let current = self.letter_for(letter.player);
+        (current == *letter || self.due(letter.player).is_some()).then_some(current)
     }
 
     /// Notes that a letter of this game was sent. The player counts as told only of what it said, so
@@ -97,24 +98,12 @@ impl Game {
         let (told, mailed) = match letter.news {
             News::Target(_) if is_current => (Some(self.state.ring.of(id).target), Mailed::Target),
             News::Target(_) => (None, Mailed::Target),
-            News::Ended { .. } if is_current => (None, Mailed::Ended { winner: self.state.winner }),
+            News::Ended { .. } if is_current => (None, self.the_end()),
             News::Ended { .. } | News::Out => (None, Mailed::Out),
         };
         let entry = &mut self.saved.players[id.index()];
         entry.told = told;
         entry.mailed = Some(mailed);
-    }
-
-    fn is_due(&self, id: PlayerId) -> bool {
-        let entry = &self.saved.players[id.index()];
-        if self.is_over() {
-            let the_end = Mailed::Ended { winner: self.state.winner };
-            return entry.mailed.is_some_and(|mailed| mailed != the_end);
-        }
-        match self.state.ring.get(id) {
-            Some(link) => entry.told != Some(link.target),
-            None => entry.mailed == Some(Mailed::Target),
-        }
     }
 
     fn letters_for(&self, players: impl Iterator<Item = PlayerId>) -> Vec<Letter> {
@@ -124,12 +113,10 @@ impl Game {
     }
 
     fn letter_for(&self, id: PlayerId) -> Letter {
-        let news = if self.is_over() {
-            News::Ended { winner: self.winner().map(String::from) }
-        } else if self.state.fates[id.index()] == Fate::Alive {
-            News::Target(self.message_for(id))
-        } else {
-            News::Out
+        let news = match self.topic(id) {
+            Topic::Target => News::Target(self.message_for(id)),
+            Topic::Out => News::Out,
+            Topic::End => News::Ended { winner: self.winner().map(String::from) },
         };
         let player = &self.saved.players[id.index()].player;
         Letter { name: player.name.clone(), email: player.email.clone(), news, player: id }

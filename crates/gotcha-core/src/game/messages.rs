@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::due::Topic;
 use crate::{Code, Game, PlayError, PlayerId};
 
 /// All that one living player may know. It is for their eyes only.
@@ -28,7 +29,8 @@ pub struct Message {
 }
 
 impl Game {
-    /// The message for this player.
+    /// The message for this player. It does not look at whether the game [is over](Self::is_over),
+    /// so the last one left is their own target.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -48,13 +50,14 @@ impl Game {
         Ok(self.message_for(self.find_living(name)?))
     }
 
-    /// The messages of all the living, in alphabetical order.
+    /// The messages of all the living, in alphabetical order. Once the game is over there are none.
     pub fn messages(&self) -> Vec<Message> {
-        self.living_by_name().into_iter().map(|id| self.message_for(id)).collect()
+        self.messages_for(|id| self.topic(id) == Topic::Target)
     }
 
     /// The messages of those who must be told, in alphabetical order: the living whose message has
-    /// changed since [`mark_told`](Self::mark_told), or who were not in the ring then.
+    /// changed since [`mark_told`](Self::mark_told), or who were not in the ring then. Once the
+    /// game is over there are none.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -69,17 +72,20 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn news(&self) -> Vec<Message> {
-        let is_new = |id: &PlayerId| {
-            self.saved.players[id.index()].told != Some(self.state.ring.of(*id).target)
-        };
-        self.living_by_name().into_iter().filter(is_new).map(|id| self.message_for(id)).collect()
+        self.messages_for(|id| self.due(id) == Some(Topic::Target))
     }
 
     /// Notes that all [`news`](Self::news) has been passed on. Call it once that has succeeded.
     pub fn mark_told(&mut self) {
-        for (at, entry) in self.saved.players.iter_mut().enumerate() {
-            entry.told = self.state.ring.get(PlayerId::at(at)).map(|link| link.target);
+        for id in self.ids() {
+            let has_target = self.topic(id) == Topic::Target;
+            self.saved.players[id.index()].told = has_target.then(|| self.state.ring.of(id).target);
         }
+    }
+
+    fn messages_for(&self, is_chosen: impl Fn(PlayerId) -> bool) -> Vec<Message> {
+        let chosen = self.living_by_name().into_iter().filter(|&id| is_chosen(id));
+        chosen.map(|id| self.message_for(id)).collect()
     }
 
     pub(super) fn message_for(&self, id: PlayerId) -> Message {

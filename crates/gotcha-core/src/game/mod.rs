@@ -6,6 +6,7 @@ mod chance;
 pub(crate) mod claim;
 mod directory;
 mod draw;
+mod due;
 pub(crate) mod error;
 pub(crate) mod event;
 pub(crate) mod history;
@@ -129,10 +130,14 @@ impl Game {
         &self.saved.players[id.index()].player.name
     }
 
+    /// Every id that was dealt, also for a join that was taken back.
+    fn ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        (0..self.saved.players.len()).map(PlayerId::at)
+    }
+
     /// Everyone who plays, living or out.
     fn members(&self) -> impl Iterator<Item = PlayerId> {
-        let fates = self.state.fates.iter().enumerate();
-        fates.filter(|&(_, &fate)| fate != Fate::Absent).map(|(at, _)| PlayerId::at(at))
+        self.ids().filter(|id| self.state.fates[id.index()] != Fate::Absent)
     }
 
     fn find(&self, name: &str) -> Result<PlayerId, PlayError> {

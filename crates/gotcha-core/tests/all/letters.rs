@@ -2,7 +2,7 @@
 
 use std::time::UNIX_EPOCH;
 
-use gotcha_core::{Claim, Game, Player};
+use gotcha_core::{Claim, Game, News, Player};
 
 use crate::games::club;
 
@@ -47,4 +47,34 @@ fn a_game_that_ends_with_another_winner_is_told_again() {
     game.undo_event(1).unwrap();
     assert_eq!(game.winner(), None);
     assert_eq!(send_all(&mut game).len(), 5);
+}
+
+#[test]
+fn nobody_is_given_a_target_once_the_game_is_over() {
+    let mut game = club();
+    game.leave(["Bert", "Cas", "Dina", "Els"], UNIX_EPOCH).unwrap();
+    assert_eq!((game.messages(), game.news()), (Vec::new(), Vec::new()));
+
+    // Nothing was passed on, so both have news when the game goes on.
+    game.mark_told();
+    game.undo().unwrap();
+    assert_eq!(game.news().len(), 2);
+}
+
+#[test]
+fn a_player_whose_join_is_undone_hears_so_once() {
+    let mut game = club();
+    game.join("Fien", None, UNIX_EPOCH).unwrap();
+    send_all(&mut game);
+    game.undo().unwrap();
+
+    let mut joined_again = game.clone();
+    joined_again.join("Fien", None, UNIX_EPOCH).unwrap();
+    assert!(joined_again.due_letters().iter().all(|letter| letter.news != News::Out));
+
+    game.end(UNIX_EPOCH).unwrap();
+    let last = game.due_letters().pop().unwrap();
+    assert_eq!((&*last.name, last.news), ("Fien", News::Out));
+    send_all(&mut game);
+    assert_eq!(game.due_letters(), []);
 }

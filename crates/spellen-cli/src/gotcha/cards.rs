@@ -36,6 +36,9 @@ impl Args {
         out.answer(&serde_json::json!({"cards": messages.len()}), |text| {
             let cards = counted(messages.len(), "card");
             let file = self.output.display();
+            if game.is_over() {
+                return say!(text, "The game is over, so {file} holds no card.");
+            }
             say!(
                 text,
                 "Wrote {cards} to {file}. Print it from a browser, on one side of the paper."

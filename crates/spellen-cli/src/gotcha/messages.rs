@@ -41,7 +41,7 @@ impl Args {
         let file = self.output.display();
 
         // The file comes first. If the command is cut off after that, the next lists them again.
-        let ((messages, kept), _) = self.game.update(|game| {
+        let ((messages, kept), game) = self.game.update(|game| {
             let messages = if self.all { game.messages() } else { game.news() };
             let write = || mail_merge::write(&self.output, game, &messages, self.separator);
             let kept =
@@ -61,7 +61,9 @@ impl Args {
             if let Some(kept) = &json.kept {
                 say!(text, "The older {file} is now {kept}. If you have not sent it, do that first.");
             }
-            if messages.is_empty() {
+            if game.is_over() {
+                say!(text, "The game is over, so {file} holds only a header.");
+            } else if messages.is_empty() {
                 say!(text, "Nobody has news, so {file} holds only a header. Add --all to list everyone.");
             } else {
                 let messages = counted(messages.len(), "message");

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::arguments::{GameArg, with_suggestions};
+use super::sentences;
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -21,8 +22,9 @@ impl Args {
 
         out.answer(&message, |text| {
             let name = &message.name;
-            if *name == message.target {
-                return say!(text, "{name} is the last one left, and has won.");
+            if game.is_over() {
+                say!(text, "The game is over, so {name} hunts nobody.");
+                return text.line(sentences::outcome(&game.status()));
             }
             say!(text, "{name} hunts {}.", message.target);
             for (column, cell) in message.about.iter().filter(|(_, cell)| !cell.is_empty()) {
