@@ -39,18 +39,20 @@ fn tell_and_save(mut game: Game) -> serde_json::Result<String> {
     serde_json::to_string(&game)
 }
 
+fn random_bytes() -> Result<[u8; 32], String> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).map_err(|error| error.to_string())?;
+    Ok(bytes)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut secret = [0; 32];
-    getrandom::fill(&mut secret).map_err(|error| error.to_string())?;
-    let mut saved = tell_and_save(Game::new(
-        ["An", "Bert", "Cas"],
-        &GameOptions::new(),
-        secret,
-        SystemTime::now(),
-    )?)?;
+    let players = ["An", "Bert", "Cas"];
+    let game = Game::new(players, &GameOptions::new(), random_bytes()?, SystemTime::now())?;
+    let mut saved = tell_and_save(game)?;
     for line in std::io::stdin().lines() {
         let line = line?;
         let mut game: Game = serde_json::from_str(&saved)?;
+        game.add_randomness(random_bytes()?);
         let Some((sender, text)) = line.split_once(':') else { continue };
         // No error gives a secret away, so it can go back to the sender.
         let answer =

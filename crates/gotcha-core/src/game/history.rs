@@ -33,13 +33,13 @@ impl Game {
     pub fn history(&self, name: &str) -> Result<History, PlayError> {
         let index = self.find(name)?.index();
         let out = match self.state.fates[index] {
-            Fate::Out { event } => Some(self.event(event)),
+            Fate::Out { event } => Some(self.logged(event)),
             Fate::Alive | Fate::Absent => None,
         };
         let late = index.checked_sub(self.saved.drawn.len());
         Ok(History {
-            joined: late.map(|late| self.event(self.state.joins[late])),
-            kills: self.state.kills[index].iter().map(|&event| self.event(event)).collect(),
+            joined: late.map(|late| self.logged(self.state.joins[late])),
+            kills: self.state.kills[index].iter().map(|&event| self.logged(event)).collect(),
             out,
         })
     }

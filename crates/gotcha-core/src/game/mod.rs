@@ -30,6 +30,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_repr::{NameList, alphabetical};
 
 use self::apply::{CodeOwner, CodeStatus, Fate, State};
+use self::chance::Chance;
 use self::event::{Outcome, Record};
 use self::saved::Saved;
 use crate::{Code, Event, EventKind, Language, PlayError, Player, PlayerId, limits};
@@ -58,6 +59,8 @@ use crate::{Code, Event, EventKind, Language, PlayError, Player, PlayerId, limit
 pub struct Game {
     saved: Saved,
     state: State,
+    /// From [`add_randomness`](Self::add_randomness). It is never saved.
+    fresh: Option<[u8; 32]>,
 }
 
 impl Game {
@@ -103,7 +106,12 @@ impl Game {
 
     /// The log, undone events included.
     pub fn events(&self) -> impl DoubleEndedIterator<Item = Event> + ExactSizeIterator {
-        (1..self.saved.events.len() + 1).map(|id| self.event(id))
+        (1..self.saved.events.len() + 1).map(|id| self.logged(id))
+    }
+
+    /// The event with this [id](Event::id).
+    pub fn event(&self, id: usize) -> Option<Event> {
+        (1..=self.saved.events.len()).contains(&id).then(|| self.logged(id))
     }
 
     /// When the ring was drawn.
@@ -124,6 +132,34 @@ impl Game {
     /// The version of this game's serde form: the oldest that can hold it.
     pub fn format(&self) -> u32 {
         if self.state.has_posthumous_kill || self.saved.needs_format_2() { 2 } else { 1 }
+    }
+
+    /// Mixes 32 bytes from the operating system's randomness into the codes and links that this
+    /// value deals from now on. Call it each time that you have read a saved game.
+    ///
+    /// Without it they follow from the game's secret alone. A backup that is restored then deals
+    /// the ones that were dealt after it was made once more, perhaps to other people.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Game, GameOptions};
+    /// # let now = SystemTime::now();
+    /// let backup = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], now)?;
+    /// let mut tokens = Vec::new();
+    /// for late_player in ["Cas", "Dina"] {
+    ///     let mut game = backup.clone();
+    ///     let mut bytes = [0; 32];
+    ///     getrandom::fill(&mut bytes).map_err(|error| error.to_string())?;
+    ///     game.add_randomness(bytes);
+    ///
+    ///     game.join(late_player, None, now)?;
+    ///     tokens.push(game.token(late_player)?);
+    /// }
+    /// assert_ne!(tokens[0], tokens[1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn add_randomness(&mut self, bytes: [u8; 32]) {
+        self.fresh = Some(bytes);
     }
 
     fn name(&self, id: PlayerId) -> &str {
@@ -192,6 +228,10 @@ impl Game {
         event
     }
 
+    fn chance(&self) -> Chance {
+        Chance { secret: self.saved.secret, fresh: self.fresh }
+    }
+
     /// The chance for the next event.
     fn rng(&self, seed: Option<u64>) -> ChaCha12Rng {
         chance::for_event(self.saved.secret, self.saved.events.len() + 1, seed)
@@ -200,7 +240,7 @@ impl Game {
     /// A code that nobody in this game has ever had.
     fn unused_code(&self) -> Code {
         let dealt = &self.state.codes;
-        let mut rng = chance::for_codes(self.saved.secret, dealt.len());
+        let mut rng = self.chance().for_codes(dealt.len());
         chance::free_code(&mut rng, |code| !dealt.contains_key(&code))
     }
 
@@ -214,7 +254,7 @@ impl Game {
         entry.told = None;
     }
 
-    fn event(&self, id: usize) -> Event {
+    fn logged(&self, id: usize) -> Event {
         let Record { time, undone, ref outcome } = self.saved.events[id - 1];
         let name = |id| self.name(id).to_owned();
         let kind = match *outcome {
@@ -248,7 +288,7 @@ impl<'de> Deserialize<'de> for Game {
         let saved = Saved::deserialize(deserializer)?;
         saved.check().map_err(D::Error::custom)?;
         let state = State::replay(&saved).map_err(D::Error::custom)?;
-        Ok(Self { saved, state })
+        Ok(Self { saved, state, fresh: None })
     }
 }
 

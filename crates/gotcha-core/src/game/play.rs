@@ -7,6 +7,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::apply::{CodeOwner, CodeStatus};
+use super::chance::Holder;
 use super::draw::Rules;
 use super::event::Outcome;
 use super::saved::Entry;
@@ -44,12 +45,13 @@ impl Game {
 
         let rng = &mut self.rng(seed);
         let id = PlayerId::at(self.saved.players.len());
-        let entry = Entry::new(player, self.unused_code(), self.rarest_mission(rng));
+        let mut entry = Entry::new(player, self.unused_code(), self.rarest_mission(rng));
+        entry.token_edition = self.chance().first_edition(Holder::Player(id));
         self.saved.players.push(entry);
 
         let hunter = self.best_hunter(id, rng);
         let event = self.record(Outcome::Join { player: id, hunter }, now);
-        Ok(self.event(event))
+        Ok(self.logged(event))
     }
 
     /// Takes these players out, to nobody's credit: an event for each, or none at all.
@@ -89,7 +91,7 @@ impl Game {
         let mut events = Vec::new();
         for player in leavers {
             let event = self.record(Outcome::Leave { player }, now);
-            events.push(self.event(event));
+            events.push(self.logged(event));
         }
         Ok(events)
     }
@@ -118,7 +120,7 @@ impl Game {
         // A game under way goes on with the best ring there is.
         _ = Rules::new(&self.saved).draw(&mut ring, &mut self.rng(seed));
         let event = self.record(Outcome::Shuffle { ring }, now);
-        Ok(self.event(event))
+        Ok(self.logged(event))
     }
 
     /// Closes the game, as on a deadline. The living player with the most kills wins.
@@ -139,7 +141,7 @@ impl Game {
     pub fn end(&mut self, now: SystemTime) -> Result<Event, PlayError> {
         self.check_open()?;
         let event = self.record(Outcome::End, now);
-        Ok(self.event(event))
+        Ok(self.logged(event))
     }
 
     /// Replaces what is known of a [`player`](Self::player). It is not an event, and changes no target

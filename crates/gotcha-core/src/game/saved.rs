@@ -5,7 +5,7 @@
 //!
 //! | format | adds |
 //! |---|---|
-//! | 2 | a kill by a player who was out; a replaced code; a renewed token; what was mailed; the [`Site`] |
+//! | 2 | a kill by a player who was out; a replaced code; a later edition of a token; what was mailed; the [`Site`] |
 //!
 //! A change to these types, or to the `Record`s in them, must leave old games readable. A new field
 //! is left out while it has its default, and [`Saved::needs_format_2`] or its successor must know it.
@@ -59,8 +59,9 @@ pub(super) struct Entry {
     /// The codes that they had, and that were replaced without being used.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) replaced_codes: Vec<Code>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) token_renewals: u32,
+    /// Which of their tokens is the one that works.
+    #[serde(rename = "token_renewals", default, skip_serializing_if = "is_default")]
+    pub(super) token_edition: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) mailed: Option<Mailed>,
 }
@@ -81,7 +82,8 @@ pub(super) struct Site {
     pub(super) url: Option<String>,
     pub(super) title: Option<String>,
     pub(super) rules: Option<String>,
-    pub(super) organiser_renewals: u32,
+    #[serde(rename = "organiser_renewals")]
+    pub(super) organiser_edition: u32,
 }
 
 /// A [`Player`] on their own may come with other fields. In a game, those would be lost on saving.
@@ -132,7 +134,7 @@ impl Entry {
             mission,
             told: None,
             replaced_codes: Vec::new(),
-            token_renewals: 0,
+            token_edition: 0,
             mailed: None,
         }
     }
@@ -142,7 +144,7 @@ impl Saved {
     /// Whether it has a field that format 1 does not know.
     pub(super) fn needs_format_2(&self) -> bool {
         let has_new_field = |entry: &Entry| {
-            !entry.replaced_codes.is_empty() || entry.token_renewals > 0 || entry.mailed.is_some()
+            !entry.replaced_codes.is_empty() || entry.token_edition > 0 || entry.mailed.is_some()
         };
         !is_default(&self.site) || self.players.iter().any(has_new_field)
     }

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use spellen_repr::{closest, fold};
 
 use super::apply::State;
-use super::chance;
+use super::chance::{self, Chance};
 use super::directory::Directory;
 use super::draw::Rules;
 use super::saved::{Entry, Format, Saved, Site};
@@ -86,8 +86,8 @@ impl GameOptions {
 impl Game {
     /// Draws the ring, and deals the codes and missions.
     ///
-    /// `secret` must be 32 bytes from the operating system's randomness. Every code, now and later,
-    /// follows from it.
+    /// `secret` must be 32 bytes from the operating system's randomness. Every code and link follows
+    /// from it, and from what [`add_randomness`](Self::add_randomness) adds later.
     ///
     /// ```
     /// use std::time::SystemTime;
@@ -142,7 +142,7 @@ impl Game {
         saved.drawn = ring;
 
         let state = State::replay(&saved).expect("a new game is whole");
-        Ok(Self { saved, state })
+        Ok(Self { saved, state, fresh: None })
     }
 }
 
@@ -152,7 +152,7 @@ fn enter(
     shown: &[String],
     secret: [u8; 32],
 ) -> Result<(Vec<Entry>, Directory), SetupError> {
-    let mut rng = chance::for_codes(secret, 0);
+    let mut rng = Chance { secret, fresh: None }.for_codes(0);
     let mut entries = Vec::new();
     let mut directory = Directory::default();
     let mut codes = HashSet::default();

@@ -2,7 +2,7 @@
 
 use spellen_repr::{alphabetical, tidy};
 
-use super::chance;
+use super::chance::{self, Holder};
 use crate::limits::{MAX_NAME, MAX_RULES};
 use crate::player::within;
 use crate::{Game, PlayError, PlayerError, PlayerId};
@@ -95,7 +95,13 @@ impl Game {
 
     /// The secret part of the organiser's link.
     pub fn organiser_token(&self) -> String {
-        chance::token(self.saved.secret, None, self.saved.site.organiser_renewals)
+        chance::token(self.saved.secret, Holder::Organiser, self.saved.site.organiser_edition)
+    }
+
+    /// A secret for the organiser's forms to carry. It is in no link, so another site cannot put it
+    /// in a form of its own. It changes with the [organiser's token](Self::organiser_token).
+    pub fn form_token(&self) -> String {
+        chance::token(self.saved.secret, Holder::Forms, self.saved.site.organiser_edition)
     }
 
     /// Gives a player a new [`token`](Self::token), of which they must be told.
@@ -104,16 +110,17 @@ impl Game {
     /// If the player is unknown.
     pub fn renew_token(&mut self, name: &str) -> Result<(), PlayError> {
         let id = self.find(name)?;
+        let chance = self.chance();
         let entry = &mut self.saved.players[id.index()];
-        entry.token_renewals = entry.token_renewals.wrapping_add(1);
+        entry.token_edition = chance.next_edition(Holder::Player(id), entry.token_edition);
         entry.told = None;
         Ok(())
     }
 
     /// Gives the organiser a new [token](Self::organiser_token).
     pub fn renew_organiser_token(&mut self) {
-        let renewals = &mut self.saved.site.organiser_renewals;
-        *renewals = renewals.wrapping_add(1);
+        let edition = self.saved.site.organiser_edition;
+        self.saved.site.organiser_edition = self.chance().next_edition(Holder::Organiser, edition);
     }
 
     pub(super) fn link_of(&self, id: PlayerId) -> Option<String> {
@@ -121,7 +128,8 @@ impl Game {
     }
 
     fn token_of(&self, id: PlayerId) -> String {
-        chance::token(self.saved.secret, Some(id), self.saved.players[id.index()].token_renewals)
+        let edition = self.saved.players[id.index()].token_edition;
+        chance::token(self.saved.secret, Holder::Player(id), edition)
     }
 }
 

@@ -66,6 +66,6 @@ impl Game {
 
         self.saved.events[id - 1].undone = true;
         self.state = State::replay(&self.saved).expect("the game is whole without the event");
-        Ok(self.event(id))
+        Ok(self.logged(id))
     }
 }

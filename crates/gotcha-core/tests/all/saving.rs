@@ -79,3 +79,29 @@ fn an_event_that_cannot_follow_is_refused() {
         assert!(error.to_string().starts_with("event 1 cannot follow"), "{outcome}: {error}");
     }
 }
+
+#[test]
+fn a_restored_backup_deals_no_secret_twice() {
+    let mut backup = club();
+    let code = backup.message("Bert").unwrap().code;
+    backup.kill(&Claim::from_code(code), UNIX_EPOCH).unwrap();
+
+    let dealt_with = |randomness: u8| {
+        let mut game = crate::round_trip(&backup);
+        game.add_randomness([randomness; 32]);
+        game.undo().unwrap();
+        game.join("Fien", None, UNIX_EPOCH).unwrap();
+        game.renew_code("Cas").unwrap();
+        game.renew_token("Cas").unwrap();
+        game.renew_organiser_token();
+        assert_eq!(format(&game), 2);
+
+        let saved = crate::round_trip(&game);
+        assert_eq!(saved.token("An"), backup.token("An"));
+        let codes = ["Bert", "Fien", "Cas"].map(|name| saved.message(name).unwrap().code.into());
+        let tokens = ["Fien", "Cas"].map(|name| saved.token(name).unwrap());
+        [&codes[..], &tokens, &[saved.organiser_token()]].concat()
+    };
+    let (lost, again) = (dealt_with(1), dealt_with(2));
+    assert!(lost.iter().all(|secret| !again.contains(secret)));
+}
