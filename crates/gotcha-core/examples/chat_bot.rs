@@ -7,15 +7,14 @@
 use std::error::Error;
 use std::time::SystemTime;
 
-use gotcha_core::{Claim, Game, GameOptions, PlayError};
+use gotcha_core::{Game, GameOptions, PlayError};
 
 fn reply(game: &mut Game, sender: &str, text: &str) -> Result<String, PlayError> {
     Ok(match text.split_once(' ').unwrap_or((text, "")) {
         ("target", _) => format!("you hunt {}", game.message(sender)?.target),
         ("got", code) => {
-            // Without a real code there is no claim, so "got" alone kills nobody.
-            let claim = Claim::from_code(code.parse()?).by(sender);
-            format!("{} is out", game.kill(&claim, SystemTime::now())?.victim)
+            let event = game.report_kill(sender, code.parse()?, SystemTime::now())?;
+            format!("that counts, as event {}", event.id)
         }
         ("join", _) => game.join(sender, None, SystemTime::now()).map(|_| "welcome".into())?,
         ("undo", _) => format!("event {} is taken back", game.undo()?.id),
@@ -71,5 +70,5 @@ fn got_without_a_code_kills_nobody() {
         assert!(reply(&mut game, "An", text).is_err(), "{text}");
     }
     let text = format!("got {}", game.message("Bert").unwrap().code);
-    assert_eq!(reply(&mut game, "An", &text).unwrap(), "Bert is out");
+    assert_eq!(reply(&mut game, "An", &text).unwrap(), "that counts, as event 1");
 }

@@ -14,3 +14,21 @@ pub enum Language {
     #[serde(rename = "nl")]
     Dutch,
 }
+
+impl Language {
+    /// Every language. A later release may add one.
+    pub const ALL: &[Self] = &[Self::English, Self::Dutch];
+
+    /// Its two letters, such as `nl`.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Dutch => "nl",
+        }
+    }
+
+    /// The language with this [`tag`](Self::tag), in either letter case.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|language| language.tag().eq_ignore_ascii_case(tag))
+    }
+}

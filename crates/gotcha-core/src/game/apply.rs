@@ -26,6 +26,8 @@ pub(super) struct State {
     pub(super) directory: Directory,
     /// Every code that was ever dealt.
     pub(super) codes: HashMap<Code, CodeOwner>,
+    /// Those whose code was used for a kill that was undone.
+    pub(super) recoded: HashSet<PlayerId>,
     /// The ids of the events that stand.
     pub(super) standing: Vec<usize>,
     /// Once the game is over, unless it is a tie.
@@ -93,6 +95,7 @@ impl State {
             Outcome::Kill { victim, code: Some(code), .. } => {
                 let status = CodeStatus::Used { event };
                 self.codes.insert(code, CodeOwner { player: victim, status });
+                self.recoded.extend(record.undone.then_some(victim));
             }
             _ => {}
         }
@@ -133,6 +136,7 @@ impl State {
             joins: Vec::new(),
             directory: Directory::default(),
             codes: HashMap::default(),
+            recoded: HashSet::default(),
             standing: Vec::new(),
             winner: None,
             has_posthumous_kill: false,

@@ -13,6 +13,8 @@ pub struct History {
     pub kills: Vec<Event>,
     /// The kill or leave by which they are out.
     pub out: Option<Event>,
+    /// Whether they have had another code, so that a card or a mail may show one that is dead.
+    pub has_new_code: bool,
 }
 
 impl Game {
@@ -31,16 +33,19 @@ impl Game {
     /// # Errors
     /// If the player is unknown.
     pub fn history(&self, name: &str) -> Result<History, PlayError> {
-        let index = self.find(name)?.index();
+        let id = self.find(name)?;
+        let index = id.index();
         let out = match self.state.fates[index] {
             Fate::Out { event } => Some(self.logged(event)),
             Fate::Alive | Fate::Absent => None,
         };
         let late = index.checked_sub(self.saved.drawn.len());
+        let was_renewed = !self.saved.players[index].replaced_codes.is_empty();
         Ok(History {
             joined: late.map(|late| self.logged(self.state.joins[late])),
             kills: self.state.kills[index].iter().map(|&event| self.logged(event)).collect(),
             out,
+            has_new_code: was_renewed || self.state.recoded.contains(&id),
         })
     }
 }

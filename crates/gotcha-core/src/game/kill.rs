@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::apply::{CodeOwner, CodeStatus, Fate};
+use super::apply::{CodeOwner, CodeStatus};
 use super::event::{Outcome, Seconds};
 use crate::{Claim, Code, Game, PlayError, PlayerId};
 
@@ -77,15 +77,6 @@ impl Game {
     /// As [`kill`](Self::kill).
     pub fn check_claim(&self, claim: &Claim, now: SystemTime) -> Result<(), PlayError> {
         self.checked(claim, now).map(drop)
-    }
-
-    /// Whether the owner of this code is out by a kill of this player's. Reporting that once more,
-    /// as a second tap on a button does, is no mistake.
-    pub fn has_killed(&self, killer: &str, code: Code) -> bool {
-        let Some(owner) = self.state.codes.get(&code) else { return false };
-        let Fate::Out { event } = self.state.fates[owner.player.index()] else { return false };
-        let killer = self.state.directory.find(killer);
-        killer.is_some_and(|killer| self.state.kills[killer.index()].contains(&event))
     }
 
     /// Whether a kill at this time can be recorded now. People write times to the minute, so the

@@ -15,6 +15,7 @@ pub(crate) mod kill;
 pub(crate) mod letters;
 pub(crate) mod messages;
 mod play;
+mod report;
 mod saved;
 pub(crate) mod setup;
 mod site;
@@ -122,6 +123,11 @@ impl Game {
     /// The language in which the players are addressed.
     pub fn language(&self) -> Language {
         self.saved.language
+    }
+
+    /// Whether teams are kept [apart](crate::GameOptions::apart).
+    pub fn keeps_teams_apart(&self) -> bool {
+        self.saved.apart
     }
 
     /// The columns that a player is shown of their target.

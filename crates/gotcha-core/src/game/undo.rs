@@ -1,5 +1,7 @@
 //! Taking an event back: it is marked, and the game is replayed without it.
 
+use std::collections::BTreeSet;
+
 use super::apply::State;
 use super::event::Outcome;
 use crate::{Event, Game, PlayError};
@@ -46,26 +48,46 @@ impl Game {
     ///
     /// # Errors
     /// If there is no such event, it was undone already, or it is an older one of another kind.
+    pub fn undo_event(&mut self, id: usize) -> Result<Event, PlayError> {
+        self.undo_events([id])?;
+        Ok(self.logged(id))
+    }
+
+    /// Takes back several events at once, such as those of one call of [`leave`](Self::leave).
+    ///
+    /// # Errors
+    /// If [`check_undo`](Self::check_undo) refuses one of them. Then none is taken back.
     #[expect(
         clippy::missing_panics_doc,
         reason = "a player who returns contradicts no later event"
     )]
-    pub fn undo_event(&mut self, id: usize) -> Result<Event, PlayError> {
-        let record = self
-            .saved
-            .events
-            .get(id.wrapping_sub(1))
-            .ok_or(PlayError::UnknownEvent { event: id })?;
-        match record.outcome {
-            _ if record.undone => return Err(PlayError::UndoneAlready { event: id }),
-            Outcome::Kill { victim, code: Some(_), .. } => self.deal_code(victim),
-            Outcome::Kill { .. } | Outcome::Leave { .. } => {}
-            _ if self.state.standing.last() == Some(&id) => {}
-            _ => return Err(PlayError::NotLast { event: id }),
-        }
+    pub fn undo_events(&mut self, ids: impl IntoIterator<Item = usize>) -> Result<(), PlayError> {
+        let ids: BTreeSet<usize> = ids.into_iter().collect();
+        ids.iter().try_for_each(|&id| self.check_undo(id))?;
 
-        self.saved.events[id - 1].undone = true;
-        self.state = State::replay(&self.saved).expect("the game is whole without the event");
-        Ok(self.logged(id))
+        for id in ids {
+            let record = &mut self.saved.events[id - 1];
+            record.undone = true;
+            if let Outcome::Kill { victim, code: Some(_), .. } = record.outcome {
+                self.deal_code(victim);
+            }
+        }
+        self.state = State::replay(&self.saved).expect("the game is whole without the events");
+        Ok(())
+    }
+
+    /// Whether [`undo_event`](Self::undo_event) would take this event back.
+    ///
+    /// # Errors
+    /// As [`undo_event`](Self::undo_event).
+    pub fn check_undo(&self, id: usize) -> Result<(), PlayError> {
+        let record = self.saved.events.get(id.wrapping_sub(1));
+        let record = record.ok_or(PlayError::UnknownEvent { event: id })?;
+        match record.outcome {
+            _ if record.undone => Err(PlayError::UndoneAlready { event: id }),
+            Outcome::Kill { .. } | Outcome::Leave { .. } => Ok(()),
+            _ if self.state.standing.last() == Some(&id) => Ok(()),
+            _ => Err(PlayError::NotLast { event: id }),
+        }
     }
 }

@@ -246,3 +246,22 @@ fn apostrophes_match_unless_they_tell_two_players_apart() {
     game.edit("O'Neil", Player::new("Neil")).unwrap();
     assert_eq!(found(&game, "O'Neil").unwrap(), "O’Neil");
 }
+
+#[test]
+fn several_events_are_taken_back_together_or_not_at_all() {
+    let mut game = club();
+    game.shuffle(None, now()).unwrap();
+    let shuffled = game.clone();
+    let code = game.message("Bert").unwrap().code;
+    game.kill(&Claim::from_code(code), now()).unwrap();
+    game.leave(["Cas", "Dina"], now()).unwrap();
+
+    let before = game.clone();
+    assert!(game.undo_events([1, 2, 3]).is_err());
+    assert_eq!(game, before);
+
+    game.undo_events([4, 2, 3, 2]).unwrap();
+    assert_eq!(hunts(game.ring()), hunts(shuffled.ring()));
+    let has_new_code = |name| game.history(name).unwrap().has_new_code;
+    assert_eq!(["Bert", "Cas"].map(has_new_code), [true, false]);
+}
