@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod address;
+pub mod clock;
 mod lock;
 #[cfg(feature = "mail")]
 pub mod mail;

@@ -1,10 +1,10 @@
 //! Why a game's file could not be used.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gotcha_core::Game;
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 /// A game's file could not be made, read or changed. It is as it was.
 #[derive(Debug, thiserror::Error)]
@@ -38,6 +38,12 @@ pub enum StoreErrorKind {
     Full,
     #[error("it or its folder is read-only or closed to this user, so nothing was changed")]
     ReadOnly,
+    #[error("it was moved or replaced while in use, so nothing was changed; try again")]
+    Replaced,
+    #[error("the system gives no randomness, so nothing was changed: {0}")]
+    Randomness(getrandom::Error),
+    #[error("cannot read it: {0}")]
+    Read(io::Error),
     #[error("cannot write it: {0}")]
     Write(io::Error),
     #[error("nothing was changed: {0}")]
@@ -48,10 +54,25 @@ impl StoreErrorKind {
     pub(super) fn at(self, path: &Path) -> StoreError {
         StoreError { path: path.to_owned(), kind: self }
     }
+
+    pub(super) fn from_reading(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Self::Missing,
+            _ => Self::Read(error),
+        }
+    }
 }
 
 impl From<rusqlite::Error> for StoreErrorKind {
     fn from(error: rusqlite::Error) -> Self {
+        // SQLite counts this as a kind of read-only.
+        if error
+            .sqlite_error()
+            .is_some_and(|it| it.extended_code.get() == ffi::SQLITE_READONLY_DBMOVED)
+        {
+            return Self::Replaced;
+        }
+
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => Self::ReadOnly,

@@ -2,31 +2,39 @@
 //!
 //! A change reads all rows and writes those that differ, in one transaction. The rollback journal,
 //! unlike a write-ahead log, leaves the whole game in the one file, so a copy of it is a backup.
+//!
+//! A store follows its path, and keeps no file open between two uses. So a game can be moved,
+//! replaced or overwritten under a running server, which goes on with what is there then.
 
+mod change;
 mod error;
+mod known;
 mod rows;
-mod shared;
+mod stamp;
+mod visit;
 
 use std::fmt::{self, Formatter};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant, SystemTime};
 
 use gotcha_core::Game;
-use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB};
 use spellen_repr::atomic;
 
+pub use self::change::Change;
 pub use self::error::{StoreError, StoreErrorKind};
+use self::known::{Known, Validity};
 use self::rows::Rows;
-pub use self::shared::SharedStore;
+use self::stamp::Stamp;
+use self::visit::{Purpose, Visit, patiently};
+use crate::clock::Clock;
+use crate::lock::lock;
 
-/// How long a command waits for another that is changing the game.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-/// An open game file. It keeps the game in memory, and reads it again only after another program
-/// has changed it.
+/// The game at a path, for any number of threads. Reading never waits for writing: while a change
+/// is on its way to the disk, readers get the game as it was before.
 ///
 /// ```
 /// # use std::time::SystemTime;
@@ -38,38 +46,36 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// let game = Game::new(["An", "Bert", "Cas"], &GameOptions::new(), [7; 32], SystemTime::now())?;
 /// Store::create(&path, &game)?;
 ///
-/// let mut store = Store::open(&path)?;
-/// let mut change = store.begin()?;
-/// change.game.leave(["Cas"], SystemTime::now())?;
-/// change.commit()?;
-/// assert_eq!(Store::open(&path)?.game()?.alive(), 2);
+/// let server = Store::open(&path)?.with_patience(Store::SERVER_PATIENCE);
+/// let command = Store::open(&path)?;
+/// command.update(|game| game.leave(["Cas"], command.now()))??;
+/// assert_eq!(server.game()?.alive(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Store {
     path: PathBuf,
-    db: Connection,
-    cache: Option<Cache>,
+    patience: Duration,
+    clock: Clock,
+    // The three locks are taken in this order.
+    /// Held for the whole of a change.
+    changing: Mutex<()>,
+    /// Held while the file is opened and read, so that `known` never goes back in time. Nobody waits
+    /// for another program with it.
+    opening: Mutex<()>,
+    /// Held only for a moment.
+    known: Mutex<Known>,
 }
 
-/// A change to a [`Store`] that is under way. Other writers wait for it, and dropping it leaves the
-/// file as it was.
-pub struct Change<'a> {
-    /// The game, to be changed.
-    pub game: Game,
-    path: &'a Path,
-    transaction: Transaction<'a>,
-    cache: &'a mut Cache,
-}
-
-/// What the file held when it was last read or written.
-struct Cache {
-    /// `PRAGMA data_version`, which changes when another connection commits.
-    data_version: i64,
-    rows: Rows,
-    game: Arc<Game>,
-}
+/// Another name for [`Store`].
+pub type SharedStore = Store;
 
 impl Store {
+    /// The patience of a command, and of a store that was just opened. It outlasts a long queue of
+    /// other commands.
+    pub const COMMAND_PATIENCE: Duration = Duration::from_secs(60);
+    /// The patience of a server, where someone is looking at a spinner meanwhile.
+    pub const SERVER_PATIENCE: Duration = Duration::from_secs(8);
+
     /// Makes a new file. It appears whole or not at all.
     ///
     /// # Errors
@@ -102,63 +108,149 @@ impl Store {
         Ok(())
     }
 
-    /// Opens a file, without reading the game yet.
+    /// Reads the game at a path.
     ///
     /// # Errors
-    /// If there is no such file, or it is not a database.
+    /// If the file is missing, not a game, damaged, of a newer format, or locked for longer than
+    /// [`COMMAND_PATIENCE`](Self::COMMAND_PATIENCE).
     pub fn open(path: &Path) -> Result<Self, StoreError> {
-        let db = connect(path).map_err(|kind| kind.at(path))?;
-        Ok(Self { path: path.to_owned(), db, cache: None })
+        let read = || Known::from_visit(&Visit::start(path, Purpose::Read)?, None);
+        let known = patiently(Instant::now(), Self::COMMAND_PATIENCE, read);
+        Ok(Self {
+            path: path.to_owned(),
+            patience: Self::COMMAND_PATIENCE,
+            clock: Clock::system(),
+            changing: Mutex::default(),
+            opening: Mutex::default(),
+            known: Mutex::new(known.map_err(|kind| kind.at(path))?),
+        })
     }
 
-    /// The game as the file has it now.
+    /// Sets how long a change waits for another program that has locked the file.
+    pub fn with_patience(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
+    /// Sets the clock that [`now`](Self::now) reads, in place of the machine's.
+    pub fn with_clock(self, clock: Clock) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// The file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The time, for this game.
+    pub fn now(&self) -> SystemTime {
+        self.clock.now()
+    }
+
+    /// The game that is at the path now, usually at the cost of one `stat`. While that file is being
+    /// written, this does not wait, and gives the [last known](Self::last_known) game.
+    ///
+    /// It is the same `Arc` for as long as the game is the same, so it can be the key of a cache.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Game, GameOptions};
+    /// # use gotcha_host::store::Store;
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("spring.gotcha");
+    /// # Store::create(&path, &Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], SystemTime::now())?)?;
+    /// # use std::sync::Arc;
+    /// let store = Store::open(&path)?;
+    /// assert!(Arc::ptr_eq(&store.game()?, &store.game()?));
+    ///
+    /// std::fs::remove_file(&path)?;
+    /// assert!(store.game().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
-    /// If the file is not a game, damaged, of a newer format, or locked for too long.
-    pub fn game(&mut self) -> Result<Arc<Game>, StoreError> {
+    /// If the file is missing, not a game, damaged or of a newer format, or if a locked file has
+    /// taken the place of the known one.
+    pub fn game(&self) -> Result<Arc<Game>, StoreError> {
         self.current_game().map_err(|kind| kind.at(&self.path))
     }
 
-    /// Starts a change, once no other is under way.
-    ///
-    /// # Errors
-    /// As [`game`](Self::game), or if the file is read-only.
-    pub fn begin(&mut self) -> Result<Change<'_>, StoreError> {
-        let path = &self.path;
-        let transaction = Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)
-            .map_err(|error| StoreErrorKind::from(error).at(path))?;
-        let cache = refresh(&mut self.cache, &self.db).map_err(|kind| kind.at(path))?;
-        Ok(Change { game: Game::clone(&cache.game), path, transaction, cache })
+    /// The game as it was last read or written, without a look at the file.
+    pub fn last_known(&self) -> Arc<Game> {
+        lock(&self.known).game.clone()
     }
 
-    fn current_game(&mut self) -> Result<Arc<Game>, StoreErrorKind> {
-        if let Some(cache) = &self.cache
-            && cache.data_version == data_version(&self.db)?
-        {
-            return Ok(cache.game.clone());
+    /// Changes the game, unless `change` refuses. When this returns, the change is on disk.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Game, GameOptions};
+    /// # use gotcha_host::store::Store;
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("spring.gotcha");
+    /// # Store::create(&path, &Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], SystemTime::now())?)?;
+    /// let store = Store::open(&path)?;
+    /// store.update(|game| game.set_title("Spring"))??;
+    /// assert_eq!(store.game()?.title(), Some("Spring"));
+    /// assert!(store.update(|game| game.renew_code("Nobody"))?.is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The outer error is the file's, and the inner one that of `change`. Either way nothing changed.
+    pub fn update<T, E>(
+        &self,
+        change: impl FnOnce(&mut Game) -> Result<T, E>,
+    ) -> Result<Result<T, E>, StoreError> {
+        let mut transaction = self.begin()?;
+        let result = change(&mut transaction.game);
+        if result.is_ok() {
+            transaction.commit()?;
+        }
+        Ok(result)
+    }
+
+    /// Starts a [`Change`] of the game that is at the path, once no other is under way. That game has
+    /// [fresh randomness](Game::add_randomness), so a restored backup deals no secret twice.
+    ///
+    /// # Errors
+    /// As [`game`](Self::game), or if the file is read-only or locked for too long.
+    pub fn begin(&self) -> Result<Change<'_>, StoreError> {
+        Change::begin(self).map_err(|kind| kind.at(&self.path))
+    }
+
+    fn current_game(&self) -> Result<Arc<Game>, StoreErrorKind> {
+        let stamp = Stamp::of(&self.path)?;
+        if let Some(game) = lock(&self.known).game_if_current(&stamp) {
+            return Ok(game);
         }
 
-        // All rows must come from one moment.
-        let transaction = self.db.unchecked_transaction()?;
-        Ok(refresh(&mut self.cache, &transaction)?.game.clone())
-    }
-}
+        // Another thread may read the file, or begin a change, while this one waits.
+        let _opening = lock(&self.opening);
+        if let Some(game) = lock(&self.known).game_if_current(&stamp) {
+            return Ok(game);
+        }
 
-impl Change<'_> {
-    /// Writes the change, and gives the game. When this returns, the change is on disk.
-    ///
-    /// # Errors
-    /// If the file cannot be written. Then nothing was changed.
-    pub fn commit(self) -> Result<Arc<Game>, StoreError> {
-        let write = || {
-            let rows = Rows::from_game(&self.game)?;
-            rows.write(&self.transaction, &self.cache.rows)?;
-            self.transaction.commit()?;
-            Ok(rows)
-        };
-        self.cache.rows = write().map_err(|kind: StoreErrorKind| kind.at(self.path))?;
-        self.cache.game = Arc::new(self.game);
-        Ok(self.cache.game.clone())
+        match self.visit(Purpose::Read) {
+            Ok((_, game)) => Ok(game),
+            Err(StoreErrorKind::Busy) if lock(&self.known).stamp.is_same_file(&stamp) => {
+                Ok(self.last_known())
+            }
+            Err(kind) => Err(kind),
+        }
+    }
+
+    /// Opens the file, and brings `known` up to date. The caller holds `opening`.
+    fn visit(&self, purpose: Purpose) -> Result<(Visit, Arc<Game>), StoreErrorKind> {
+        let visit = Visit::start(&self.path, purpose)?;
+        let previous = lock(&self.known).clone();
+        let mut known = Known::from_visit(&visit, Some(previous))?;
+        if let Purpose::Write = purpose {
+            known.validity = Validity::WhileChanging;
+        }
+
+        let game = known.game.clone();
+        *lock(&self.known) = known;
+        Ok((visit, game))
     }
 }
 
@@ -180,51 +272,9 @@ pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-fn connect(path: &Path) -> Result<Connection, StoreErrorKind> {
-    // An absolute path cannot be mistaken for a `file:` address.
-    let path = std::path::absolute(path).ok().filter(|path| path.exists());
-    let path = path.ok_or(StoreErrorKind::Missing)?;
-    if !path.is_file() {
-        return Err(StoreErrorKind::NotAGame);
-    }
-
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    db.busy_timeout(PATIENCE)?;
-    db.execute_batch(
-        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF;",
-    )?;
-    Ok(db)
-}
-
-/// Brings the cache up to date, inside a transaction.
-fn refresh<'a>(
-    cache: &'a mut Option<Cache>,
-    db: &Connection,
-) -> Result<&'a mut Cache, StoreErrorKind> {
-    let data_version = data_version(db)?;
-    let current = match cache.take().filter(|cache| cache.data_version == data_version) {
-        Some(current) => current,
-        None => {
-            let rows = Rows::read(db)?;
-            Cache { data_version, game: Arc::new(rows.to_game()?), rows }
-        }
-    };
-    Ok(cache.insert(current))
-}
-
-fn data_version(db: &Connection) -> rusqlite::Result<i64> {
-    db.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))
-}
-
 /// Shows no secret of the game.
 impl fmt::Debug for Store {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.debug_struct("Store").field("path", &self.path).finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for Change<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Change").field("path", &self.path).finish_non_exhaustive()
     }
 }

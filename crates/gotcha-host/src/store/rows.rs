@@ -4,6 +4,8 @@
 //! decide nothing themselves: the core checks and replays what they hold.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::LazyLock;
 
 use gotcha_core::Game;
 use rusqlite::Connection;
@@ -29,7 +31,7 @@ const PLAYERS: Table = Table { name: "players", first_id: 0 };
 const EVENTS: Table = Table { name: "events", first_id: 1 };
 
 /// The JSON that a file holds.
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq, Hash)]
 pub(super) struct Rows {
     /// `PRAGMA user_version`.
     format: u32,
@@ -37,6 +39,11 @@ pub(super) struct Rows {
     players: Vec<String>,
     events: Vec<String>,
 }
+
+/// A hash that stands in for [`Rows`]. Its key is random, so other rows have the same one only by a
+/// chance of 1 in 2⁶⁴, whatever a player types.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Fingerprint(u64);
 
 impl Rows {
     /// Makes the empty tables of a new file.
@@ -94,10 +101,15 @@ impl Rows {
         Ok(rows)
     }
 
+    pub(super) fn fingerprint(&self) -> Fingerprint {
+        static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+        Fingerprint(KEY.hash_one(self))
+    }
+
     /// Writes the rows that differ from `old`, which the file holds now.
     pub(super) fn write(&self, db: &Connection, old: &Self) -> Result<(), StoreErrorKind> {
         if self.format != old.format {
-            db.pragma_update(None, "user_version", self.format)?;
+            self.write_format(db)?;
         }
         for (field, json) in &self.fields {
             if old.fields.get(field) != Some(json) {
@@ -110,6 +122,10 @@ impl Rows {
 
         PLAYERS.write(db, &self.players, &old.players)?;
         EVENTS.write(db, &self.events, &old.events)
+    }
+
+    pub(super) fn write_format(&self, db: &Connection) -> Result<(), StoreErrorKind> {
+        Ok(db.pragma_update(None, "user_version", self.format)?)
     }
 }
 
@@ -130,7 +146,6 @@ impl Table {
         Ok(list)
     }
 
-    /// A game's lists never shrink, so no row has to go.
     fn write(self, db: &Connection, new: &[String], old: &[String]) -> Result<(), StoreErrorKind> {
         let mut insert =
             db.prepare(&format!("INSERT OR REPLACE INTO {} VALUES (?, ?)", self.name))?;
@@ -139,6 +154,29 @@ impl Table {
                 insert.execute((self.first_id + index as i64, json))?;
             }
         }
+
+        if new.len() < old.len() {
+            let first_surplus = self.first_id + new.len() as i64;
+            db.execute(&format!("DELETE FROM {} WHERE id >= ?", self.name), [first_surplus])?;
+        }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_grow_and_shrink() {
+        let db = Connection::open_in_memory().unwrap();
+        let mut old = Rows::create(&db).unwrap();
+        for length in [3, 5, 2, 0, 1] {
+            let list: Vec<String> = (0..length).map(|number| number.to_string()).collect();
+            let new = Rows { format: 1, players: list.clone(), events: list, ..Rows::default() };
+            new.write(&db, &old).unwrap();
+            assert!(Rows::read(&db).unwrap() == new, "{length} rows");
+            old = new;
+        }
     }
 }

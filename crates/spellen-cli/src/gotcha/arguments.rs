@@ -34,7 +34,7 @@ pub(super) struct FileArgs {
 
 impl GameArg {
     pub(super) fn read(&self) -> Result<Arc<Game>> {
-        Ok(Store::open(&self.path)?.game()?)
+        Ok(Store::open(&self.path)?.last_known())
     }
 
     /// Changes the game. Other commands wait meanwhile, and an error leaves the file as it was.
@@ -42,7 +42,7 @@ impl GameArg {
         &self,
         change: impl FnOnce(&mut Game) -> Result<T>,
     ) -> Result<(T, Arc<Game>)> {
-        let mut store = Store::open(&self.path)?;
+        let store = Store::open(&self.path)?;
         let mut transaction = store.begin()?;
         let game = &mut transaction.game;
         let result = change(game).map_err(|error| with_suggestions(error, game))?;

@@ -1,0 +1,42 @@
+//! The time of day, as an input.
+
+use std::fmt::{self, Formatter};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+/// Tells a game what time it is. A test gives its own, and so need not wait.
+///
+/// ```
+/// use std::time::{Duration, UNIX_EPOCH};
+///
+/// use gotcha_host::clock::Clock;
+///
+/// let noon = UNIX_EPOCH + Duration::from_secs(12 * 3600);
+/// assert_eq!(Clock::new(move || noon).now(), noon);
+/// assert!(Clock::system().now() > noon);
+/// ```
+#[derive(Clone)]
+pub struct Clock(Arc<dyn Fn() -> SystemTime + Send + Sync>);
+
+impl Clock {
+    /// The machine's clock.
+    pub fn system() -> Self {
+        Self::new(SystemTime::now)
+    }
+
+    /// A clock that asks `now` each time.
+    pub fn new(now: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
+        Self(Arc::new(now))
+    }
+
+    /// The time.
+    pub fn now(&self) -> SystemTime {
+        (self.0)()
+    }
+}
+
+impl fmt::Debug for Clock {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Clock").finish_non_exhaustive()
+    }
+}

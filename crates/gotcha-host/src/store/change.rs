@@ -1,0 +1,144 @@
+//! A change that is under way.
+
+use std::fmt::{self, Formatter};
+use std::sync::{Arc, MutexGuard};
+use std::time::{Duration, Instant};
+
+use gotcha_core::Game;
+
+use super::known::Validity;
+use super::rows::Rows;
+use super::visit::{Purpose, Visit, patiently};
+use super::{Store, StoreError, StoreErrorKind};
+use crate::lock::lock;
+
+/// SQLite counts its wait in milliseconds, in an `i32`.
+const LONGEST_BUSY_TIMEOUT: Duration = Duration::from_millis(i32::MAX as u64);
+
+/// A change to a [`Store`], from [`Store::begin`]. Other writers wait for it, and dropping it leaves
+/// the file as it was.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// # use gotcha_core::{Game, GameOptions};
+/// # use gotcha_host::store::Store;
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("spring.gotcha");
+/// # Store::create(&path, &Game::new(["An", "Bert", "Cas"], &GameOptions::new(), [7; 32], SystemTime::now())?)?;
+/// let store = Store::open(&path)?;
+/// let mut change = store.begin()?;
+/// change.game.leave(["Cas"], store.now())?;
+/// assert_eq!(store.game()?.alive(), 3);
+///
+/// change.commit()?;
+/// assert_eq!(store.game()?.alive(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Change<'a> {
+    /// The game, to be changed.
+    pub game: Game,
+    /// Declared before `turn`, so that the file is closed before anyone else opens it.
+    visit: Visit,
+    turn: Turn<'a>,
+}
+
+/// The right to change a store.
+struct Turn<'a> {
+    store: &'a Store,
+    _guard: MutexGuard<'a, ()>,
+}
+
+impl<'a> Change<'a> {
+    pub(super) fn begin(store: &'a Store) -> Result<Self, StoreErrorKind> {
+        let mut randomness = [0; 32];
+        getrandom::fill(&mut randomness).map_err(StoreErrorKind::Randomness)?;
+
+        // The wait behind this store's other changes counts too, or a queue would multiply it.
+        let since = Instant::now();
+        let turn = Turn { store, _guard: lock(&store.changing) };
+        let (visit, game) = patiently(since, store.patience, || {
+            let _opening = lock(&store.opening);
+            store.visit(Purpose::Write)
+        })?;
+
+        // Writing has to wait for the readers of other programs.
+        visit.db.busy_timeout(store.patience.min(LONGEST_BUSY_TIMEOUT))?;
+
+        let mut game = Game::clone(&game);
+        game.add_randomness(randomness);
+        Ok(Self { game, visit, turn })
+    }
+
+    /// Writes the change, and gives the game. When this returns, the change is on disk.
+    ///
+    /// # Errors
+    /// If the file cannot be written, or is no longer the one that was read. Then nothing was changed.
+    pub fn commit(self) -> Result<Arc<Game>, StoreError> {
+        let store = self.turn.store;
+        let commit = || {
+            let rows = self.write()?;
+            self.visit.db.execute_batch("COMMIT")?;
+            Ok(rows.fingerprint())
+        };
+        let fingerprint = commit().map_err(|kind: StoreErrorKind| kind.at(&store.path))?;
+
+        let mut known = lock(&store.known);
+        if fingerprint != known.fingerprint {
+            known.game = Arc::new(self.game);
+            known.fingerprint = fingerprint;
+        }
+        Ok(known.game.clone())
+    }
+
+    /// Proves that the change can be written, by writing it and taking it back. It goes before a
+    /// deed that must be noted and cannot be taken back itself, such as sending a mail.
+    ///
+    /// ```
+    /// # use std::time::SystemTime;
+    /// # use gotcha_core::{Game, GameOptions};
+    /// # use gotcha_host::store::Store;
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("spring.gotcha");
+    /// # Store::create(&path, &Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], SystemTime::now())?)?;
+    /// let store = Store::open(&path)?;
+    /// let mut change = store.begin()?;
+    /// change.game.set_title("Spring")?;
+    /// change.rehearse()?;
+    /// assert_eq!(store.game()?.title(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`commit`](Self::commit).
+    pub fn rehearse(self) -> Result<(), StoreError> {
+        let db = &self.visit.db;
+        let rehearse = || {
+            // A commit also writes the file's header, and so needs room for that in the journal.
+            self.write()?.write_format(db)?;
+            db.cache_flush()?;
+            Ok(db.execute_batch("ROLLBACK")?)
+        };
+        rehearse().map_err(|kind: StoreErrorKind| kind.at(&self.turn.store.path))
+    }
+
+    /// Writes the game's rows, without committing them.
+    fn write(&self) -> Result<Rows, StoreErrorKind> {
+        let rows = Rows::from_game(&self.game)?;
+        self.visit.check_unchanged(&self.turn.store.path)?;
+        rows.write(&self.visit.db, &self.visit.rows)?;
+        Ok(rows)
+    }
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        lock(&self.store.known).validity = Validity::Unsure;
+    }
+}
+
+/// Shows no secret of the game.
+impl fmt::Debug for Change<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Change").field("store", self.turn.store).finish_non_exhaustive()
+    }
+}

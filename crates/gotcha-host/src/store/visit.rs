@@ -1,0 +1,106 @@
+//! One use of the file: a fresh connection, inside one transaction.
+
+use std::fs::File;
+use std::path::Path;
+use std::time::{Duration, Instant, SystemTime};
+
+use rusqlite::{Connection, OpenFlags};
+
+use super::error::StoreErrorKind;
+use super::rows::Rows;
+use super::stamp::Stamp;
+
+/// The pause between two tries at a locked file. A change holds its lock for about this long.
+const PAUSE: Duration = Duration::from_millis(10);
+
+/// The open file, and what it held. Dropping it rolls back what was not committed.
+pub(super) struct Visit {
+    pub(super) db: Connection,
+    pub(super) rows: Rows,
+    /// Taken under the lock, before the rows were read.
+    pub(super) stamp: Stamp,
+    /// Whether the file holds these rows for as long as it has this stamp.
+    pub(super) is_settled: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Read,
+    Write,
+}
+
+impl Visit {
+    /// Reads the rows. It does not wait for a lock: see [`patiently`].
+    pub(super) fn start(path: &Path, purpose: Purpose) -> Result<Self, StoreErrorKind> {
+        let before_opening = Stamp::of(path)?;
+        let db = connect(path)?;
+        db.execute_batch(match purpose {
+            Purpose::Read => "BEGIN; PRAGMA schema_version;",
+            Purpose::Write => "BEGIN IMMEDIATE",
+        })?;
+
+        let stamp = Stamp::of(path)?;
+        if !stamp.is_same_file(&before_opening) {
+            return Err(StoreErrorKind::Replaced);
+        }
+
+        // File times follow the machine's clock, whichever clock the game has.
+        let is_settled = stamp.is_settled(SystemTime::now());
+        Ok(Self { rows: Rows::read(&db)?, db, stamp, is_settled })
+    }
+
+    /// Checks that the path still leads to the file that was read, and that it is as it was. The
+    /// lock keeps other SQLite programs out, but not `mv` or `cp`.
+    pub(super) fn check_unchanged(&self, path: &Path) -> Result<(), StoreErrorKind> {
+        if Stamp::of(path)? != self.stamp {
+            return Err(StoreErrorKind::Replaced);
+        }
+        if self.is_settled {
+            return Ok(());
+        }
+
+        // This empties SQLite's cache, so that the rows come from the file again.
+        self.db.execute_batch("PRAGMA shrink_memory")?;
+        if Rows::read(&self.db)? != self.rows {
+            return Err(StoreErrorKind::Replaced);
+        }
+        Ok(())
+    }
+}
+
+/// Tries again while the file is locked or being replaced, until `patience` has passed `since`.
+///
+/// SQLite could do the waiting, but it would wait for the file that it opened, which may no longer
+/// be the one at the path when the lock comes free.
+pub(super) fn patiently<T>(
+    since: Instant,
+    patience: Duration,
+    mut attempt: impl FnMut() -> Result<T, StoreErrorKind>,
+) -> Result<T, StoreErrorKind> {
+    loop {
+        match attempt() {
+            Err(StoreErrorKind::Busy | StoreErrorKind::Replaced) if since.elapsed() < patience => {
+                std::thread::sleep(PAUSE);
+            }
+            result => return result,
+        }
+    }
+}
+
+fn connect(path: &Path) -> Result<Connection, StoreErrorKind> {
+    // An absolute path cannot be mistaken for a `file:` address.
+    let path = std::path::absolute(path).map_err(StoreErrorKind::from_reading)?;
+    let db = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_WRITE);
+
+    // SQLite says only that it cannot open the file. The system says why.
+    let db = db.map_err(|error| match File::open(&path) {
+        Err(cause) => StoreErrorKind::from_reading(cause),
+        Ok(_) => StoreErrorKind::Other(error),
+    })?;
+
+    db.busy_timeout(Duration::ZERO)?;
+    db.execute_batch(
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF;",
+    )?;
+    Ok(db)
+}
