@@ -12,11 +12,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant, SystemTime};
 
-use axum::Router;
-use axum::body::Bytes;
-use axum::routing::get;
 use gotcha_host::site;
 use gotcha_host::store::{SharedStore, Store};
+use gotcha_host::web::{self, Response};
 use spellen::gotcha::{Game, GameOptions, Player};
 
 const CLIENTS: usize = 50;
@@ -45,9 +43,8 @@ fn serve(what: &str) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     println!("{}", listener.local_addr().unwrap());
     if let Ok(size) = what.parse() {
-        let bytes = Bytes::from(vec![b'x'; size]);
-        let router = Router::new().route("/p/{token}", get(async move || bytes));
-        site::serve_router(router, listener, &|| false).unwrap();
+        let bytes: &[u8] = vec![b'x'; size].leak();
+        web::serve(listener, &|| false, move |_| async move { Response::page(bytes) }).unwrap();
     } else {
         let store = Arc::new(SharedStore::open(Path::new(what)).unwrap());
         site::serve(store, listener, &|| false, |error| panic!("{error}")).unwrap();

@@ -16,8 +16,29 @@ pub fn parse(text: &str) -> Option<&str> {
     let (user, host) = address.split_once('@')?;
     let is_label =
         |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphanumeric() || c == '-');
-    let is_user = !user.is_empty() && !user.contains(SEPARATORS);
+    let is_odd = |c: char| SEPARATORS.contains(&c) || c.is_whitespace() || c.is_control();
+    let is_user = !user.is_empty() && !user.contains(is_odd);
     (is_user && host.contains('.') && host.split('.').all(is_label)).then_some(address)
+}
+
+/// A text that is not an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write an address such as an@example.org")]
+pub struct BadAddress;
+
+/// What someone typed in a field or an option for an address, which they may leave empty.
+///
+/// ```
+/// use gotcha_host::address::{BadAddress, typed};
+///
+/// assert_eq!(typed(" an@example.org"), Ok(Some("an@example.org")));
+/// assert_eq!([typed(""), typed("an@gmail")], [Ok(None), Err(BadAddress)]);
+/// ```
+///
+/// # Errors
+/// If it is neither empty nor an address.
+pub fn typed(text: &str) -> Result<Option<&str>, BadAddress> {
+    if text.trim().is_empty() { Ok(None) } else { parse(text).map(Some).ok_or(BadAddress) }
 }
 
 /// Takes every address out of a typed name, since names are published. Gives the name, and the

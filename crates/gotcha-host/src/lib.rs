@@ -12,5 +12,7 @@ pub mod sheet;
 #[cfg(feature = "site")]
 pub mod site;
 pub mod store;
+mod text;
 pub mod time;
-mod words;
+#[cfg(feature = "site")]
+pub mod web;

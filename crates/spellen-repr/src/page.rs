@@ -18,6 +18,17 @@ table{border-collapse:collapse;width:100%}th,td{padding:.25rem .5rem;text-align:
 
 /// A whole page, with this style after the common one.
 pub fn page(language: &str, title: &str, style: &str, body: Markup) -> String {
+    page_with_head(language, title, style, html! {}, body)
+}
+
+/// As [`page`], with more in its head.
+pub fn page_with_head(
+    language: &str,
+    title: &str,
+    style: &str,
+    head: Markup,
+    body: Markup,
+) -> String {
     html! {
         (DOCTYPE)
         html lang=(language) {
@@ -26,6 +37,7 @@ pub fn page(language: &str, title: &str, style: &str, body: Markup) -> String {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
                 title { (title) }
+                (head)
                 style { (PreEscaped(STYLE)) (PreEscaped(style)) }
             }
             body { (body) }

@@ -1,6 +1,6 @@
 //! One player's part of the log.
 
-use super::apply::Fate;
+use super::apply::{CodeStatus, Fate};
 use crate::{Event, Game, PlayError};
 
 /// The standing events of one player, from [`Game::history`].
@@ -13,6 +13,8 @@ pub struct History {
     pub kills: Vec<Event>,
     /// The kill or leave by which they are out.
     pub out: Option<Event>,
+    /// Whether they are out by a kill with their code, so that undoing it deals them another.
+    pub is_out_by_code: bool,
     /// Whether they have had another code, so that a card or a mail may show one that is dead.
     pub has_new_code: bool,
 }
@@ -45,6 +47,8 @@ impl Game {
             joined: late.map(|late| self.logged(self.state.joins[late])),
             kills: self.state.kills[index].iter().map(|&event| self.logged(event)).collect(),
             out,
+            is_out_by_code: self.state.codes[&self.saved.players[index].code].status
+                != CodeStatus::Valid,
             has_new_code: was_renewed || self.state.recoded.contains(&id),
         })
     }

@@ -6,7 +6,7 @@ use lettre::message::Mailbox;
 use lettre::message::header::{ContentType, MIME_VERSION_1_0};
 
 use super::server::Sender;
-use crate::words::{Words, title};
+use crate::text::{Words, title};
 
 /// A letter in the game's language.
 ///
@@ -31,27 +31,23 @@ pub struct Mail {
 impl Mail {
     /// Words a letter of this game.
     pub fn new(game: &Game, letter: &Letter) -> Self {
-        let words = Words::of(game);
-        let mut paragraphs = vec![
-            title(game).to_owned(),
-            format!("{} {},", words.pick("Hello", "Hallo"), letter.name),
-        ];
+        let words = &Words::of(game);
+        let mut paragraphs = vec![title(game).to_owned(), words.hello(&letter.name).to_string()];
 
         match &letter.news {
             News::Target(message) => paragraphs.extend(about_target(game, message, words)),
             News::Ended { winner } => {
-                let over = words.pick("The game is over.", "Het spel is afgelopen.");
-                paragraphs.push(format!("{over} {}", words.outcome(winner.as_deref())));
-                paragraphs
-                    .push(words.pick("Thanks for playing.", "Bedankt om mee te spelen.").into());
+                let outcome = words.outcome(winner.as_deref());
+                paragraphs.push(format!("{} {outcome}", words.game_is_over()));
+                paragraphs.push(words.thanks_for_playing().to_string());
             }
-            _ => paragraphs.push(words.you_are_out().to_owned() + " " + words.if_out_by_mistake()),
+            _ => paragraphs.push(format!("{} {}", words.you_are_out(), words.if_out_by_mistake())),
         }
         if let Some(url) = game.url() {
             paragraphs.push(format!("{}:\n{url}/", words.scoreboard()));
         }
 
-        let subject = format!("{}: {}", title(game), words.pick("news for you", "nieuws voor jou"));
+        let subject = words.mail_subject(title(game)).to_string();
         Self { subject, body: paragraphs.join("\n\n") + "\n" }
     }
 
@@ -73,13 +69,7 @@ impl Mail {
     }
 }
 
-fn about_target(game: &Game, message: &Message, words: Words) -> Vec<String> {
-    let warning = words.pick(
-        "This mail is for your eyes only, so make sure that nobody is reading along. It replaces \
-         any earlier one.",
-        "Deze mail is alleen voor jou, dus zorg dat niemand meeleest. Hij vervangt elke vorige.",
-    );
-
+fn about_target(game: &Game, message: &Message, words: &Words) -> Vec<String> {
     let mut target = format!("{}: {}", words.your_target(), message.target);
     for (label, text) in words.about_target(game, message) {
         target += &match label {
@@ -90,22 +80,11 @@ fn about_target(game: &Game, message: &Message, words: Words) -> Vec<String> {
 
     let code = format!("{}: {}\n{}", words.your_code(), message.code, words.keep_it_secret());
     let report = match &message.link {
-        Some(link) => {
-            let how = words.pick(
-                "Got your target? Ask for their code, and type it on your own page. Never share this link:",
-                "Doelwit te pakken? Vraag de code en typ die op je eigen pagina. Deel deze link nooit:",
-            );
-            format!("{how}\n{link}")
-        }
-        None => words
-            .pick(
-                "Got your target? Ask for their code, and pass it on to the organiser.",
-                "Doelwit te pakken? Vraag de code en geef die door aan de organisator.",
-            )
-            .into(),
+        Some(link) => format!("{}\n{link}", words.report_on_your_page()),
+        None => words.report_to_the_organiser().to_string(),
     };
 
-    let mut paragraphs = vec![warning.into(), target, code, report];
+    let mut paragraphs = vec![words.for_your_eyes_only().to_string(), target, code, report];
     paragraphs.extend(game.rules().map(|rules| format!("{}:\n{rules}", words.rules())));
     paragraphs
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use spellen_repr::page::page;
 
 use super::qr::qr_code;
-use crate::words::{Words, title};
+use crate::text::{Words, title};
 
 /// Every card is as high as the fullest, and on paper nothing stands above the first. So all sheets
 /// have their lines in the same places, and a stack can be cut at once.
@@ -36,29 +36,21 @@ main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn cards(game: &Game, messages: &[Message]) -> String {
-    let words = Words::of(game);
-    let heading = words.pick("Gotcha cards", "Gotcha-kaartjes");
-    let how_to_fold = words.pick(
-        "Print on one side, and cut along the solid lines. Fold the right panel over the middle \
-         one, along the dashes, and staple it shut: only the name shows.",
-        "Druk enkelzijdig af en knip langs de volle lijnen. Vouw het rechtervak op de stippellijn \
-         over het middelste en niet het dicht: alleen de naam blijft zichtbaar.",
-    );
-
+    let words = &Words::of(game);
     let body = html! {
-        header { h1 { (heading) } p.note { (how_to_fold) } }
+        header { h1 { (words.cards_title()) } p.note { (words.how_to_fold()) } }
         main { @for message in messages { (card(game, message, words)) } }
     };
-    page(words.tag(), heading, STYLE, body)
+    page(words.tag(), &words.cards_title().to_string(), STYLE, body)
 }
 
-fn card(game: &Game, message: &Message, words: Words) -> Markup {
-    let your_page = words.pick("Your secret page", "Je geheime pagina");
+fn card(game: &Game, message: &Message, words: &Words) -> Markup {
+    let your_page = &words.your_secret_page();
     html! {
         section.card {
             div {
                 small { bdi { (title(game)) } }
-                small { (words.pick("Only for", "Alleen voor")) }
+                small { (words.only_for()) }
                 b { bdi { (message.name) } }
             }
             div {

@@ -5,11 +5,13 @@ use std::fmt::Write;
 use maud::{Markup, html};
 use qrcode::{Color, QrCode};
 
+use crate::text::Phrase;
+
 /// The white modules that a reader needs on each side.
 const QUIET_ZONE: usize = 4;
 
 /// Black on white in either theme. A game's links are short enough to fit.
-pub(crate) fn qr_code(link: &str, label: &str) -> Markup {
+pub(crate) fn qr_code(link: &str, label: &Phrase) -> Markup {
     let Ok(code) = QrCode::new(link) else { return html! {} };
     let side = code.width() + 2 * QUIET_ZONE;
 

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use spellen_repr::page::Chart;
 
 use super::theme::themed;
-use crate::words::Words;
+use crate::text::Words;
 
 const LATEST_TO_FALL: usize = 5;
 /// The chart of a game that is shorter has hours along it.
@@ -21,33 +21,30 @@ const FEW_DAYS: Duration = Duration::from_secs(4 * 24 * 3600);
 /// # let now = SystemTime::now();
 /// let mut game = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], now)?;
 /// game.kill(&Claim::new().by("An"), now)?;
-/// assert!(gotcha_host::pages::scoreboard(&game, now).contains("An wins!"));
+/// assert!(gotcha_host::pages::scoreboard(&game, now).contains("<bdi>An</bdi> wins!"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn scoreboard(game: &Game, now: SystemTime) -> String {
-    let words = Words::of(game);
+    let words = &Words::of(game);
     let status = game.status();
     let fallen = game.fallen();
-    let title = game.title().unwrap_or(words.pick("Gotcha scores", "Gotcha-stand"));
+    let title = game.title().map_or_else(|| words.scores_title().to_string(), String::from);
 
     let body = html! {
         h1 { (title) }
         @if status.ended {
             p.lead.card.winner { b { (words.outcome(game.winner())) } }
         } @else {
-            p.lead {
-                b { (status.alive) " / " (status.players.len()) } " "
-                (words.pick("players are still in the game.", "spelers doen nog mee."))
-            }
+            p.lead { (words.still_in(status.alive, status.players.len())) }
         }
-        p.note { (words.pick("As of", "Stand van")) " " time { (words.minute(now)) } }
+        p.note { (words.as_of(words.minute(now))) }
 
         @if !fallen.is_empty() {
             section.card {
-                h2 { (words.pick("The latest to fall", "Laatst gesneuveld")) }
+                h2 { (words.latest_to_fall()) }
                 ul.rows {
                     @for &(name, time) in fallen.iter().take(LATEST_TO_FALL) {
-                        li { bdi { (name) } time.note { (words.minute(time)) } }
+                        li { bdi { (name) } span.note { (words.minute(time)) } }
                     }
                 }
             }
@@ -55,16 +52,16 @@ pub fn scoreboard(game: &Game, now: SystemTime) -> String {
         }
         section.card { (ranking(&status, words)) }
     };
-    themed(words, title, "", body)
+    themed(words, &title, "", body)
 }
 
-fn ranking(status: &Status, words: Words) -> Markup {
+fn ranking(status: &Status, words: &Words) -> Markup {
     html! {
         table {
             thead { tr {
                 th.number { "#" }
-                th { (words.pick("Player", "Speler")) }
-                th.number { (words.pick("Kills", "Moorden")) }
+                th { (words.player()) }
+                th.number { (words.kills()) }
             } }
             tbody {
                 @for (rank, score) in status.ranking() {
@@ -73,7 +70,7 @@ fn ranking(status: &Status, words: Words) -> Markup {
                         td.number { (rank) }
                         td.player {
                             bdi { (score.name) }
-                            @if has_won { " " b.state { "★ " (words.pick("winner", "winnaar")) } }
+                            @if has_won { " " b.state { "★ " (words.winner()) } }
                             @if !score.alive { " " small.state { "(" (words.state(false)) ")" } }
                         }
                         td.number { (score.kills) }
@@ -85,7 +82,7 @@ fn ranking(status: &Status, words: Words) -> Markup {
 }
 
 /// How many were alive, from the start until now or the end.
-fn survivors(game: &Game, words: Words, now: SystemTime) -> Markup {
+fn survivors(game: &Game, words: &Words, now: SystemTime) -> Markup {
     let counts = game.survivors();
     let start = game.started();
     let last_event = counts.last().map_or(start, |&(time, _)| time);
@@ -101,11 +98,11 @@ fn survivors(game: &Game, words: Words, now: SystemTime) -> Markup {
     let date = |time| if span < FEW_DAYS { words.minute(time) } else { words.day(time) };
 
     let chart = Chart {
-        title: words.pick("Survivors", "Overlevenden"),
+        title: &words.survivors().to_string(),
         steps: counts.iter().map(step).collect(),
         marks: Vec::new(),
         top: most.to_string(),
-        along: [start, start + span / 2, end].map(date).into(),
+        along: [start, start + span / 2, end].map(|time| date(time).to_string()).into(),
     };
     html! { h2 { (chart.title) } (chart.draw()) }
 }

@@ -1,9 +1,9 @@
 //! The look of the pages for a screen: made for a phone first, in light and dark.
 
-use maud::Markup;
-use spellen_repr::page::page;
+use maud::{Markup, html};
+use spellen_repr::page::page_with_head;
 
-use crate::words::Words;
+use crate::text::Words;
 
 /// Each colour of text has a contrast of at least 4.5 on each background that it is used on.
 const STYLE: &str = "
@@ -27,6 +27,14 @@ th{white-space:nowrap}
 ";
 
 /// A whole page, with this style after the theme's.
-pub(crate) fn themed(words: Words, title: &str, style: &str, body: Markup) -> String {
-    page(words.tag(), title, &[STYLE, style].concat(), body)
+///
+/// A chat shows a preview of a link that is pasted in it. Unless the head tells it what to show, it
+/// quotes the page's first lines, and so a player's target.
+pub(crate) fn themed(words: &Words, title: &str, style: &str, body: Markup) -> String {
+    let preview = html! {
+        meta name="description" content=(words.link_preview());
+        meta property="og:title" content=(title);
+        meta property="og:description" content=(words.link_preview());
+    };
+    page_with_head(words.tag(), title, &[STYLE, style].concat(), preview, body)
 }

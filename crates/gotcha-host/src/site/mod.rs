@@ -7,31 +7,27 @@
 //! Every link in a page is relative, so the site also works under a path of a reverse proxy.
 
 mod app;
-mod connections;
-mod fields;
 mod guesses;
+mod inputs;
 mod layout;
 mod organiser;
 mod player;
-mod player_page;
 mod problem;
-mod receipts;
+mod recent;
+mod refusal;
+mod routes;
 mod tokens;
 
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::State;
-use axum::response::Response;
-use axum::routing::get;
 use gotcha_core::Game;
 
 use self::app::App;
-pub use self::connections::serve_router;
-use self::problem::{Problem, ProblemPage};
-use crate::store::{SharedStore, StoreError};
+use self::routes::GameSite;
+use crate::store::{Store, StoreError};
+use crate::web;
 
 /// Where the links lead while a game has no `url`.
 pub const DEFAULT_URL: &str = "http://127.0.0.1:8080";
@@ -43,9 +39,9 @@ pub const DEFAULT_URL: &str = "http://127.0.0.1:8080";
 /// use std::net::TcpListener;
 /// use std::sync::Arc;
 ///
-/// use gotcha_host::store::SharedStore;
+/// use gotcha_host::store::Store;
 ///
-/// let store = Arc::new(SharedStore::open("spring.gotcha".as_ref())?);
+/// let store = Arc::new(Store::open("spring.gotcha".as_ref())?);
 /// let listener = TcpListener::bind("127.0.0.1:8080")?;
 /// gotcha_host::site::serve(store, listener, &|| false, |error| eprintln!("{error}"))?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -54,18 +50,13 @@ pub const DEFAULT_URL: &str = "http://127.0.0.1:8080";
 /// # Errors
 /// If the system cannot start the server.
 pub fn serve(
-    store: Arc<SharedStore>,
+    store: Arc<Store>,
     listener: TcpListener,
     is_stopped: &dyn Fn() -> bool,
     on_error: impl Fn(&StoreError) + Send + Sync + 'static,
 ) -> io::Result<()> {
-    let router = Router::new()
-        .route("/", get(scoreboard))
-        .route("/p/{token}", get(player::show).post(player::report))
-        .route("/o/{token}", get(organiser::show).post(organiser::act))
-        .fallback(unknown)
-        .with_state(Arc::new(App::new(store, Box::new(on_error))?));
-    serve_router(router, listener, is_stopped)
+    let site = Arc::new(GameSite::new(App::new(store, Box::new(on_error))));
+    web::serve(listener, is_stopped, move |request| site.clone().answer(request))
 }
 
 /// The link to the page of the player with this token.
@@ -76,12 +67,4 @@ pub fn player_link(game: &Game, token: &str) -> String {
 /// The link to the organiser's page.
 pub fn organiser_link(game: &Game) -> String {
     format!("{}/o/{}", game.url().unwrap_or(DEFAULT_URL), game.organiser_token())
-}
-
-async fn scoreboard(State(app): State<Arc<App>>) -> Result<Response, ProblemPage> {
-    Ok(layout::ok(app.scoreboard(&app.game()?)))
-}
-
-async fn unknown(State(app): State<Arc<App>>) -> ProblemPage {
-    app.page_for(Problem::UnknownLink)
 }

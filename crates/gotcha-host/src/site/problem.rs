@@ -1,110 +1,108 @@
 //! The pages for a request that cannot be served. Each says what happened, and what to do now.
 
-use std::sync::Arc;
+use std::time::SystemTime;
 
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 use gotcha_core::Game;
+use hyper::StatusCode;
 use maud::html;
 
 use super::layout;
+use super::recent::{has_recent_stamp, stamped};
 use crate::store::StoreErrorKind;
-use crate::words::Words;
+use crate::text::{Phrase, Words};
+use crate::web::{BodyError, Fields, Response};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Problem {
     UnknownLink,
     TooLarge,
     CutShort,
-    /// A form of another site, or of an earlier run of this one.
+    /// A form of another site, or from before the organiser's link was renewed.
     ForeignForm,
     Busy,
     Full,
     Unwritable,
-    Damaged,
-}
-
-/// The game gives it only a language and a title.
-pub(super) struct ProblemPage {
-    pub(super) problem: Problem,
-    pub(super) game: Arc<Game>,
+    Unreadable,
 }
 
 impl From<&StoreErrorKind> for Problem {
     fn from(error: &StoreErrorKind) -> Self {
+        use StoreErrorKind::{Busy, Damaged, Full, Missing, Newer, NotAGame};
         match error {
-            StoreErrorKind::Busy => Self::Busy,
-            StoreErrorKind::Full => Self::Full,
-            StoreErrorKind::Damaged(_) | StoreErrorKind::NotAGame | StoreErrorKind::Newer(_) => {
-                Self::Damaged
-            }
+            Busy => Self::Busy,
+            Full => Self::Full,
+            Missing | Damaged(_) | NotAGame | Newer(_) => Self::Unreadable,
             _ => Self::Unwritable,
         }
     }
 }
 
+impl From<BodyError> for Problem {
+    fn from(error: BodyError) -> Self {
+        match error {
+            BodyError::TooLarge => Self::TooLarge,
+            BodyError::CutShort => Self::CutShort,
+        }
+    }
+}
+
 impl Problem {
+    /// Those that only a form meets. The page that a browser is sent to finds the others by itself.
+    const OF_A_FORM: [Self; 6] = [
+        Self::TooLarge,
+        Self::CutShort,
+        Self::ForeignForm,
+        Self::Busy,
+        Self::Full,
+        Self::Unwritable,
+    ];
+
+    /// The query of the page that tells a browser why its form failed.
+    pub(super) fn to_query(self, now: SystemTime) -> Fields {
+        stamped(Fields::new(&[("failed", &format!("{self:?}"))]), now)
+    }
+
+    pub(super) fn from_query(query: &Fields, now: SystemTime) -> Option<Self> {
+        let failed = query.find("failed").filter(|_| has_recent_stamp(query, now))?;
+        Self::OF_A_FORM.into_iter().find(|problem| format!("{problem:?}") == failed)
+    }
+
+    /// The game gives it only a language and a title.
+    pub(super) fn page(self, game: &Game) -> Response {
+        let words = &Words::of(game);
+        let (what_happened, what_to_do) = self.sentences(words);
+        let main = html! {
+            h1 { (what_happened) }
+            p { (what_to_do) }
+            @if !matches!(self, Self::UnknownLink) {
+                a.button href="?" { (words.back_to_your_page()) }
+            }
+        };
+        layout::page(game, main).status(self.status())
+    }
+
     fn status(self) -> StatusCode {
         match self {
             Self::UnknownLink => StatusCode::NOT_FOUND,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::CutShort => StatusCode::REQUEST_TIMEOUT,
             Self::ForeignForm => StatusCode::FORBIDDEN,
-            Self::Busy | Self::Full | Self::Unwritable => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Busy | Self::Full | Self::Unwritable | Self::Unreadable => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
         }
     }
 
-    fn what_happened(self, words: Words) -> &'static str {
+    fn sentences(self, words: &Words) -> (Phrase, Phrase) {
         match self {
-            Self::UnknownLink => words.pick("This link does not work", "Deze link werkt niet"),
-            Self::TooLarge => words.pick("That was too much text", "Dat was te veel tekst"),
-            Self::CutShort => words.pick("The form did not arrive", "Het formulier kwam niet aan"),
-            Self::ForeignForm => words.pick("This form has expired", "Dit formulier is verlopen"),
-            Self::Busy => words.pick("The game is busy", "Het spel is even bezet"),
-            Self::Full => words.pick("The server's disk is full", "De schijf van de server is vol"),
-            Self::Unwritable => {
-                words.pick("The game cannot be saved", "Het spel kan niet worden opgeslagen")
-            }
-            Self::Damaged => {
-                words.pick("The game's file is damaged", "Het spelbestand is beschadigd")
-            }
+            Self::UnknownLink => (words.unknown_link(), words.check_the_link()),
+            Self::TooLarge => (words.too_much_text(), words.try_once_more()),
+            Self::CutShort => (words.form_cut_short(), words.try_once_more()),
+            Self::ForeignForm => (words.form_expired(), words.try_once_more()),
+            Self::Busy => (words.game_is_busy(), words.try_once_more()),
+            Self::Full => (words.disk_is_full(), words.tell_the_organiser()),
+            Self::Unwritable => (words.cannot_be_saved(), words.tell_the_organiser()),
+            Self::Unreadable => (words.cannot_be_read(), words.tell_the_organiser()),
         }
-    }
-
-    fn what_to_do(self, words: Words) -> &'static str {
-        match self {
-            Self::UnknownLink => words.pick(
-                "Check that you have all of it. It may also have been replaced: look for a newer \
-                 mail, or ask the organiser.",
-                "Kijk of je de hele link hebt. Misschien is hij vervangen: zoek een nieuwere mail, \
-                 of vraag het de organisator.",
-            ),
-            Self::TooLarge | Self::CutShort | Self::ForeignForm | Self::Busy => words.pick(
-                "Nothing was recorded. Open your page again, and try once more.",
-                "Er is niets opgeslagen. Open je pagina opnieuw en probeer het nog eens.",
-            ),
-            Self::Full | Self::Unwritable | Self::Damaged => words.pick(
-                "Nothing was recorded. Tell the organiser. If you have a code, keep it: it will \
-                 still work later.",
-                "Er is niets opgeslagen. Waarschuw de organisator. Heb je een code? Bewaar die, \
-                 want ze werkt later nog.",
-            ),
-        }
-    }
-}
-
-impl IntoResponse for ProblemPage {
-    fn into_response(self) -> Response {
-        let Self { problem, game } = self;
-        let words = Words::of(&game);
-        let main = html! {
-            h1 { (problem.what_happened(words)) }
-            p { (problem.what_to_do(words)) }
-            @if !matches!(problem, Problem::UnknownLink) {
-                a.button href="?" { (words.pick("Back to your page", "Terug naar je pagina")) }
-            }
-        };
-        layout::respond(problem.status(), layout::page(&game, main))
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
-use axum::http::Uri;
 use gotcha_core::Game;
-use subtle::ConstantTimeEq;
+
+use crate::web::is_same;
 
 /// The first characters of a token find its player. Only then is it compared whole, in constant
 /// time, so the time of an answer says nothing about the other 90 bits.
@@ -41,14 +41,4 @@ impl TokenIndex {
         let name = self.names.get(token.get(..PREFIX)?)?.iter().find(is_theirs)?;
         Some(game.player(name).ok()?.name.clone())
     }
-}
-
-/// The last part of the path as it was sent. A token has no character that is ever escaped.
-pub(super) fn token_in(uri: &Uri) -> &str {
-    uri.path().rsplit('/').next().unwrap_or("")
-}
-
-/// Compares two secrets in constant time.
-pub(super) fn is_same(one: &str, other: &str) -> bool {
-    one.as_bytes().ct_eq(other.as_bytes()).into()
 }

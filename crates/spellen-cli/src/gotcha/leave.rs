@@ -46,7 +46,7 @@ impl Args {
         }));
         out.answer(&EventsJson::of(&events), |text| {
             if events.is_empty() {
-                say!(text, "Nobody is idle, so nobody left.");
+                say!(text, "Nobody is idle, so nobody was taken out.");
             }
             for event in &events {
                 text.line(sentences::event(event));

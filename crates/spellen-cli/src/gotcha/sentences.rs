@@ -51,7 +51,7 @@ pub(super) fn event(event: &Event) -> String {
 pub(super) fn what_happened(kind: &EventKind) -> String {
     match kind {
         EventKind::Kill { killer, victim } => format!("{killer} killed {victim}"),
-        EventKind::Leave { player } => format!("{player} left"),
+        EventKind::Leave { player } => format!("{player} was taken out"),
         EventKind::Join { player } => format!("{player} joined"),
         EventKind::Shuffle => "the ring was shuffled".into(),
         EventKind::End => "the game was ended".into(),

@@ -1,137 +1,127 @@
 //! `/o/TOKEN`: the organiser's pages.
 //!
-//! A `GET` shows the view that its query names. A query with an `action` tries that on a copy of the
-//! game, and asks whether to go on with what it would do. A `POST` carries an action out.
+//! A `GET` shows the view that its query names. If the query names an action, that is tried on a
+//! copy of the game. The answer is then a question, or the page with the form and what is wrong.
+//!
+//! A `POST` carries an action out, if it still does what its question showed. If not, or if it is
+//! refused, a browser is sent to the `GET` with the same fields. So no page has to be remembered.
 
-mod action;
-mod forms;
-mod home;
+mod actions;
+mod context;
+mod log;
+mod question;
+mod receipts;
 mod views;
-mod wording;
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
-use axum::body::Body;
-use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::Response;
-use gotcha_core::{Game, PlayError};
-use maud::{Markup, html};
+use gotcha_core::Game;
+use hyper::StatusCode;
+use maud::html;
 
-use self::action::Action;
-use self::forms::Context;
+use self::actions::{Action, NotDone};
+use self::context::{Context, way_back};
+use self::receipts::Receipts;
 use super::app::App;
-use super::fields::Fields;
+use super::inputs::Refused;
 use super::layout::{self, bad_news, good_news};
-use super::problem::{Problem, ProblemPage};
-use super::tokens::{is_same, token_in};
-use crate::store::StoreError;
-use crate::words::Words;
+use super::problem::Problem;
+use super::refusal::Refusal;
+use crate::text::Words;
+use crate::web::{Fields, Request, Response, is_same};
 
-/// Why a form was not carried out.
-enum Refusal {
-    Game(PlayError),
-    Store(StoreError),
+const MAX_BODY: usize = 256 << 10;
+/// A reverse proxy may refuse a longer one.
+const MAX_QUERY: usize = 7000;
+
+/// The organiser's side of one game's site.
+pub(super) struct Office {
+    app: Arc<App>,
+    receipts: Receipts,
 }
 
-pub(super) async fn show(
-    State(app): State<Arc<App>>,
-    uri: Uri,
-    headers: HeaderMap,
-) -> Result<Response, ProblemPage> {
-    let game = organisers_game(&app, &uri)?;
-    let fields = Fields::from_query(&uri);
-    let context = Context::new(&game, &fields, app.receipts.new_key(), &headers);
+impl Office {
+    pub(super) fn new(app: Arc<App>) -> Self {
+        Self { app, receipts: Receipts::default() }
+    }
 
-    let view = match (Action::parse(&fields), fields.get("view")) {
-        (Some(action), _) => views::question(&context, &action),
-        (None, "players") => Ok(views::players(&context)),
-        (None, "player") => views::player(&context),
-        (None, "log") => Ok(views::log(&context)),
-        (None, "idle") => Ok(views::idle(&context)),
-        (None, "ring") => Ok(views::ring(&context)),
-        (None, _) => {
-            let receipt = fields.get("done").parse().ok().and_then(|it| app.receipts.text(it));
-            let home = home::render(&context, receipt.map(good_news).unwrap_or_default());
-            return Ok(layout::ok(layout::page(&game, home)));
+    pub(super) fn show(&self, token: &str, request: &Request) -> Result<Response, Problem> {
+        Ok(self.page(&*self.game(token)?, request.query(), request))
+    }
+
+    pub(super) async fn act(
+        self: &Arc<Self>,
+        token: &str,
+        request: &mut Request,
+    ) -> Result<Response, Problem> {
+        let form = request.form(MAX_BODY).await;
+        let game = self.game(token)?;
+        let form = form?;
+
+        let is_ours = receipts::is_key_of(&game, form.get("key"));
+        let action = Action::read(&form).filter(|_| is_ours && !request.is_cross_site(game.url()));
+        let action = action.ok_or(Problem::ForeignForm)?;
+
+        let office = self.clone();
+        let done = self.app.write(move |store| office.receipts.carry_out_once(&action, store));
+        let again = form.without(&["key", "shown"]);
+        let (again, status) = match done.await? {
+            Ok(next) => return Ok(Response::see_other(&format!("{token}?{next}"))),
+            Err(NotDone::Changed) => (again.with("again", "yes"), StatusCode::CONFLICT),
+            Err(NotDone::Refused) => (again, StatusCode::UNPROCESSABLE_ENTITY),
+        };
+
+        let link = format!("{token}?{again}");
+        if request.is_navigation() && link.len() <= MAX_QUERY {
+            return Ok(Response::see_other(&link));
         }
-    };
-    Ok(match view {
-        Ok(view) => layout::ok(layout::page(&game, with_way_back(view, context.words))),
-        Err(error) => refused(&context, &error),
-    })
-}
+        Ok(self.page(&*self.game(token)?, again, request).status(status))
+    }
 
-pub(super) async fn act(
-    State(app): State<Arc<App>>,
-    uri: Uri,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Response, ProblemPage> {
-    let fields = Fields::from_body(body).await;
-    let game = organisers_game(&app, &uri)?;
-    let fields = fields.map_err(|problem| app.page_for(problem))?;
+    fn game(&self, token: &str) -> Result<Arc<Game>, Problem> {
+        let game = self.app.game()?;
+        is_same(&game.organiser_token(), token).then_some(game).ok_or(Problem::UnknownLink)
+    }
 
-    let is_ours = app.receipts.is_ours(fields.get("key")) && !is_cross_site(&headers, &game);
-    let action = Action::parse(&fields).filter(|_| is_ours);
-    let action = action.ok_or_else(|| app.page_for(Problem::ForeignForm))?;
+    fn page(&self, game: &Game, query: Fields, request: &Request) -> Response {
+        let now = self.app.store.now();
+        let context = Context {
+            game,
+            words: &Words::of(game),
+            now,
+            site: game.url().map_or_else(|| request.origin(), String::from),
+            key: receipts::new_key(game),
+            view: query.clone().without(&["done", "back"]),
+            refused: None,
+        };
 
-    let form = fields.clone();
-    let result = app.write(move |app| match app.receipts.once(form, || carry_out(app, &action)) {
-        Ok(receipt) => Ok(Ok(receipt)),
-        Err(Refusal::Game(error)) => Ok(Err(error)),
-        Err(Refusal::Store(error)) => Err(error),
-    });
-    match result.await? {
-        Ok(receipt) => Ok(layout::see_other(&format!("{}?done={receipt}", token_in(&uri)))),
-        Err(error) => {
-            let game = app.game()?;
-            Ok(refused(&Context::new(&game, &fields, app.receipts.new_key(), &headers), &error))
+        if let Some(action) = Action::read(&query) {
+            return match action.preview(game, now) {
+                Ok(effect) => layout::page(game, question::render(&context, &action, &effect)),
+                Err(refusal) => refused(context, query, refusal),
+            };
+        }
+
+        let receipt = self.receipts.text(query.get("done"), game, now);
+        match views::render(&context) {
+            Ok(view) => view.page(game, receipt.map(good_news).unwrap_or_default()),
+            Err(error) => refused(context, query, error.into()),
         }
     }
 }
 
-fn organisers_game(app: &App, uri: &Uri) -> Result<Arc<Game>, ProblemPage> {
-    let game = app.game()?;
-    if !is_same(&game.organiser_token(), token_in(uri)) {
-        return Err(app.page_for(Problem::UnknownLink));
-    }
-    Ok(game)
-}
+/// The page that held the form, with what was typed and what is wrong.
+fn refused(context: Context<'_>, form: Fields, refusal: Refusal) -> Response {
+    let Context { game, words, .. } = context;
+    let complaint = refusal.explained(&form, game);
+    let refused = Refused::new(form.clone(), complaint, words);
+    let context = Context { view: way_back(&form), refused: Some(&refused), ..context };
 
-/// Gives what was done, in words.
-fn carry_out(app: &App, action: &Action) -> Result<String, Refusal> {
-    let change = |game: &mut Game| {
-        let effect = action.apply(game, SystemTime::now())?;
-        Ok(wording::receipt(&effect, game))
+    let view = views::render(&context)
+        .unwrap_or_else(|_| views::home(&Context { view: Fields::default(), ..context }));
+    let notice = html! {
+        (words.nothing_was_changed())
+        @if let Some(rest) = refused.rest() { " " (rest) }
     };
-    app.store.update(change).map_err(Refusal::Store)?.map_err(Refusal::Game)
-}
-
-/// Whether the browser says that the form is another site's. Under `no-referrer` our own forms have
-/// the origin `null`, which any site can send too, so the form's key is what settles it.
-fn is_cross_site(headers: &HeaderMap, game: &Game) -> bool {
-    let text = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
-    let host_of = |url: &str| url.split('/').nth(2).map(str::to_ascii_lowercase);
-    let is_ours = |origin: &str| {
-        let host = host_of(origin);
-        host.as_deref() == text(header::HOST.as_str()) || host == game.url().and_then(host_of)
-    };
-
-    matches!(text("sec-fetch-site"), Some("cross-site" | "same-site"))
-        || text(header::ORIGIN.as_str()).is_some_and(|origin| origin != "null" && !is_ours(origin))
-}
-
-/// The first page, with what is wrong and with what was typed.
-fn refused(context: &Context<'_>, error: &PlayError) -> Response {
-    let home = home::render(context, bad_news(wording::refusal(error, context.game)));
-    layout::respond(StatusCode::UNPROCESSABLE_ENTITY, layout::page(context.game, home))
-}
-
-fn with_way_back(view: Markup, words: Words) -> Markup {
-    html! {
-        nav { a href="?" { "← " (words.pick("Overview", "Overzicht")) } }
-        (view)
-    }
+    view.page(game, bad_news(notice)).status(StatusCode::UNPROCESSABLE_ENTITY)
 }

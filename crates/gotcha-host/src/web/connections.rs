@@ -1,15 +1,18 @@
 //! Accepting connections, and dropping those that stall.
 
+use std::convert::Infallible;
 use std::io;
 use std::time::Duration;
 
-use axum::Router;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{interval, sleep, timeout};
+
+use super::request::Request;
+use super::response::Response;
 
 /// For the head of a request, and so also for an idle connection.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
@@ -19,14 +22,22 @@ const LIFETIME: Duration = Duration::from_secs(35);
 const GRACE: Duration = Duration::from_secs(20);
 const TICK: Duration = Duration::from_millis(100);
 
-/// Serves any routes as [`serve`](super::serve) does a game's. The benchmarks use it for a baseline.
+/// Gives each request to `answer` until `is_stopped`, and then lets those under way finish.
+///
+/// ```no_run
+/// use gotcha_host::web::{Response, serve};
+///
+/// let listener = std::net::TcpListener::bind("127.0.0.1:8080")?;
+/// serve(listener, &|| false, |_| async { Response::page("<p>Hello") })?;
+/// # Ok::<(), std::io::Error>(())
+/// ```
 ///
 /// # Errors
 /// If the system cannot start the server.
-pub fn serve_router(
-    router: Router,
+pub fn serve<F: Future<Output = Response> + Send + 'static>(
     listener: std::net::TcpListener,
     is_stopped: &dyn Fn() -> bool,
+    answer: impl Fn(Request) -> F + Clone + Send + 'static,
 ) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     // Changes go one at a time anyway, and the allocator keeps each thread's copies of the game.
@@ -42,7 +53,7 @@ pub fn serve_router(
         while !is_stopped() {
             tokio::select! {
                 accepted = listener.accept() => match accepted {
-                    Ok((stream, _)) => _ = tokio::spawn(talk(stream, router.clone(), stop.subscribe())),
+                    Ok((stream, _)) => _ = tokio::spawn(talk(stream, answer.clone(), stop.subscribe())),
                     // Out of file handles, most likely. Stalled clients will soon be dropped.
                     Err(_) => sleep(TICK).await,
                 },
@@ -58,13 +69,22 @@ pub fn serve_router(
 }
 
 /// A connection's errors are its client's, so nobody hears of them.
-async fn talk(stream: TcpStream, router: Router, mut stop: watch::Receiver<()>) {
+async fn talk<F: Future<Output = Response>>(
+    stream: TcpStream,
+    answer: impl Fn(Request) -> F,
+    mut stop: watch::Receiver<()>,
+) {
+    let service = service_fn(move |request| {
+        let response = answer(Request::new(request));
+        async { Ok::<_, Infallible>(response.await.0) }
+    });
+
     _ = stream.set_nodelay(true);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEAD_TIMEOUT)
         .max_buf_size(64 << 10)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router));
+        .serve_connection(TokioIo::new(stream), service);
     tokio::pin!(connection);
 
     tokio::select! {

@@ -1,0 +1,105 @@
+//! What the organiser can do.
+//!
+//! An action is one function. It reads its form, changes a game through the core, and gives its
+//! [`Effect`] in words. Run on a copy of the game, that is the preview. The question's form carries
+//! a [seal](Effect::seal) of what was shown, and the change is kept only if it gives that seal again.
+//!
+//! A new action is such a function, a line in [`ACTIONS`], and a form or a link in a view.
+
+mod attempt;
+mod effect;
+mod play;
+mod players;
+mod undo;
+
+use std::time::SystemTime;
+
+use gotcha_core::Game;
+
+use self::attempt::Attempt;
+pub(super) use self::effect::Effect;
+use crate::site::refusal::Refusal;
+use crate::text::{Phrase, Words};
+use crate::web::Fields;
+
+type Run = fn(&mut Attempt<'_>) -> Result<Effect, Refusal>;
+
+/// By the form's `action`.
+const ACTIONS: &[(&str, Run)] = &[
+    ("kill", play::kill),
+    ("leave", play::leave),
+    ("leave-idle", play::leave_idle),
+    ("shuffle", play::shuffle),
+    ("end", play::end),
+    ("undo", undo::undo),
+    ("join", players::join),
+    ("edit", players::edit),
+    ("new-link", players::new_link),
+    ("new-code", players::new_code),
+];
+
+pub(super) struct Action {
+    pub(super) form: Fields,
+    run: Run,
+}
+
+/// Why an action was not carried out. Its preview tells more.
+pub(super) enum NotDone {
+    Refused,
+    /// It would no longer do what was shown.
+    Changed,
+}
+
+impl Action {
+    pub(super) fn read(form: &Fields) -> Option<Self> {
+        let &(_, run) = ACTIONS.iter().find(|(name, _)| *name == form.get("action"))?;
+        Some(Self { form: form.clone(), run })
+    }
+
+    pub(super) fn preview(&self, game: &Game, now: SystemTime) -> Result<Effect, Refusal> {
+        self.apply(&mut game.clone(), now)
+    }
+
+    /// After an error the game must be thrown away, as a store does.
+    pub(super) fn carry_out(&self, game: &mut Game, now: SystemTime) -> Result<Effect, NotDone> {
+        let effect = self.apply(game, now).map_err(|_| NotDone::Refused)?;
+        let is_as_shown = match self.form.find("shown") {
+            Some(shown) => shown == effect.seal(),
+            None => !effect.must_be_asked,
+        };
+        is_as_shown.then_some(effect).ok_or(NotDone::Changed)
+    }
+
+    /// Runs the action, and adds what any action can bring about: the end, and how many are left.
+    fn apply(&self, game: &mut Game, now: SystemTime) -> Result<Effect, Refusal> {
+        let words = &Words::of(game);
+        let alive_before = game.alive();
+        let ending_before = ending(game, words);
+        let mut effect = (self.run)(&mut Attempt::new(game, &self.form, words, now))?;
+
+        match ending(game, words) {
+            unchanged if unchanged == ending_before => {}
+            Some(ending) => effect.will.push(ending),
+            None => effect.will.push(words.will_reopen()),
+        }
+        if game.alive() != alive_before && !game.is_over() {
+            effect.asides.push(words.will_be_left(game.alive()));
+        }
+        Ok(effect)
+    }
+}
+
+/// Who wins or ties, if the game is over.
+fn ending(game: &Game, words: &Words) -> Option<Phrase> {
+    if !game.is_over() {
+        return None;
+    }
+    Some(match game.winner() {
+        Some(winner) => words.will_win(winner),
+        None => {
+            let status = game.status();
+            let first = status.ranking().into_iter().take_while(|&(rank, _)| rank == 1);
+            words.will_tie(words.list(first.map(|(_, score)| &score.name)))
+        }
+    })
+}

@@ -1,0 +1,80 @@
+//! The actions on one player's details and secrets.
+
+use gotcha_core::{Game, PlayError, Player};
+
+use super::attempt::Attempt;
+use super::effect::Effect;
+use crate::address::split_from_name;
+use crate::site::inputs::asked;
+use crate::site::organiser::context::{mark_of, player_view};
+use crate::site::refusal::Refusal;
+use crate::web::Fields;
+
+pub(super) fn join(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
+    let Attempt { form, words, now, .. } = *attempt;
+    let (name, address_in_name) = split_from_name(form.get("name"));
+    let mut player = Player::new(&name).team(form.get("team"));
+    player.email = attempt.address()?.or(address_in_name);
+    for (place, column) in attempt.game.shown().iter().enumerate() {
+        player = player.about(column, form.get(&asked(place)));
+    }
+
+    attempt.game.join(player, None, now)?;
+    Ok(Effect::new(words.ask_join(&name), words.do_join(), words.did_join(&name))
+        .will(words.will_join(&name))
+        .then_show(player_view(&name)))
+}
+
+pub(super) fn edit(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
+    let words = attempt.words;
+    let old = edited_player(attempt.game, attempt.form)?.clone();
+    let mut new = old.clone();
+
+    if let Some(typed) = attempt.edited("new-name", words.name(), &old.name) {
+        let (name, address_in_name) = split_from_name(typed);
+        new.name = name;
+        new.email = new.email.or(address_in_name);
+    }
+    if attempt.edited("email", words.address(), old.email.as_deref().unwrap_or("")).is_some() {
+        new.email = attempt.address()?;
+    }
+    for (place, column) in attempt.game.shown().to_vec().iter().enumerate() {
+        let stored = old.about.get(column).map_or("", String::as_str);
+        if let Some(typed) = attempt.edited(&asked(place), column, stored) {
+            new = new.about(column, typed);
+        }
+    }
+
+    let name = new.name.clone();
+    attempt.game.edit(&old.name, new)?;
+    Ok(attempt
+        .edits(words.ask_edit(&old.name), words.did_edit(&name))
+        .then_show(player_view(&name)))
+}
+
+pub(super) fn new_link(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
+    let words = attempt.words;
+    let name = &attempt.player()?;
+    let old_token = attempt.game.token(name)?;
+    attempt.game.renew_token(name)?;
+    Ok(Effect::new(words.ask_new_link(name), words.do_new_link(), words.did_new_link(name))
+        .will(words.will_have_new_link(name))
+        .based_on(old_token)
+        .then_show(player_view(name)))
+}
+
+pub(super) fn new_code(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
+    let words = attempt.words;
+    let name = &attempt.player()?;
+    let old_code = attempt.game.message(name)?.code;
+    attempt.game.renew_code(name)?;
+    Ok(Effect::new(words.ask_new_code(name), words.do_new_code(), words.did_new_code(name))
+        .will(words.will_have_new_code(name))
+        .based_on(old_code))
+}
+
+/// The player of this form, also if they have been renamed since it was made.
+fn edited_player<'a>(game: &'a Game, form: &Fields) -> Result<&'a Player, PlayError> {
+    let marked = game.tokens().into_iter().find(|(_, token)| mark_of(token) == form.get("mark"));
+    game.player(marked.map_or(form.get("name"), |(name, _)| name))
+}

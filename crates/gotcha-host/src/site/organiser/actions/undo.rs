@@ -1,0 +1,54 @@
+//! Taking back a line of the log.
+
+use gotcha_core::{EventKind, Game, PlayError};
+
+use super::attempt::Attempt;
+use super::effect::Effect;
+use crate::site::organiser::log::{Line, lines};
+use crate::site::refusal::Refusal;
+use crate::text::{Phrase, Words};
+use crate::web::Fields;
+
+pub(super) fn undo(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
+    let words = attempt.words;
+    let line = named_line(attempt.game, attempt.form)?;
+    let consequences = consequences(&line, attempt.game, words)?;
+    attempt.game.undo_events(line.0.iter().map(|event| event.id))?;
+
+    let what = line.sentence(attempt.game, words);
+    let mut effect = Effect::new(words.ask_undo(), words.do_undo(), words.did_undo(what.clone()));
+    effect.will = [what].into_iter().chain(consequences).collect();
+    Ok(effect)
+}
+
+/// The form names an event, or the first and the last of a sweep.
+fn named_line(game: &Game, form: &Fields) -> Result<Line, PlayError> {
+    let first = form.get("event").parse().unwrap_or(0);
+    let last = form.get("last").parse().unwrap_or(first);
+    (first..=last).try_for_each(|id| game.check_undo(id))?;
+
+    let mut lines = lines((first..=last).rev().filter_map(|id| game.event(id)));
+    match (lines.next(), lines.next()) {
+        (Some(line), None) => Ok(line),
+        _ => Err(PlayError::UnknownEvent { event: last }),
+    }
+}
+
+/// What follows from taking this line back, given the game before that.
+fn consequences(line: &Line, game: &Game, words: &Words) -> Result<Vec<Phrase>, PlayError> {
+    Ok(match &line.0[0].kind {
+        EventKind::Kill { killer, victim } => {
+            let mut all = vec![words.will_return(victim, 1), words.will_lose_the_kill(killer)];
+            if game.history(victim)?.is_out_by_code {
+                all.push(words.will_have_new_code(victim));
+            }
+            all
+        }
+        EventKind::Leave { .. } => {
+            vec![words.will_return(words.list(line.leavers()), line.0.len())]
+        }
+        EventKind::Join { player } => vec![words.will_be_gone(player)],
+        EventKind::Shuffle => vec![words.will_have_old_targets()],
+        _ => Vec::new(),
+    })
+}

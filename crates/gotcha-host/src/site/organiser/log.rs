@@ -1,0 +1,91 @@
+//! The log as the organiser reads it. Players who were taken out together make one line.
+
+use gotcha_core::{Event, EventKind, Game};
+use maud::{Markup, html};
+
+use super::context::{Context, player_view};
+use crate::text::{Part, Phrase, Words};
+use crate::web::Fields;
+
+/// The events of one line, the oldest first. There is at least one.
+pub(super) struct Line(pub(super) Vec<Event>);
+
+/// Events, given the newest first, as lines in that order.
+pub(super) fn lines(events: impl Iterator<Item = Event>) -> impl Iterator<Item = Line> {
+    let mut events = events.peekable();
+    std::iter::from_fn(move || {
+        let mut line = vec![events.next()?];
+        while let Some(earlier) = events.next_if(|it| is_same_sweep(it, &line[line.len() - 1])) {
+            line.push(earlier);
+        }
+        line.reverse();
+        Some(Line(line))
+    })
+}
+
+/// These lines, each with a way to take it back if there is one.
+pub(super) fn render(context: &Context<'_>, lines: &[Line]) -> Markup {
+    let Context { game, words, .. } = *context;
+    html! {
+        ul.rows {
+            @for line in lines {
+                @let first = &line.0[0];
+                @let what = line.sentence(game, words);
+                li {
+                    span {
+                        @if first.undone { s { (what) } } @else { (what) }
+                        br; span.note { (words.minute(first.time)) }
+                    }
+                    @if first.undone {
+                        span.note.tap { (words.undone()) }
+                    } @else if game.check_undo(first.id).is_ok() {
+                        a.tap href=(context.link_to_action(line.undo())) { (words.offer_undo()) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Line {
+    /// What happened. Each name leads to its player.
+    pub(super) fn sentence(&self, game: &Game, words: &Words) -> Phrase {
+        let link = |name: &str| match game.player(name) {
+            Ok(_) => Part::Link { text: name.to_owned(), href: player_view(name).link() },
+            Err(_) => name.into(),
+        };
+        match &self.0[0].kind {
+            EventKind::Kill { killer, victim } => words.killed(link(killer), link(victim)),
+            EventKind::Leave { .. } => {
+                words.were_taken_out(words.list(self.leavers().map(link)), self.0.len())
+            }
+            EventKind::Join { player } => words.joined(link(player)),
+            EventKind::Shuffle => words.ring_was_shuffled(),
+            _ => words.game_was_ended(),
+        }
+    }
+
+    pub(super) fn leavers(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|event| match &event.kind {
+            EventKind::Leave { player } => Some(&**player),
+            _ => None,
+        })
+    }
+
+    /// The fields of the action that takes it back.
+    fn undo(&self) -> Fields {
+        let undo = Fields::new(&[("action", "undo")]).with("event", self.0[0].id);
+        match &self.0[..] {
+            [_, .., last] => undo.with("last", last.id),
+            _ => undo,
+        }
+    }
+}
+
+/// A game keeps a sweep as a leave for each player, all in a row and at one time.
+fn is_same_sweep(earlier: &Event, later: &Event) -> bool {
+    let is_leave = |event: &Event| matches!(event.kind, EventKind::Leave { .. });
+    is_leave(earlier)
+        && is_leave(later)
+        && (earlier.id + 1, earlier.time, earlier.undone) == (later.id, later.time, later.undone)
+}

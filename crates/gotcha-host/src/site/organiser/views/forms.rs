@@ -1,0 +1,38 @@
+//! The forms that stand in several views.
+
+use maud::{Markup, html};
+
+use crate::site::inputs::hidden;
+use crate::site::organiser::context::Context;
+use crate::text::Phrase;
+
+pub(super) fn search(context: &Context<'_>) -> Markup {
+    let words = context.words;
+    html! {
+        section.card {
+            form role="search" {
+                (hidden("view", "players"))
+                label {
+                    (words.find_a_player())
+                    input type="search" name="q" value=(context.view.get("q"));
+                }
+                button { (words.search()) }
+            }
+        }
+    }
+}
+
+/// It leads to a question, which says who would be credited.
+pub(super) fn kill(context: &Context<'_>, summary: Phrase, victim: &str) -> Markup {
+    let words = context.words;
+    let form = context.form("kill");
+    let fields = html! {
+        p.note { (words.one_is_enough()) }
+        (form.inputs.text("name", words.victim()).value(victim))
+        (form.inputs.text("killer", words.killer()))
+        (form.inputs.text("code", words.victims_code()))
+        (form.inputs.text("at", words.when_if_not_now()).kind("datetime-local"))
+        (form.inputs.checkbox("outside", words.outside_the_ring()))
+    };
+    form.folded(summary, form.asking(fields))
+}

@@ -1,0 +1,87 @@
+//! `/p/TOKEN`: a player looks at their page, or reports a kill.
+
+mod notice;
+mod page;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use gotcha_core::{Game, PlayError};
+use hyper::{StatusCode, header};
+
+use self::notice::Notice;
+use super::app::App;
+use super::problem::Problem;
+use crate::lock::lock;
+use crate::web::{Request, Response};
+
+/// A form of a player's holds just a code.
+const MAX_BODY: usize = 16 << 10;
+
+pub(super) fn show(app: &App, token: &str, request: &Request) -> Result<Response, Problem> {
+    let (game, name) = player(app, token)?;
+    let now = app.store.now();
+    let wait = || lock(&app.guesses).wait(token, Instant::now());
+    let notice = Notice::from_query(&request.query(), &game, &name, wait, now);
+    page::render(&game, &name, notice.as_ref(), now).map_err(|_| Problem::UnknownLink)
+}
+
+pub(super) async fn report(
+    app: &App,
+    token: &str,
+    request: &mut Request,
+) -> Result<Response, Problem> {
+    let form = request.form(MAX_BODY).await;
+    player(app, token)?;
+    let notice = try_code(app, token, form?.get("code")).await?;
+
+    let (game, name) = player(app, token)?;
+    let now = app.store.now();
+    if request.is_navigation() || matches!(notice, Notice::Reported { .. }) {
+        return Ok(Response::see_other(&format!("{token}?{}", notice.to_query(&game, &name, now))));
+    }
+
+    let page = page::render(&game, &name, Some(&notice), now).map_err(|_| Problem::UnknownLink)?;
+    Ok(match notice {
+        Notice::TooManyGuesses { seconds } => page
+            .status(StatusCode::TOO_MANY_REQUESTS)
+            .header(header::RETRY_AFTER, &seconds.to_string()),
+        _ => page.status(StatusCode::UNPROCESSABLE_ENTITY),
+    })
+}
+
+async fn try_code(app: &App, token: &str, typed: &str) -> Result<Notice, Problem> {
+    // Nothing is awaited between the limit and the count, so wrong codes that come at once all count.
+    if let Some(wait) = lock(&app.guesses).wait(token, Instant::now()) {
+        return Ok(Notice::too_many_guesses(wait));
+    }
+
+    // A wrong code is refused from memory, and never waits for the disk.
+    let (game, name) = player(app, token)?;
+    let code = typed.parse().map_err(PlayError::Code);
+    let code = code.and_then(|code| game.check_report(&name, code, app.store.now()).map(|()| code));
+    // Or each report that waits its turn would keep a whole old game alive.
+    drop(game);
+
+    let kill = match code {
+        Ok(code) => {
+            let report = move |game: &mut Game, now| game.report_kill(&name, code, now);
+            app.write(move |store| store.update(|game| report(game, store.now()))).await?
+        }
+        Err(error) => Err(error),
+    };
+    Ok(match kill {
+        Ok(event) => Notice::Reported { event: event.id },
+        Err(_) => {
+            lock(&app.guesses).count_wrong(token, Instant::now());
+            Notice::refused(typed)
+        }
+    })
+}
+
+/// The game, and the name of the player whose link this is.
+fn player(app: &App, token: &str) -> Result<(Arc<Game>, String), Problem> {
+    let game = app.game()?;
+    let name = lock(&app.tokens).player(&game, token);
+    Ok((game, name.ok_or(Problem::UnknownLink)?))
+}

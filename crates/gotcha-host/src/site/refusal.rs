@@ -1,0 +1,113 @@
+//! Why a form is refused, in the game's language, and which of its fields is at fault.
+
+use gotcha_core::{CodeError, Game, PlayError, PlayerError};
+use spellen_repr::{fold, tidy};
+
+use crate::text::{Phrase, Words};
+use crate::web::Fields;
+
+pub(super) enum Refusal {
+    Game(PlayError),
+    /// The name of a field, and what is wrong with it.
+    Field(&'static str, Phrase),
+}
+
+/// A [`Refusal`] as it is shown.
+pub(super) struct Complaint {
+    pub(super) field: Option<String>,
+    pub(super) why: Phrase,
+    /// What may have been meant in that field.
+    pub(super) suggestions: Vec<String>,
+}
+
+/// So many suggestions fit under a field.
+const MAX_SUGGESTIONS: usize = 8;
+
+impl From<PlayError> for Refusal {
+    fn from(error: PlayError) -> Self {
+        Self::Game(error)
+    }
+}
+
+impl Refusal {
+    pub(super) fn explained(self, form: &Fields, game: &Game) -> Complaint {
+        let error = match self {
+            Self::Game(error) => error,
+            Self::Field(field, why) => {
+                return Complaint { field: Some(field.into()), why, suggestions: Vec::new() };
+            }
+        };
+
+        let suggestions = match &error {
+            PlayError::UnknownPlayer { name, .. } => game.suggestions(name),
+            _ => Vec::new(),
+        };
+        Complaint {
+            field: field_at_fault(&error, form).map(String::from),
+            why: why(&error, &Words::of(game)),
+            suggestions: suggestions.into_iter().take(MAX_SUGGESTIONS).map(String::from).collect(),
+        }
+    }
+}
+
+/// What is wrong with a text that is no code.
+pub(super) fn about_code(error: &CodeError, words: &Words) -> Phrase {
+    match error {
+        CodeError::Typo(_) => words.code_has_a_typo(),
+        _ => words.not_a_code(),
+    }
+}
+
+fn field_at_fault<'a>(error: &PlayError, form: &'a Fields) -> Option<&'a str> {
+    let holding = |text: &str| {
+        let field = form.iter().find(|(_, typed)| fold(&tidy(typed)) == fold(text));
+        field.map(|(name, _)| name)
+    };
+    let own_name = if form.find("new-name").is_some() { "new-name" } else { "name" };
+
+    match error {
+        PlayError::UnknownPlayer { name: text, .. }
+        | PlayError::Out { name: text, .. }
+        | PlayError::Player(PlayerError::TooLong { text, .. }) => holding(text),
+        PlayError::Player(PlayerError::NameTaken { .. } | PlayerError::EmptyName)
+        | PlayError::EmptyClaim => Some(own_name),
+        PlayError::WrongTarget { .. }
+        | PlayError::IncompleteOutside
+        | PlayError::OwnKiller { .. } => Some("killer"),
+        PlayError::Code(_)
+        | PlayError::UnknownCode
+        | PlayError::UsedCode { .. }
+        | PlayError::ReplacedCode
+        | PlayError::WrongCode { .. } => Some("code"),
+        PlayError::ImpossibleTime => Some("at"),
+        PlayError::NobodyLeft => Some("since"),
+        _ => None,
+    }
+}
+
+fn why(error: &PlayError, words: &Words) -> Phrase {
+    match error {
+        PlayError::UnknownPlayer { name, .. } if name.is_empty() => words.fill_in_a_name(),
+        PlayError::UnknownPlayer { name, .. } => words.no_such_player(name),
+        PlayError::Out { name, .. } => words.is_already_out(name),
+        PlayError::WrongTarget { killer } => words.hunts_someone_else(killer),
+        PlayError::Player(PlayerError::NameTaken { name }) => words.name_is_taken(name),
+        PlayError::Player(PlayerError::TooLong { limit, .. }) => words.too_long(*limit),
+        PlayError::Player(PlayerError::TooManyPlayers) => words.game_is_full(),
+        PlayError::Player(PlayerError::EmptyName) | PlayError::EmptyClaim => words.fill_in_a_name(),
+        PlayError::IncompleteOutside | PlayError::OwnKiller { .. } => {
+            words.name_killer_and_victim()
+        }
+        PlayError::Code(error) => about_code(error, words),
+        PlayError::UnknownCode => words.nobodys_code(),
+        PlayError::UsedCode { .. } | PlayError::ReplacedCode => words.code_no_longer_works(),
+        PlayError::WrongCode { victim } => words.not_the_code_of(victim),
+        PlayError::ImpossibleTime => words.time_outside_the_game(),
+        PlayError::Over => words.over_until_undone(),
+        PlayError::NobodyLeft => words.would_leave_nobody(),
+        PlayError::UnknownEvent { .. } => words.no_such_event(),
+        PlayError::UndoneAlready { .. } => words.already_undone(),
+        PlayError::NotLast { .. } => words.later_events_rest_on_it(),
+        other => words.cannot_be_done(&other.to_string()),
+    }
+}

@@ -1,0 +1,153 @@
+//! All that pages, cards and mails say, with a file for each language.
+//!
+//! A new sentence is a line in `catalogue.rs`, and the compiler then asks for it in each language.
+//! Sentences are whole, since another language may want their parts in another order.
+
+mod catalogue;
+mod dutch;
+mod english;
+mod phrase;
+
+use std::ops::Deref;
+use std::time::SystemTime;
+
+use gotcha_core::{Game, Language, Message};
+
+use self::catalogue::Catalogue;
+pub(crate) use self::phrase::{Part, Phrase};
+use crate::time::local;
+
+/// In the order of [`Language::ALL`]. A language without a catalogue does not compile.
+static CATALOGUES: [Catalogue; Language::ALL.len()] = [english::ENGLISH, dutch::DUTCH];
+
+/// A header that is longer is a form's question, and no label.
+const MAX_LABEL: usize = 24;
+/// So many names are spelled out in a sentence.
+const MAX_NAMES: usize = 8;
+
+/// What heads a game's pages and mails.
+pub(crate) fn title(game: &Game) -> &str {
+    game.title().unwrap_or("Gotcha")
+}
+
+/// The sentences of one language, and its way to write times and lists.
+#[derive(Clone, Copy)]
+pub(crate) struct Words {
+    language: Language,
+}
+
+impl Words {
+    pub(crate) fn of(game: &Game) -> Self {
+        Self { language: game.language() }
+    }
+
+    /// For the `lang` attribute.
+    pub(crate) fn tag(&self) -> &'static str {
+        self.language.tag()
+    }
+
+    /// The shown columns that are filled in, and then the mission. Most have a label.
+    pub(crate) fn about_target<'a>(
+        &'a self,
+        game: &'a Game,
+        message: &'a Message,
+    ) -> impl Iterator<Item = (Option<&'a str>, &'a str)> {
+        let columns = game.shown().iter().map(|header| (label(header), &*message.about[header]));
+        let mission = message.mission.as_deref().unwrap_or("");
+        columns.chain([(Some(self.mission), mission)]).filter(|(_, text)| !text.is_empty())
+    }
+
+    pub(crate) fn state(&self, is_alive: bool) -> Phrase {
+        if is_alive { self.alive() } else { self.out() }
+    }
+
+    /// How a game that is over has ended.
+    pub(crate) fn outcome(&self, winner: Option<&str>) -> Phrase {
+        winner.map_or_else(|| self.ended_in_a_tie(), |winner| self.wins(winner))
+    }
+
+    /// `2 Mar`
+    pub(crate) fn day(&self, time: SystemTime) -> Part {
+        let time = local(time);
+        let month = self.months.split(' ').nth(time.month() as usize - 1).unwrap_or("");
+        Part::Time(self.day_of_month(time.day() as usize, month).to_string())
+    }
+
+    /// `2 Mar 2026`, with the time of day unless that is midnight.
+    #[cfg_attr(not(feature = "site"), expect(dead_code, reason = "only the site asks for dates"))]
+    pub(crate) fn date(&self, time: SystemTime) -> Part {
+        let rest = local(time).strftime("%Y %H:%M").to_string();
+        Part::Time(format!("{} {}", self.day(time), rest.trim_end_matches(" 00:00")))
+    }
+
+    /// `2 Mar 21:15`
+    pub(crate) fn minute(&self, time: SystemTime) -> Part {
+        Part::Time(format!("{} {}", self.day(time), local(time).strftime("%H:%M")))
+    }
+
+    /// `An, Bert and Cas`. Of a long list it gives the first few, and how many more there are.
+    #[cfg_attr(not(feature = "site"), expect(dead_code, reason = "only the site has lists"))]
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = impl Into<Part>>) -> Part {
+        let mut items: Vec<Part> = items.into_iter().map(Into::into).collect();
+        let with_commas = |items: Vec<Part>| {
+            let join = |list, next| Phrase::new("{a}, {b}", vec![("a", list), ("b", next)]).into();
+            items.into_iter().reduce(join).unwrap_or_else(|| "".into())
+        };
+
+        match items.len() {
+            0 | 1 => with_commas(items),
+            count @ ..=MAX_NAMES => {
+                let last = items.remove(count - 1);
+                self.list_and_last(with_commas(items), last).into()
+            }
+            count => {
+                items.truncate(MAX_NAMES - 1);
+                self.list_and_others(with_commas(items), count - (MAX_NAMES - 1)).into()
+            }
+        }
+    }
+}
+
+impl Deref for Words {
+    type Target = Catalogue;
+
+    fn deref(&self) -> &Catalogue {
+        let place = Language::ALL.iter().position(|&known| known == self.language);
+        &CATALOGUES[place.unwrap_or_default()]
+    }
+}
+
+/// The header of a shown column as a label, if it is short enough to be one.
+fn label(header: &str) -> Option<&str> {
+    let label = header.trim_end_matches([':', '?', '*', ' ']);
+    (label.chars().count() <= MAX_LABEL).then_some(label)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn each_sentence_has_a_place_for_each_of_its_parts_and_no_other() {
+        for (sentence, parts) in CATALOGUES.iter().flat_map(Catalogue::sentences) {
+            let places = sentence.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
+            assert_eq!(
+                BTreeSet::from_iter(places),
+                BTreeSet::from_iter(parts.iter().copied()),
+                "{sentence}"
+            );
+            assert!(!sentence.contains('|') || parts.contains(&"count"), "{sentence}");
+        }
+    }
+
+    #[test]
+    fn a_list_stays_short_and_a_part_is_not_read_as_a_sentence() {
+        let words = Words { language: Language::English };
+        let list = |count| words.list(1..=count as usize).to_string();
+        assert_eq!([list(1), list(3)], ["1", "1, 2 and 3"]);
+        assert_eq!(list(261), "1, 2, 3, 4, 5, 6, 7 and 254 more");
+        assert_eq!(words.killed("{victim}", "a|b").to_string(), "{victim} killed a|b.");
+    }
+}

@@ -1,0 +1,93 @@
+//! What a client asks.
+
+use std::fmt::{self, Formatter};
+use std::time::Duration;
+
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use hyper::Method;
+use hyper::body::Incoming;
+
+use super::fields::Fields;
+
+const BODY_TIMEOUT: Duration = Duration::from_secs(15);
+
+/// A request, whose body has not been read yet. See [`serve`](super::serve).
+pub struct Request(hyper::Request<Incoming>);
+
+/// Why a request's body was not read.
+#[derive(Clone, Copy)]
+pub(crate) enum BodyError {
+    TooLarge,
+    CutShort,
+}
+
+impl Request {
+    pub(super) fn new(request: hyper::Request<Incoming>) -> Self {
+        Self(request)
+    }
+
+    /// As it was sent. No token or name in a route has a character that is ever escaped.
+    pub(crate) fn path(&self) -> &str {
+        self.0.uri().path()
+    }
+
+    pub(crate) fn query(&self) -> Fields {
+        Fields::parse(self.0.uri().query().unwrap_or(""))
+    }
+
+    pub(crate) fn is_post(&self) -> bool {
+        self.0.method() == Method::POST
+    }
+
+    pub(crate) fn is_get(&self) -> bool {
+        matches!(*self.0.method(), Method::GET | Method::HEAD)
+    }
+
+    /// Whether a browser will show the answer as a page, and so can reload it.
+    pub(crate) fn is_navigation(&self) -> bool {
+        self.header("sec-fetch-mode") == "navigate" || self.header("accept").contains("text/html")
+    }
+
+    /// Where the client has reached the site, such as `http://192.168.1.20:8080`.
+    pub(crate) fn origin(&self) -> String {
+        let scheme = if self.header("x-forwarded-proto") == "https" { "https" } else { "http" };
+        format!("{scheme}://{}", self.header("host"))
+    }
+
+    /// Whether the browser says that the form is another site's than the one asked, or than `url`.
+    ///
+    /// Under `no-referrer` our own forms have the origin `null`, which any site can send too. So a
+    /// form also needs a secret of its own.
+    pub(crate) fn is_cross_site(&self, url: Option<&str>) -> bool {
+        let host_of = |url: &str| url.split('/').nth(2).map(str::to_ascii_lowercase);
+        let is_ours = match self.header("origin") {
+            "" | "null" => true,
+            origin => {
+                let host = host_of(origin);
+                host.as_deref() == Some(self.header("host")) || host == url.and_then(host_of)
+            }
+        };
+        !is_ours || matches!(self.header("sec-fetch-site"), "cross-site" | "same-site")
+    }
+
+    /// The form in the body, which may have so many bytes.
+    pub(crate) async fn form(&mut self, limit: usize) -> Result<Fields, BodyError> {
+        let body = Limited::new(self.0.body_mut(), limit).collect();
+        match tokio::time::timeout(BODY_TIMEOUT, body).await {
+            Ok(Ok(body)) => Ok(Fields::parse(body.to_bytes())),
+            Ok(Err(error)) if error.is::<LengthLimitError>() => Err(BodyError::TooLarge),
+            Ok(Err(_)) | Err(_) => Err(BodyError::CutShort),
+        }
+    }
+
+    fn header(&self, name: &str) -> &str {
+        self.0.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
+    }
+}
+
+/// Shows no path, since that holds a token.
+impl fmt::Debug for Request {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Request").finish_non_exhaustive()
+    }
+}

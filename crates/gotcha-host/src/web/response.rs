@@ -1,0 +1,52 @@
+//! What a client is answered.
+
+use http_body_util::Full;
+use hyper::StatusCode;
+use hyper::body::Bytes;
+use hyper::header::{self, HeaderName, HeaderValue};
+
+/// A page's link is its key. So it must not be kept, passed on, framed or indexed.
+const HEADERS: [(HeaderName, &str); 6] = [
+    (header::CONTENT_TYPE, "text/html; charset=utf-8"),
+    (header::CACHE_CONTROL, "no-store"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; \
+         frame-ancestors 'none'; base-uri 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (HeaderName::from_static("x-robots-tag"), "noindex"),
+];
+
+/// An answer, with the headers that keep its address private. See [`serve`](super::serve).
+#[derive(Debug)]
+pub struct Response(pub(super) hyper::Response<Full<Bytes>>);
+
+impl Response {
+    /// A page of HTML.
+    pub fn page(page: impl Into<Bytes>) -> Self {
+        let mut response = hyper::Response::new(Full::new(page.into()));
+        let headers = HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value)));
+        response.headers_mut().extend(headers);
+        Self(response)
+    }
+
+    /// A 303, so that reloading the next page does not send the form again.
+    pub(crate) fn see_other(link: &str) -> Self {
+        Self::page("").status(StatusCode::SEE_OTHER).header(header::LOCATION, link)
+    }
+
+    pub(crate) fn status(mut self, status: StatusCode) -> Self {
+        *self.0.status_mut() = status;
+        self
+    }
+
+    /// A value that no header can hold is left out.
+    pub(crate) fn header(mut self, name: HeaderName, value: &str) -> Self {
+        if let Ok(value) = HeaderValue::from_str(value) {
+            self.0.headers_mut().insert(name, value);
+        }
+        self
+    }
+}

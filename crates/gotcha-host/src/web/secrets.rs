@@ -1,0 +1,23 @@
+//! Comparing secrets, and short stand-ins for longer values.
+
+use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
+
+use subtle::ConstantTimeEq;
+
+/// Compares two secrets in constant time.
+pub(crate) fn is_same(one: &str, other: &str) -> bool {
+    one.as_bytes().ct_eq(other.as_bytes()).into()
+}
+
+/// A short text by which a later request can tell whether a value is still the same. It lasts
+/// through a restart, though perhaps not through an upgrade. It proves nothing to anyone.
+pub(crate) fn digest(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// A text that sets one form apart from all others, also from those of an earlier run.
+pub(crate) fn unique() -> String {
+    format!("{:016x}", RandomState::new().hash_one(()))
+}
