@@ -56,7 +56,7 @@ struct Columns {
 
 impl SignUpOptions<'_> {
     /// A row with an address is a player's, whatever else it says.
-    pub(super) fn find_header<'t>(&self, table: &'t Table) -> Option<Row<'t>> {
+    fn find_header<'t>(&self, table: &'t Table) -> Option<Row<'t>> {
         let is_header = |row: &Row<'_>| match self.name {
             [] => row.cells().any(|(_, cell)| headers::name_part(cell).is_some()),
             names => headers::has_all(*row, names.iter().map(String::as_str)),
@@ -70,21 +70,44 @@ impl SignUpOptions<'_> {
 }
 
 impl SignUps {
-    /// The `missions` count toward the size of the game.
+    /// Reads a sheet that is in memory, such as an upload, within the same limits as a file.
+    ///
+    /// The content decides the format. The `name` is never opened: it appears in errors, and its
+    /// extension tells a CSV from a plain list. The `missions` count toward the size of the game.
+    ///
+    /// ```
+    /// use gotcha_host::sheet::{SignUpOptions, SignUps};
+    ///
+    /// let upload = b"Voornaam;Naam\nAn;Maes\n";
+    /// let sign_ups = SignUps::from_bytes("club.csv", upload, &SignUpOptions::default(), &[])?;
+    /// assert_eq!(sign_ups.players[0].1.name, "An Maes");
+    /// # Ok::<(), gotcha_host::sheet::SheetError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is no sheet of players, is over 64 MiB packed or unpacked, or makes too large a game.
+    pub fn from_bytes(
+        name: impl AsRef<Path>,
+        bytes: &[u8],
+        options: &SignUpOptions<'_>,
+        missions: &[String],
+    ) -> Result<Self, SheetError> {
+        let name = name.as_ref();
+        formats::parse(bytes, Layout::of(name), options.file, &|table| options.find_header(table))
+            .and_then(|(table, source)| Self::from_table(&table, source, options, missions))
+            .map_err(|kind| kind.at(name))
+    }
+
     pub(crate) fn read(
         path: &Path,
         options: &SignUpOptions<'_>,
         missions: &[String],
     ) -> Result<Self, SheetError> {
-        let read = || {
-            let (table, source) =
-                formats::read(path, Layout::of(path), options.file, &|it| options.find_header(it))?;
-            Self::from_table(&table, source, options, missions)
-        };
-        read().map_err(|kind| kind.at(path))
+        let bytes = formats::load(path).map_err(|kind| kind.at(path))?;
+        Self::from_bytes(path, &bytes, options, missions)
     }
 
-    pub(super) fn from_table(
+    fn from_table(
         table: &Table,
         source: Source,
         options: &SignUpOptions<'_>,

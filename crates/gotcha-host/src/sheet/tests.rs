@@ -1,14 +1,12 @@
 //! The sheet readers, on files with bytes cut out and put in. They may refuse, but not panic.
 
 use std::io::{Cursor, Read, Write};
-use std::path::Path;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::formats::{self, Layout};
 use super::{SignUpOptions, SignUps};
 
 const CSV: &[u8] = b"sep=;\r\nTitle\r\n\r\nCompletion time;Email;Name;Voornaam;Naam\r\n1;a@b.c;\"x\ny\";Zo\xc3\xab;Smet\r\n2;;;An;\r\n";
@@ -87,11 +85,7 @@ fn open_document(content: &[u8]) -> Vec<u8> {
 }
 
 fn players(bytes: Vec<u8>, name: &str) -> Vec<String> {
-    let options = SignUpOptions::default();
-    let layout = Layout::of(Path::new(name));
-    let sign_ups =
-        formats::parse(&bytes, layout, options.file, &|table| options.find_header(table))
-            .and_then(|(table, source)| SignUps::from_table(&table, source, &options, &[]));
+    let sign_ups = SignUps::from_bytes(name, &bytes, &SignUpOptions::default(), &[]);
     sign_ups.unwrap_or_default().players.into_iter().map(|(_, player)| player.name).collect()
 }
 

@@ -2,7 +2,6 @@
 
 use std::io::{Cursor, Write};
 
-use gotcha_host::setup::{Draft, Files};
 use gotcha_host::sheet::{Encoding, FileOptions, SheetError, SignUpOptions, SignUps};
 use rust_xlsxwriter::{Format, Workbook};
 
@@ -20,11 +19,7 @@ const PLAYERS: [&str; 3] = [
 ];
 
 fn read(name: &str, bytes: &[u8], options: &SignUpOptions<'_>) -> Result<SignUps, SheetError> {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    std::fs::write(&path, bytes).unwrap();
-    let files = Files { sign_ups: &path, avoid: None, missions: None };
-    Draft::read(files, options).map(|draft| draft.sign_ups)
+    SignUps::from_bytes(name, bytes, options, &[])
 }
 
 /// Each as `Name <address>`.
@@ -202,6 +197,17 @@ fn a_small_file_that_would_make_a_huge_game_is_refused() {
     let options = SignUpOptions { show: &show, ..SignUpOptions::default() };
     let error = read("wide.csv", wide.as_bytes(), &options);
     assert!(error.unwrap_err().to_string().contains("over 100 MB"));
+}
+
+#[test]
+fn an_upload_has_the_limit_of_a_file_packed_and_unpacked() {
+    let huge = " ".repeat((64 << 20) + 1);
+    for bytes in [huge.as_bytes(), &zipped("a.csv", &huge)] {
+        assert_eq!(
+            read("upload", bytes, &SignUpOptions::default()).unwrap_err().to_string(),
+            "upload: the sheet is too large; the limit is 64 MiB, unpacked"
+        );
+    }
 }
 
 #[test]

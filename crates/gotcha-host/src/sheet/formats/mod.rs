@@ -55,7 +55,11 @@ pub(super) fn read(
     options: FileOptions<'_>,
     find_header: FindHeader<'_>,
 ) -> Result<(Table, Source), SheetErrorKind> {
-    parse(&input::bytes(path, MAX_MIB)?, layout, options, find_header)
+    parse(&load(path)?, layout, options, find_header)
+}
+
+pub(super) fn load(path: &Path) -> Result<Vec<u8>, SheetErrorKind> {
+    Ok(input::bytes(path, MAX_MIB)?)
 }
 
 pub(super) fn parse(
@@ -64,6 +68,9 @@ pub(super) fn parse(
     options: FileOptions<'_>,
     find_header: FindHeader<'_>,
 ) -> Result<(Table, Source), SheetErrorKind> {
+    if bytes.len() as u64 > MAX_MIB << 20 {
+        return Err(SheetErrorKind::TooLarge);
+    }
     match bytes {
         [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {}
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(SheetErrorKind::OldWorkbook),
