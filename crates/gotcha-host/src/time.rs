@@ -1,10 +1,12 @@
 //! Times as people, forms and spreadsheets write them.
 
+use std::str::FromStr;
 use std::time::SystemTime;
 
 use jiff::civil::{Date, Time};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
+use spellen_repr::{Brief, tidy};
 
 /// How to read a date such as `05/10/2026`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,21 @@ pub struct WrittenTime {
     offset: Option<Offset>,
 }
 
+/// Why a text is not a [`WrittenTime`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseTimeError {
+    /// It does not start with a date and perhaps a time of day.
+    #[error("it cannot be read as a date and time")]
+    NotATime,
+    /// This follows the time of day, and is not a zone that can be read.
+    #[error("the time zone {} cannot be read; write an offset such as GMT+2", Brief(.0))]
+    Zone(String),
+}
+
+/// What typography makes of a hyphen. Google Forms writes the first, a true minus sign.
+const DASHES: [char; 6] = ['\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}'];
+
 /// The zones that Google Forms writes by name, and their hours east of UTC.
 #[rustfmt::skip]
 const ZONES: [(&str, i32); 20] = [
@@ -44,21 +61,9 @@ const ZONES: [(&str, i32); 20] = [
 
 impl WrittenTime {
     /// Reads a date, then perhaps a time of day with AM or PM, then perhaps a zone.
+    /// [`str::parse`] does the same, and says what is wrong.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.to_lowercase().replace("a.m.", "am").replace("p.m.", "pm");
-        let mut cursor = Cursor(text.trim());
-
-        let is_year_first = cursor.digits_ahead() == 4;
-        let date = [
-            cursor.number()?,
-            cursor.number_after(&['-', '/', '.'])?,
-            cursor.number_after(&['-', '/', '.'])?,
-        ];
-        cursor.skip(&[' ', ',', 't']);
-        let time = if cursor.0.is_empty() { Time::midnight() } else { cursor.time_of_day()? };
-        let offset = if cursor.0.is_empty() { None } else { Some(cursor.zone()?) };
-
-        cursor.0.is_empty().then_some(Self { date, is_year_first, time, offset })
+        text.parse().ok()
     }
 
     /// Whether it reads the same in either [`DateOrder`], because it starts with the year.
@@ -82,6 +87,28 @@ impl WrittenTime {
     }
 }
 
+impl FromStr for WrittenTime {
+    type Err = ParseTimeError;
+
+    fn from_str(text: &str) -> Result<Self, ParseTimeError> {
+        let text = tidy(text).replace(DASHES, "-");
+        let mut cursor = Cursor(&text);
+
+        let is_year_first = cursor.digits_ahead() == 4;
+        let date = cursor.date().ok_or(ParseTimeError::NotATime)?;
+        cursor.skip(&[' ', ',', 't', 'T']);
+        let time = match cursor.0 {
+            "" => Time::midnight(),
+            _ => cursor.time_of_day().ok_or(ParseTimeError::NotATime)?,
+        };
+        let offset = match cursor.0 {
+            "" => None,
+            zone => Some(offset_of(zone).ok_or_else(|| ParseTimeError::Zone(zone.to_owned()))?),
+        };
+        Ok(Self { date, is_year_first, time, offset })
+    }
+}
+
 /// A moment that starts with its year, such as `2026-03-02 21:15`. A date alone is its midnight.
 pub fn parse_year_first(text: &str) -> Option<SystemTime> {
     WrittenTime::parse(text).filter(|time| time.is_year_first)?.resolve(DateOrder::DayFirst)
@@ -92,45 +119,66 @@ pub fn local(time: SystemTime) -> ZonedDateTime {
     Timestamp::try_from(time).unwrap_or_default().to_zoned_datetime(TimeZone::system())
 }
 
+/// A name, an offset such as `+02:00`, or both, as in `GMT+2`.
+fn offset_of(zone: &str) -> Option<Offset> {
+    let (name, shift) = zone.split_at(zone.find(['+', '-']).unwrap_or(zone.len()));
+    let named_hours = match name.trim() {
+        "" => 0,
+        name => ZONES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?.1,
+    };
+
+    let minutes = match (named_hours, shift) {
+        (hours, "") => 60 * hours,
+        (0, shift) => minutes_of(shift)?,
+        // `EST-5` could repeat the zone's offset, or add to it.
+        _ => return None,
+    };
+    Offset::from_seconds(60 * minutes).ok()
+}
+
+/// `+2`, `-03:30` or `-0330`.
+fn minutes_of(shift: &str) -> Option<i32> {
+    let sign = if shift.starts_with('-') { -1 } else { 1 };
+    let mut cursor = Cursor(shift.strip_prefix(['+', '-'])?.trim_start());
+
+    let is_compact = cursor.digits_ahead() > 2;
+    let number = cursor.number()?;
+    let (hours, minutes) = if is_compact {
+        (number / 100, number % 100)
+    } else {
+        (number, cursor.number_after(&[':']).unwrap_or(0))
+    };
+    (cursor.0.is_empty() && minutes < 60)
+        .then(|| sign * (60 * i32::from(hours) + i32::from(minutes)))
+}
+
 /// The text that is yet to be read.
 struct Cursor<'a>(&'a str);
 
 impl Cursor<'_> {
+    fn date(&mut self) -> Option<[i16; 3]> {
+        let marks = ['-', '/', '.'];
+        Some([self.number()?, self.number_after(&marks)?, self.number_after(&marks)?])
+    }
+
     fn time_of_day(&mut self) -> Option<Time> {
         let mut hour = self.number()?;
-        let minute = self.number_after(&[':', '.', 'u', 'h'])?;
+        let minute = self.number_after(&[':', '.', 'u', 'U', 'h', 'H'])?;
         let second = self.number_after(&[':', '.']).unwrap_or(0);
         if let Some(fraction) = self.0.strip_prefix('.') {
             self.0 = fraction.trim_start_matches(|c: char| c.is_ascii_digit());
         }
         self.skip(&[' ']);
 
-        for (half, hours) in [("am", 0), ("pm", 12)] {
-            if let Some(rest) = self.0.strip_prefix(half) {
+        for (half, hours) in [("am", 0), ("a.m.", 0), ("pm", 12), ("p.m.", 12)] {
+            if let Some((word, rest)) = self.0.split_at_checked(half.len())
+                && word.eq_ignore_ascii_case(half)
+            {
                 hour = Some(hour).filter(|&hour| hour <= 12)? % 12 + hours;
                 self.0 = rest.trim_start();
             }
         }
         Time::new(hour.try_into().ok()?, minute.try_into().ok()?, second.try_into().ok()?, 0).ok()
-    }
-
-    /// A name, an offset such as `+02:00`, or both, as in `GMT+2`.
-    fn zone(&mut self) -> Option<Offset> {
-        let rest = self.0.trim_start_matches(|c: char| c.is_ascii_lowercase());
-        let hours = match &self.0[..self.0.len() - rest.len()] {
-            "" => 0,
-            name => ZONES.iter().find(|&&(known, _)| known == name)?.1,
-        };
-        self.0 = rest;
-
-        let sign = if self.0.starts_with('+') { 1 } else { -1 };
-        let is_compact = self.0.len() == "+0200".len() && !self.0.contains(':');
-        let minutes = match self.number_after(&['+', '-', '−']).map(i32::from) {
-            None => 0,
-            Some(digits) if is_compact => digits / 100 * 60 + digits % 100,
-            Some(hours) => hours * 60 + i32::from(self.number_after(&[':']).unwrap_or(0)),
-        };
-        Offset::from_seconds(60 * (60 * hours + sign * minutes)).ok()
     }
 
     fn digits_ahead(&self) -> usize {

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use spellen_repr::Brief;
 
-use crate::time::{DateOrder, WrittenTime};
+use crate::time::{DateOrder, ParseTimeError, WrittenTime};
 
 /// Why a kill does not get the time that its row gives.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,6 +12,9 @@ pub enum TimeProblem {
     /// The cell is empty, or is not a date.
     #[error("{} cannot be read as a date and time", Brief(.0))]
     Unreadable(String),
+    /// The cell has a date and a time, and ends in this zone, which cannot be read.
+    #[error("{}", ParseTimeError::Zone(.0.clone()))]
+    Zone(String),
     /// All rows fit the game either way.
     #[error("{} could have the day or the month first", Brief(.0))]
     Ambiguous(String),
@@ -29,8 +32,7 @@ pub(super) fn read(
     order: Option<DateOrder>,
     is_possible: impl Fn(SystemTime) -> bool,
 ) -> Vec<Result<SystemTime, TimeProblem>> {
-    let written: Vec<Option<WrittenTime>> =
-        cells.iter().map(|cell| WrittenTime::parse(cell)).collect();
+    let written: Vec<_> = cells.iter().map(|cell| parse(cell)).collect();
     let resolve = |time: WrittenTime, order| time.resolve(order).filter(|&time| is_possible(time));
 
     let fits_all = |&order: &DateOrder| {
@@ -42,8 +44,8 @@ pub(super) fn read(
         None => [DateOrder::DayFirst, DateOrder::MonthFirst].into_iter().filter(fits_all).collect(),
     };
 
-    let time_of = |(&cell, &time): (&&str, &Option<WrittenTime>)| {
-        let time = time.ok_or_else(|| TimeProblem::Unreadable(cell.to_owned()))?;
+    let time_of = |(&cell, time): (&&str, Result<WrittenTime, TimeProblem>)| {
+        let time = time?;
         let order = match orders[..] {
             _ if time.is_year_first() => DateOrder::DayFirst,
             [] => return Err(TimeProblem::NoOrderFits),
@@ -54,5 +56,12 @@ pub(super) fn read(
         };
         resolve(time, order).ok_or_else(|| TimeProblem::Impossible(cell.to_owned()))
     };
-    cells.iter().zip(&written).map(time_of).collect()
+    cells.iter().zip(written).map(time_of).collect()
+}
+
+fn parse(cell: &str) -> Result<WrittenTime, TimeProblem> {
+    cell.parse().map_err(|error| match error {
+        ParseTimeError::NotATime => TimeProblem::Unreadable(cell.to_owned()),
+        ParseTimeError::Zone(zone) => TimeProblem::Zone(zone),
+    })
 }

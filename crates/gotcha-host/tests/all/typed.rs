@@ -3,7 +3,7 @@
 use std::time::UNIX_EPOCH;
 
 use gotcha_host::address::{parse, split_from_name};
-use gotcha_host::time::{DateOrder, WrittenTime};
+use gotcha_host::time::{DateOrder, ParseTimeError, WrittenTime};
 
 fn seconds(text: &str) -> Option<u64> {
     let time = WrittenTime::parse(text)?.resolve(DateOrder::DayFirst)?;
@@ -24,6 +24,11 @@ fn one_moment_in_many_spellings() {
         "3-3-2026 4:35 +05:30",
         "02.03.26, 19.35-0330",
         "2/3/2026 23u05 GMT",
+        "2026/03/02 1:05:00 PM GMT\u{2212}10",
+        "2026/03/02 7:35:00\u{202f}PM GMT\u{2212}0330",
+        "2026/03/02 19:35 \u{2212}03:30",
+        "2026\u{2011}03\u{2011}02 22:05 UTC \u{2013} 1",
+        "2026-03-03 04:35 GMT+530",
     ] {
         assert_eq!(seconds(text), Some(moment), "{text}");
     }
@@ -42,6 +47,14 @@ fn what_is_no_time() {
         "99999-03-02",
     ] {
         assert_eq!(seconds(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_zone_that_cannot_be_read_is_named() {
+    for zone in ["Mars", "IST", "GMT+5.5", "GMT+0175", "GMT+99", "GMT+", "EST-5", "UTC+1 or so"] {
+        let error = format!("2026-03-02 10:00 PM {zone}").parse::<WrittenTime>().unwrap_err();
+        assert_eq!(error, ParseTimeError::Zone(zone.into()));
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
-use gotcha_host::sheet::{Import, KillColumn, KillSheet};
+use gotcha_host::sheet::{Import, KillColumn, KillSheet, TimeProblem};
 use gotcha_host::time::DateOrder;
 use serde::Serialize;
 use spellen::gotcha::{Fault, Kill, Skip};
@@ -105,12 +105,15 @@ fn warn_of_doubts(import: &Import) {
     let disputed = import.skipped.iter().filter(|(_, skip)| matches!(skip, Skip::Disputed { .. }));
     warn_all(disputed.map(|(row, skip)| format!("row {row} is skipped: {skip}")));
 
-    if let Some((row, problem)) = import.untimed.first() {
-        warn(format_args!(
-            "{} got the time of import. Row {row}: {problem}. \
-             For the order of day and month, use --dates dmy or --dates mdy",
-            counted(import.untimed.len(), "kill")
-        ));
+    // `--dates` does not help against a zone, so those rows get a warning of their own.
+    let (zones, dates): (Vec<_>, Vec<_>) =
+        import.untimed.iter().partition(|(_, problem)| matches!(problem, TimeProblem::Zone(_)));
+    let date_advice = ". For the order of day and month, use --dates dmy or --dates mdy";
+    for (untimed, advice) in [(zones, ""), (dates, date_advice)] {
+        if let Some((row, problem)) = untimed.first() {
+            let kills = counted(untimed.len(), "kill");
+            warn(format_args!("{kills} got the time of import. Row {row}: {problem}{advice}"));
+        }
     }
 }
 

@@ -65,6 +65,19 @@ fn a_date_that_reads_both_ways_is_not_guessed() {
 }
 
 #[test]
+fn a_zone_is_applied_or_named_as_the_cause() {
+    let form = "Timestamp,Victim\n\
+                2025/11/14 9:57:00 PM GMT\u{2212}10,Bert\n\
+                2025/11/15 9:57:00 PM HST,Dina\n";
+    let desk = club().with("form.csv", form);
+    let said = desk.session("gotcha kill game --from form.csv");
+
+    assert!(said.contains("Row 3: the time zone 'HST' cannot be read"), "{said}");
+    assert!(!said.contains("--dates"), "{said}");
+    assert_eq!(kill_times(&desk)[0], "2025-11-15T07:57");
+}
+
+#[test]
 fn messages_destroys_no_row() {
     let desk = club().with("m.2.csv", "mine");
     desk.json("gotcha messages game -o m.csv --separator ';'");
