@@ -81,6 +81,12 @@ pub enum SheetErrorKind {
     NoPairs,
     #[error("row {0} does not name two players; complete it, or drop it")]
     HalfAPair(u32),
+    #[error(
+        "no row names two players; in row {row}, {} is not one; {}",
+        Brief(name),
+        Hint(suggestion, "write the names as the sign-up sheet has them")
+    )]
+    NoPairPlays { row: u32, name: String, suggestion: Option<String> },
     #[error("row {row}: {error}")]
     Row { row: u32, error: SetupError },
 }
@@ -115,6 +121,12 @@ pub enum Warning {
     SharedAddress { address: String, names: Vec<String> },
     #[error("row {row}: {} is not a player, so that cell makes no pair", Brief(name))]
     NotAPlayer { row: u32, name: String },
+    #[error(
+        "row {row}: {} is not a player, so their pairs are left out; {}",
+        Brief(name),
+        Hint(suggestion, "if they do play, fix the name")
+    )]
+    Absent { row: u32, name: String, suggestion: Option<String> },
 }
 
 impl SheetErrorKind {

@@ -3,16 +3,20 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use spellen_repr::name_key;
+use spellen_repr::{closest, name_key};
 
 use super::error::{SheetError, SheetErrorKind, Warning};
 use super::formats::{self, FileOptions, Layout};
 use super::sign_ups::SignUps;
 use super::table::{Row, Table};
 
+/// So many absent names get a suggestion. Each takes a comparison with every player.
+const MAX_SUGGESTIONS: usize = 20;
+
 /// The pairs who must not start by hunting each other. See [`Draft`](crate::setup::Draft).
 ///
 /// The first name of a row makes a pair with each further name. A header of any words may go first.
+/// A pair with someone who does not play is left out with a warning, so last year's ring will do.
 #[derive(Debug, Default)]
 pub struct Pairs {
     /// Each with its row number.
@@ -23,22 +27,25 @@ pub struct Pairs {
 
 impl Pairs {
     pub(crate) fn read(path: &Path, sign_ups: &SignUps) -> Result<Self, SheetError> {
-        let names = sign_ups.players.iter().map(|(_, player)| name_key(&player.name));
-        let names: HashSet<String> = names.collect();
+        let players: Vec<&str> = sign_ups.players.iter().map(|(_, it)| it.name.as_str()).collect();
         let read = || {
             let (table, _) =
                 formats::read(path, Layout::Columns, FileOptions::default(), &top_row)?;
-            Self::from_table(&table, |name| names.contains(&name_key(name)))
+            Self::from_table(&table, &players)
         };
         read().map_err(|kind| kind.at(path))
     }
 
-    fn from_table(table: &Table, plays: impl Fn(&str) -> bool) -> Result<Self, SheetErrorKind> {
+    fn from_table(table: &Table, players: &[&str]) -> Result<Self, SheetErrorKind> {
+        let keys: HashSet<String> = players.iter().map(|name| name_key(name)).collect();
+        let plays = |name: &str| keys.contains(&name_key(name));
+
         let top = top_row(table).ok_or(SheetErrorKind::NoPairs)?;
         let columns: Vec<u32> = top.cells().take(2).map(|(column, _)| column).collect();
         let is_header = !columns.iter().any(|&column| plays(top.cell(column)));
 
         let mut found = Self::default();
+        let mut absent = Vec::new();
         for row in (!is_header).then_some(top).into_iter().chain(table.rows_under(top)) {
             let first = row.cell(columns[0]);
             let mut others = row.cells().filter(|&(column, _)| column >= columns[1]).peekable();
@@ -46,18 +53,43 @@ impl Pairs {
                 return Err(SheetErrorKind::HalfAPair(row.number));
             }
 
-            // A further column may hold remarks. A wrong name in the second is the game's to refuse.
+            let first_plays = plays(first);
+            if !first_plays {
+                absent.push((row.number, first));
+            }
             for (column, other) in others {
-                if column == columns[1] || plays(other) {
-                    found.pairs.push((row.number, [first.to_owned(), other.to_owned()]));
+                if plays(other) {
+                    let pair = first_plays.then(|| [first.to_owned(), other.to_owned()]);
+                    found.pairs.extend(pair.map(|pair| (row.number, pair)));
+                } else if column == columns[1] {
+                    absent.push((row.number, other));
                 } else {
-                    found
-                        .warnings
-                        .push(Warning::NotAPlayer { row: row.number, name: other.into() });
+                    // A further column may hold remarks.
+                    let name = other.to_owned();
+                    found.warnings.push(Warning::NotAPlayer { row: row.number, name });
                 }
             }
         }
+
+        // A sheet that keeps nobody apart is the wrong one, or spells its names another way.
+        if found.pairs.is_empty() {
+            let (row, name) = absent.first().copied().unwrap_or((top.number, top.first()));
+            let suggestion = closest(name, players);
+            return Err(SheetErrorKind::NoPairPlays { row, name: name.into(), suggestion });
+        }
+        found.warn_of_absent(absent, players);
         Ok(found)
+    }
+
+    /// Once for each name, at the first row that has it.
+    fn warn_of_absent(&mut self, mut absent: Vec<(u32, &str)>, players: &[&str]) {
+        let mut seen = HashSet::new();
+        absent.retain(|(_, name)| seen.insert(name_key(name)));
+
+        for (index, (row, name)) in absent.into_iter().enumerate() {
+            let suggestion = if index < MAX_SUGGESTIONS { closest(name, players) } else { None };
+            self.warnings.push(Warning::Absent { row, name: name.into(), suggestion });
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Sign-up sheets as people save them.
 
+mod pairs;
+
 use std::io::{Cursor, Write};
 
 use gotcha_host::sheet::{Encoding, FileOptions, SheetError, SignUpOptions, SignUps};
