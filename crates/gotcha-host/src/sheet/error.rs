@@ -34,6 +34,8 @@ pub enum SheetErrorKind {
     TooManyRows,
     #[error("row {0} opens a quote (\") that never closes; close it, or take it out")]
     UnclosedQuote(u32),
+    #[error("row {0} has a stray quote (\") that swallows the next rows; close it, or take it out")]
+    StrayQuote(u32),
     #[error("the workbook shows no tab; unhide one")]
     NoVisibleTab,
     #[error("there is no tab {}; choose from {}", Brief(tab), quoted(tabs))]
@@ -97,6 +99,11 @@ pub enum SheetErrorKind {
 pub enum Warning {
     #[error("it is not UTF-8, and was read as {encoding}{}", samples(accented))]
     GuessedEncoding { encoding: &'static str, accented: Vec<String> },
+    #[error(
+        "row {0}: a quote (\") makes one cell of what looks like several cells or rows; \
+         if they are, take it out"
+    )]
+    DoubtfulQuote(u32),
     #[error("only first names were taken, though there is also a column {}", Brief(.0))]
     OnlyFirstNames(String),
     #[error("row {0} has no name, and is skipped")]

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use gotcha_core::{Claim, Fault, Game, Kill, Skip};
 
-use super::error::{SheetError, SheetErrorKind};
+use super::error::{SheetError, SheetErrorKind, Warning};
 use super::formats::{self, FileOptions, Layout, Source};
 use super::kill_columns::{self, KillColumn};
 use super::kill_times::{self, TimeProblem};
@@ -37,6 +37,8 @@ pub struct KillSheet {
     pub columns: Vec<(KillColumn, String)>,
     /// What was decided in reading the file.
     pub source: Source,
+    /// What the organiser should look at.
+    pub warnings: Vec<Warning>,
     rows: Vec<KillRow>,
 }
 
@@ -132,6 +134,7 @@ impl KillSheet {
             rows: rows.iter().map(kill_row).collect(),
             columns: columns.iter().map(|&(part, at)| (part, header.cell(at).into())).collect(),
             source,
+            warnings: table.warnings.clone(),
         })
     }
 }

@@ -44,7 +44,7 @@ impl Pairs {
         let columns: Vec<u32> = top.cells().take(2).map(|(column, _)| column).collect();
         let is_header = !columns.iter().any(|&column| plays(top.cell(column)));
 
-        let mut found = Self::default();
+        let mut found = Self { pairs: Vec::new(), warnings: table.warnings.clone() };
         let mut absent = Vec::new();
         for row in (!is_header).then_some(top).into_iter().chain(table.rows_under(top)) {
             let first = row.cell(columns[0]);

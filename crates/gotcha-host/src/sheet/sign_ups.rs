@@ -113,7 +113,7 @@ impl SignUps {
         options: &SignUpOptions<'_>,
         missions: &[String],
     ) -> Result<Self, SheetErrorKind> {
-        let mut sign_ups = Self { source, ..Self::default() };
+        let mut sign_ups = Self { source, warnings: table.warnings.clone(), ..Self::default() };
 
         // Without the chosen columns, the usual header serves to say which of them is not there.
         let usual_header = || SignUpOptions::default().find_header(table);

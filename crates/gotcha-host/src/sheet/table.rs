@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use spellen_repr::tidy;
 
-use super::error::SheetErrorKind;
+use super::error::{SheetErrorKind, Warning};
 
 /// The limit on a file, packed or unpacked.
 pub(super) const MAX_MIB: u64 = 64;
@@ -22,6 +22,8 @@ pub(super) struct Table {
     rows: Vec<RowStart>,
     /// Whether it is a plain list, which has no header.
     pub(super) is_list: bool,
+    /// Where the file may mean something else than this table. Every reader passes these on.
+    pub(super) warnings: Vec<Warning>,
 }
 
 #[derive(Clone, Copy)]

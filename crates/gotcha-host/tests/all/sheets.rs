@@ -1,6 +1,7 @@
 //! Sign-up sheets as people save them.
 
 mod pairs;
+mod quotes;
 
 use std::io::{Cursor, Write};
 

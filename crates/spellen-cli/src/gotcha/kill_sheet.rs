@@ -11,6 +11,7 @@ use spellen::gotcha::{Fault, Kill, Skip};
 use spellen_repr::Brief;
 
 use super::arguments::{FileArgs, GameArg};
+use super::new::warn_about;
 use super::sentences;
 use crate::output::{self, Answer, Output, Text, counted, listed, say, typed, warn, warn_all};
 
@@ -45,6 +46,8 @@ struct BadRow {
 impl SheetArgs {
     pub(super) fn run(&self, game_arg: &GameArg, path: &Path, out: Output) -> Result<Answer> {
         let sheet = KillSheet::read(path, self.file.options(), &self.column)?;
+        warn_about(path, &sheet.warnings);
+
         let (import, game) = game_arg.update(|game| {
             let import = sheet.record(game, self.dates, SystemTime::now());
             if !self.keep_going && !import.rejected.is_empty() {

@@ -142,7 +142,7 @@ impl Args {
     }
 }
 
-fn warn_about(path: &Path, warnings: &[Warning]) {
+pub(super) fn warn_about(path: &Path, warnings: &[Warning]) {
     warn_all(warnings.iter().map(|it| format!("{}: {}", path.display(), advice::warning(it))));
 }
 

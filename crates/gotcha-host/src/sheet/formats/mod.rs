@@ -2,6 +2,7 @@
 
 mod archive;
 mod ods;
+mod quotes;
 mod tabs;
 mod text;
 mod xlsx;

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use csv::StringRecord;
 
-use crate::sheet::error::SheetErrorKind;
+use super::quotes::{self, Quoting};
+use crate::sheet::error::{SheetErrorKind, Warning};
 use crate::sheet::table::{FindHeader, Table};
 
 /// Decoded text holds no zero byte, so as a separator it leaves each line whole.
@@ -92,7 +93,7 @@ fn fit(sample: &str, separator: u8, find_header: FindHeader<'_>) -> Fit {
 fn split_sample(sample: &str, separator: u8) -> (Table, Vec<(u32, usize)>) {
     let mut table = Table::default();
     let mut widths = Vec::new();
-    _ = each_record(sample, separator, |row, record| {
+    _ = each_record(sample, separator, |row, record, _| {
         widths.push((row, record.len()));
         push_record(&mut table, row, record)
     });
@@ -101,7 +102,16 @@ fn split_sample(sample: &str, separator: u8) -> (Table, Vec<(u32, usize)>) {
 
 fn split(text: &str, separator: u8) -> Result<Table, SheetErrorKind> {
     let mut table = Table::default();
-    each_record(text, separator, |row, record| push_record(&mut table, row, record))?;
+    let mut width = 0;
+    each_record(text, separator, |row, record, raw| {
+        match quotes::judge(raw, record, separator, width) {
+            Quoting::Sound => {}
+            Quoting::Doubtful => table.warnings.push(Warning::DoubtfulQuote(row)),
+            Quoting::Stray => return Err(SheetErrorKind::StrayQuote(row)),
+        }
+        width = width.max(record.len());
+        push_record(&mut table, row, record)
+    })?;
     Ok(table)
 }
 
@@ -109,11 +119,11 @@ fn push_record(table: &mut Table, row: u32, record: &StringRecord) -> Result<(),
     (0..).zip(record).try_for_each(|(column, cell)| table.push(row, column, cell))
 }
 
-/// Gives `take` each record with its row number.
+/// Gives `take` each record with its row number, and the text that it was read from.
 fn each_record(
     text: &str,
     separator: u8,
-    mut take: impl FnMut(u32, &StringRecord) -> Result<(), SheetErrorKind>,
+    mut take: impl FnMut(u32, &StringRecord, &str) -> Result<(), SheetErrorKind>,
 ) -> Result<(), SheetErrorKind> {
     let text = format!("{text}\n{END}");
     let mut reader = csv::ReaderBuilder::new()
@@ -126,15 +136,16 @@ fn each_record(
     let mut row = 0;
     loop {
         // The reader passes over empty lines, which a spreadsheet counts.
-        let ahead = &text.as_bytes()[reader.position().byte() as usize..];
-        let empty_lines = ahead.iter().take_while(|&&byte| byte == b'\n').count();
+        let start = reader.position().byte() as usize;
+        let empty_lines = text[start..].bytes().take_while(|&byte| byte == b'\n').count();
         row += 1 + empty_lines as u32;
 
         let has_record = reader.read_record(&mut record).map_err(SheetErrorKind::damaged)?;
-        if !has_record || reader.position().byte() as usize == text.len() {
+        let end = reader.position().byte() as usize;
+        if !has_record || end == text.len() {
             let is_closed = record.iter().eq([END]);
             return if is_closed { Ok(()) } else { Err(SheetErrorKind::UnclosedQuote(row)) };
         }
-        take(row, &record)?;
+        take(row, &record, &text[start..end])?;
     }
 }
