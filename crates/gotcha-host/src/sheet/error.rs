@@ -113,6 +113,13 @@ pub enum Warning {
     #[error("row {row}: {} is not an address, so {} has none", Brief(text), Brief(name))]
     BadAddress { row: u32, text: String, name: String },
     #[error(
+        "row {row}: {} seems to hold an address, and the name is published as {}; \
+         if that is wrong, change it",
+        Brief(typed),
+        Brief(name)
+    )]
+    DoubtfulName { row: u32, typed: String, name: String },
+    #[error(
         "{} signed up more than once (rows {}); the last row counts",
         Brief(name),
         listed(rows, 20)

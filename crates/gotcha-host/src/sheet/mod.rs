@@ -15,6 +15,7 @@ mod sign_ups;
 mod table;
 #[cfg(test)]
 mod tests;
+mod typed_name;
 
 pub use spellen_repr::input::Encoding;
 

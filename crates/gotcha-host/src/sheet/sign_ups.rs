@@ -8,6 +8,7 @@ use gotcha_core::{Game, Player, Roster, RosterNote};
 use super::error::{SheetError, SheetErrorKind, Warning};
 use super::formats::{self, FileOptions, Layout, Source};
 use super::table::{Row, Table};
+use super::typed_name::TypedName;
 use super::{headers, name_columns};
 use crate::address;
 
@@ -177,22 +178,41 @@ impl SignUps {
             return Err(SheetErrorKind::TooManyPlayers);
         }
 
-        let (name, address_in_name) = address::split_from_name(&parts.join(" "));
-        if name.is_empty() {
-            return Err(SheetErrorKind::OnlyAnAddress(row.number));
-        }
-        let mut player = Player::new(&name);
-        let typed = columns.email.map_or("", |column| row.cell(column));
-        player.email = address::parse(typed).map(String::from).or(address_in_name);
-        if player.email.is_none() && !["", "anonymous"].contains(&typed) {
-            self.warnings.push(Warning::BadAddress { row: row.number, text: typed.into(), name });
-        }
-
+        let mut player = self.name_and_address(row, parts.join(" "), columns)?;
         player.team = columns.team.map(|column| row.cell(column).to_owned());
         player.about =
             self.shown_columns.iter().cloned().zip(row.texts_in(&columns.shown)).collect();
         self.players.push((row.number, player));
         Ok(())
+    }
+
+    fn name_and_address(
+        &mut self,
+        row: Row<'_>,
+        typed: String,
+        columns: &Columns,
+    ) -> Result<Player, SheetErrorKind> {
+        let TypedName { name, address: address_in_name, is_doubtful } = TypedName::read(&typed);
+        if name.is_empty() {
+            return Err(SheetErrorKind::OnlyAnAddress(row.number));
+        }
+        if is_doubtful {
+            self.warnings.push(Warning::DoubtfulName {
+                row: row.number,
+                typed,
+                name: name.clone(),
+            });
+        }
+
+        // In a column of names, the whole of `An/an@example.org` would pass for an address.
+        let own_column = columns.email.filter(|column| !columns.name.contains(column));
+        let text = own_column.map_or("", |column| row.cell(column));
+        let mut player = Player::new(&name);
+        player.email = address::parse(text).map(String::from).or(address_in_name);
+        if player.email.is_none() && !["", "anonymous"].contains(&text) {
+            self.warnings.push(Warning::BadAddress { row: row.number, text: text.into(), name });
+        }
+        Ok(player)
     }
 
     fn settle_namesakes(&mut self) -> Result<(), SheetErrorKind> {
@@ -253,7 +273,7 @@ fn columns_without_header(
 }
 
 fn has_address(row: Row<'_>) -> bool {
-    row.cells().any(|(_, cell)| address::split_from_name(cell).1.is_some())
+    row.cells().any(|(_, cell)| cell.contains('@') && TypedName::read(cell).address.is_some())
 }
 
 /// Each player's message holds a mission and every shown column with its header, so a small sheet

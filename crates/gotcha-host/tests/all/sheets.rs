@@ -1,5 +1,6 @@
 //! Sign-up sheets as people save them.
 
+mod names;
 mod pairs;
 mod quotes;
 
