@@ -9,7 +9,8 @@ use crate::web::Response;
 
 /// Whatever can be tapped is at least 44 pixels high, but for a name in a sentence.
 ///
-/// A question takes no tap in its first moment, or the second half of a double tap would answer it.
+/// For its first second a question lies under a clear shield, or the second half of a double tap
+/// would answer it.
 const STYLE: &str = "
 header{color:var(--soft);font-weight:600}
 h1{line-height:1.2}
@@ -36,8 +37,10 @@ details[open]>summary{margin-bottom:-.5rem}
 .rows li>a,nav a{display:flex;align-items:center;min-height:44px;min-width:44px}
 .rows .tap{flex:none}
 .qr{display:block;width:14rem;margin:.5rem auto}
-.question :is(a,button){animation:wait .8s step-end}
-@keyframes wait{from,to{pointer-events:none;opacity:.5}}
+.question::after{content:'';position:fixed;inset:0;visibility:hidden;animation:shield 1s}
+@keyframes shield{from,to{visibility:visible}}
+.question button{animation:wake 1s step-end}
+@keyframes wake{from,to{opacity:.5}}
 :focus-visible{outline:3px solid var(--text);outline-offset:2px}
 ";
 

@@ -14,6 +14,10 @@ use super::phrase::{Part, Phrase};
 macro_rules! catalogue {
     ($($sentence:ident($($part:ident),*);)*) => {
         pub(crate) struct Catalogue {
+            /// Short, and in order.
+            pub(super) months: [&'static str; 12],
+            /// A label among those of the shown columns.
+            pub(super) mission: &'static str,
             $(pub(super) $sentence: &'static str,)*
         }
 
@@ -33,8 +37,6 @@ macro_rules! catalogue {
 
 catalogue! {
     // Dates and lists
-    language();
-    months();
     day_of_month(day, month);
     list_and_last(list, last);
     list_and_others(list, count);
@@ -42,7 +44,6 @@ catalogue! {
     // Shared by pages, cards and mails
     link_preview();
     your_target();
-    mission();
     your_code();
     keep_it_secret();
     alive();

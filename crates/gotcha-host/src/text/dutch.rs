@@ -4,9 +4,10 @@ use super::catalogue::Catalogue;
 
 #[rustfmt::skip]
 pub(super) const DUTCH: Catalogue = Catalogue {
+    months: ["jan", "feb", "mrt", "apr", "mei", "jun", "jul", "aug", "sep", "okt", "nov", "dec"],
+    mission: "Opdracht",
+
     // Dates and lists
-    language: "Nederlands",
-    months: "jan feb mrt apr mei jun jul aug sep okt nov dec",
     day_of_month: "{day} {month}",
     list_and_last: "{list} en {last}",
     list_and_others: "{list} en nog {count}",
@@ -15,7 +16,6 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     link_preview: "Een pagina van een spel Gotcha. Een persoonlijke link is geheim: geef hem \
         niet door.",
     your_target: "Jouw doelwit",
-    mission: "Opdracht",
     your_code: "Jouw code",
     keep_it_secret: "Hou hem voor jezelf. Geef hem aan wie jou te pakken krijgt.",
     alive: "leeft",

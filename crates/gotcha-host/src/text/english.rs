@@ -4,9 +4,10 @@ use super::catalogue::Catalogue;
 
 #[rustfmt::skip]
 pub(super) const ENGLISH: Catalogue = Catalogue {
+    months: ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"],
+    mission: "Mission",
+
     // Dates and lists
-    language: "English",
-    months: "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
     day_of_month: "{day} {month}",
     list_and_last: "{list} and {last}",
     list_and_others: "{list} and {count} more",
@@ -14,7 +15,6 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     // Shared by pages, cards and mails
     link_preview: "A page of a game of Gotcha. A personal link is secret: do not pass it on.",
     your_target: "Your target",
-    mission: "Mission",
     your_code: "Your code",
     keep_it_secret: "Keep it secret. Give it to whoever gets you.",
     alive: "alive",

@@ -69,7 +69,7 @@ impl Words {
     /// `2 Mar`
     pub(crate) fn day(&self, time: SystemTime) -> Part {
         let time = local(time);
-        let month = self.months.split(' ').nth(time.month() as usize - 1).unwrap_or("");
+        let month = self.months[time.month() as usize - 1];
         Part::Time(self.day_of_month(time.day() as usize, month).to_string())
     }
 
