@@ -1,4 +1,8 @@
-//! The tests of the public API. The command line's tests cover the sheets, the site and the mail.
+//! The tests of the public API. Those that need the real process are the command line's.
 
+#[cfg(feature = "site")]
+mod browser;
 mod sheets;
+#[cfg(feature = "site")]
+mod site;
 mod typed;

@@ -100,3 +100,16 @@ fn text_stays_text_and_secrets_stay_secret() {
         .collect();
     insta::assert_snapshot!(crate::desk::masked(&shown.join("\n")));
 }
+
+#[test]
+fn nobody_is_given_a_target_after_the_last_kill() {
+    let desk = Desk::new().with("names.txt", "An\nBert\n");
+    desk.json("gotcha new game names.txt");
+    desk.json("gotcha kill game --by An");
+    insta::assert_snapshot!(desk.session(
+        "gotcha cards game -o cards.html
+         gotcha cards game -o cards.html An
+         gotcha messages game -o messages.csv --all
+         gotcha target game An"
+    ));
+}

@@ -1,4 +1,4 @@
-//! The real server on loopback, and a browser without a screen.
+//! The real server on loopback, and a client.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -34,8 +34,6 @@ pub(crate) struct Server<'a> {
 
 pub(crate) struct Reply {
     pub(crate) status: u16,
-    /// In lower case.
-    pub(crate) head: String,
     pub(crate) body: String,
 }
 
@@ -58,10 +56,6 @@ impl<'a> Server<'a> {
 
     pub(crate) fn page_of(&self, name: &str) -> String {
         format!("/p/{}", self.game().token(name).unwrap())
-    }
-
-    pub(crate) fn office(&self) -> String {
-        format!("/o/{}", self.game().organiser_token())
     }
 
     pub(crate) fn code_of(&self, name: &str) -> String {
@@ -106,47 +100,6 @@ impl Reply {
         _ = stream.read_to_end(&mut bytes);
         let text = String::from_utf8(bytes).unwrap();
         let (head, body) = text.split_once("\r\n\r\n").unwrap();
-        Self { status: head[9..12].parse().unwrap(), head: head.to_lowercase(), body: body.into() }
-    }
-
-    pub(crate) fn header(&self, name: &str) -> &str {
-        self.head.lines().find_map(|line| line.strip_prefix(&format!("{name}: "))).unwrap_or("")
-    }
-
-    /// The hidden fields of the page's last form that posts, as a browser would send them.
-    pub(crate) fn form(&self) -> String {
-        let (_, form) = self.body.rsplit_once("method=\"post\"").unwrap();
-        let inputs = form.split_once("</form>").unwrap().0.split("type=\"hidden\" ").skip(1);
-        let field = |input: &str| {
-            let parts: Vec<&str> = input.split('"').collect();
-            format!("{}={}", parts[1], parts[3].replace(' ', "+"))
-        };
-        inputs.map(field).collect::<Vec<_>>().join("&")
-    }
-
-    /// The status and the body, with a line for each block, and without what changes from run to run.
-    pub(crate) fn shown(&self) -> String {
-        let mut body = self.body.split_once("<body>").unwrap().1.to_owned();
-        for (start, end) in [
-            ("<time", "</time>"),
-            ("<figure", "</figure>"),
-            ("<rect", "</svg>"),
-            ("name=\"key\"", ">"),
-            ("type=\"date\"", ">"),
-            ("since=2", "\""),
-        ] {
-            let mut pieces: Vec<&str> = body.split(start).collect();
-            for piece in &mut pieces[1..] {
-                *piece = &piece[piece.find(end).unwrap()..];
-            }
-            body = pieces.join(&format!("{start} …"));
-        }
-        for tag in [
-            "<h", "<p", "<section", "<details", "<form", "<label", "<button", "<a class", "<li",
-            "<tr",
-        ] {
-            body = body.replace(tag, &format!("\n{tag}"));
-        }
-        format!("=== {}{body}\n\n", self.status)
+        Self { status: head[9..12].parse().unwrap(), body: body.into() }
     }
 }
