@@ -2,7 +2,12 @@
 
 #[cfg(feature = "site")]
 mod browser;
+#[cfg(feature = "mail")]
+mod mail;
+#[cfg(feature = "mail")]
+mod mail_server;
 mod sheets;
 #[cfg(feature = "site")]
 mod site;
+mod store;
 mod typed;

@@ -1,4 +1,4 @@
-//! A game's file loses nothing.
+//! A game's file loses nothing, whatever happens to the process. `gotcha-host` tests the rest.
 
 use std::process::Stdio;
 use std::time::Instant;
@@ -24,9 +24,9 @@ fn a_file_of_format_1_opens_whole() {
         "ring game",
         "status game",
         "log game",
+        "undo game",
         "messages game -o new.csv",
         "messages game -o all.csv --all",
-        "undo game",
         "undo game",
         "ring game",
     ];
@@ -53,28 +53,6 @@ fn a_file_of_format_2_opens_whole() {
         if line == "end game" { String::new() } else { format!("{line}\n{answer}\n") }
     };
     insta::assert_snapshot!(answers.map(answer).concat());
-}
-
-#[test]
-fn a_newer_or_foreign_file_is_refused_untouched() {
-    let desk = game_of(3);
-    let game = std::fs::read(desk.path("game")).unwrap();
-    // The last byte of `user_version`, in SQLite's header.
-    let newer = [&game[..63], &[3], &game[64..]].concat();
-    let desk = desk.with("newer", &newer).with("cut", &game[..5000]);
-    insta::assert_snapshot!(desk.session(
-        "gotcha undo newer\ngotcha status cut\ngotcha undo names.txt\ngotcha undo nothing"
-    ));
-    assert_eq!(std::fs::read(desk.path("newer")).unwrap(), newer);
-    assert!(!desk.path("nothing").exists());
-}
-
-#[test]
-fn a_dead_games_journal_keeps_a_new_game_away() {
-    let desk = game_of(3).with("other-journal", "pages of a dead game");
-    let said = desk.session("gotcha new other names.txt");
-    assert!(said.contains("other-journal") && said.contains("[exit 2]"), "{said}");
-    assert!(!desk.path("other").exists());
 }
 
 /// The clock only spreads the cuts over the command. Whenever they fall, the same must hold.
