@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant, SystemTime};
 
 use gotcha_host::site;
-use gotcha_host::store::{SharedStore, Store};
+use gotcha_host::store::Store;
 use gotcha_host::web::{self, Response};
 use spellen::gotcha::{Game, GameOptions, Player};
 
@@ -46,7 +46,7 @@ fn serve(what: &str) {
         let bytes: &[u8] = vec![b'x'; size].leak();
         web::serve(listener, &|| false, move |_| async move { Response::page(bytes) }).unwrap();
     } else {
-        let store = Arc::new(SharedStore::open(Path::new(what)).unwrap());
+        let store = Arc::new(Store::open(Path::new(what)).unwrap());
         site::serve(store, listener, &|| false, |error| panic!("{error}")).unwrap();
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use gotcha_core::{Game, Letter};
 
 use super::{Failure, MailError, Mailer, Report};
-use crate::store::SharedStore;
+use crate::store::Store;
 
 /// How often the game is looked at, and how often whether to stop.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
@@ -44,7 +44,7 @@ impl Courier {
     /// Mails until `is_stopped`, and tells `watcher` how each run went.
     pub fn run(
         mut self,
-        store: &SharedStore,
+        store: &Store,
         is_stopped: &dyn Fn() -> bool,
         mut watcher: impl FnMut(Result<Report, MailError>),
     ) {

@@ -20,15 +20,15 @@ pub use self::server::{MailServer, Sender, SettingError};
 pub use self::session::Failure;
 use self::session::Session;
 pub use self::text::Mail;
-use crate::store::{SharedStore, StoreError, with_suffix};
+use crate::store::{Store, StoreError, with_suffix};
 
 /// Sends a game's mail through one server.
 ///
 /// ```no_run
 /// use gotcha_host::mail::{Mailer, Recipients};
-/// use gotcha_host::store::SharedStore;
+/// use gotcha_host::store::Store;
 ///
-/// let store = SharedStore::open("spring.gotcha".as_ref())?;
+/// let store = Store::open("spring.gotcha".as_ref())?;
 /// let mailer = Mailer::new("smtp://127.0.0.1:1025".parse()?, "gotcha@example.org".parse()?, None)?;
 /// let report = mailer.send(&store, |game| Recipients::Due.letters(game), &|| false)?;
 /// println!("{} sent, {} failed", report.sent.len(), report.failed.len());
@@ -124,7 +124,7 @@ impl Mailer {
     /// If another program is mailing this game, `choose` refuses, or the game's file fails.
     pub fn send(
         &self,
-        store: &SharedStore,
+        store: &Store,
         choose: impl FnOnce(&Game) -> Result<Vec<Letter>, PlayError>,
         is_stopped: &dyn Fn() -> bool,
     ) -> Result<Report, MailError> {
@@ -167,7 +167,7 @@ impl Mailer {
     }
 }
 
-fn mark_sent(store: &SharedStore, letter: &Letter) -> Result<(), StoreError> {
+fn mark_sent(store: &Store, letter: &Letter) -> Result<(), StoreError> {
     let Ok(()) = store.update(|game| {
         game.mark_sent(letter);
         Ok::<(), Infallible>(())
@@ -177,7 +177,7 @@ fn mark_sent(store: &SharedStore, letter: &Letter) -> Result<(), StoreError> {
 
 /// The system lets go of the lock when the file is closed, after a crash too. The empty file stays,
 /// since removing it would let two programs each lock one of their own.
-fn lock_mailing(store: &SharedStore) -> Result<File, MailError> {
+fn lock_mailing(store: &Store) -> Result<File, MailError> {
     let game = store.path().canonicalize().map_err(MailError::Lock)?;
     let mut options = File::options();
     options.write(true).create(true).truncate(false);

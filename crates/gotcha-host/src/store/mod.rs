@@ -66,9 +66,6 @@ pub struct Store {
     known: Mutex<Known>,
 }
 
-/// Another name for [`Store`].
-pub type SharedStore = Store;
-
 impl Store {
     /// The patience of a command, and of a store that was just opened. It outlasts a long queue of
     /// other commands.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gotcha_host::mail::{Mail, MailServer, Mailer, Recipients, Report, Sender};
-use gotcha_host::store::SharedStore;
+use gotcha_host::store::Store;
 use serde::Serialize;
 use spellen::gotcha::{Game, Letter};
 
@@ -66,7 +66,7 @@ impl Args {
             names => Recipients::Named(names),
         };
         let settings = self.smtp.parsed()?;
-        let store = SharedStore::open(&self.game.path)?;
+        let store = Store::open(&self.game.path)?;
         let game = store.game()?;
         let letters = recipients.letters(&game).map_err(|error| with_suggestions(error, &game))?;
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Context, Result};
 use gotcha_host::mail::{Courier, MailError, Report};
 use gotcha_host::site;
-use gotcha_host::store::SharedStore;
+use gotcha_host::store::Store;
 use spellen::gotcha::Game;
 
 use super::arguments::GameArg;
@@ -35,7 +35,7 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let courier = self.smtp.mailer()?.map(Courier::new);
-        let store = Arc::new(SharedStore::open(&self.game.path)?);
+        let store = Arc::new(Store::open(&self.game.path)?.with_patience(Store::SERVER_PATIENCE));
         let listener = TcpListener::bind(self.listen).with_context(|| {
             format!("cannot listen on {}; choose another with --listen", self.listen)
         })?;
