@@ -72,3 +72,85 @@ fn changes_at_once_all_count() {
     });
     assert_eq!(shared.game().unwrap().alive(), 18);
 }
+
+/// Puts the first file in the place of the second.
+type Replace = fn(&Path, &Path);
+
+const MV: Replace = |from, to| fs::rename(from, to).unwrap();
+const CP: Replace = |from, to| _ = fs::copy(from, to).unwrap();
+
+#[test]
+fn a_store_follows_its_path_and_keeps_what_was_confirmed_there() {
+    for replace in [MV, CP] {
+        let folder = TempDir::new().unwrap();
+        let server = store_at(&folder.path().join("game"), &game_of(5, 1));
+        let other = store_at(&folder.path().join("other"), &game_of(5, 2));
+        leave(&server, "p0");
+        leave(&other, "p1");
+
+        replace(other.path(), server.path());
+        assert_eq!(server.game().unwrap().tokens(), other.last_known().tokens());
+
+        let command = Store::open(server.path()).unwrap();
+        leave(&command, "p2");
+        leave(&server, "p3");
+        let game = command.game().unwrap();
+        let mut living: Vec<&str> = game.ring().collect();
+        living.sort_unstable();
+        assert_eq!(living, ["p0", "p4"]);
+    }
+}
+
+/// Windows refuses to replace a file that is open.
+#[cfg(unix)]
+#[test]
+fn a_change_does_not_overwrite_a_file_that_came_meanwhile() {
+    for replace in [MV, CP] {
+        let folder = TempDir::new().unwrap();
+        let store = store_at(&folder.path().join("game"), &game_of(5, 1));
+        let other = store_at(&folder.path().join("other"), &game_of(5, 2));
+        let other_bytes = fs::read(other.path()).unwrap();
+
+        let mut change = store.begin().unwrap();
+        change.game.leave(["p0"], store.now()).unwrap();
+        replace(other.path(), store.path());
+
+        assert!(matches!(change.commit().unwrap_err().kind, StoreErrorKind::Replaced));
+        assert!(fs::read(store.path()).unwrap() == other_bytes);
+        assert_eq!(store.game().unwrap().tokens(), other.last_known().tokens());
+    }
+}
+
+#[test]
+fn a_game_that_is_moved_away_is_missing_until_it_is_back() {
+    let folder = TempDir::new().unwrap();
+    let store = store_at(&folder.path().join("game"), &game_of(3, 1));
+    let elsewhere = folder.path().join("elsewhere");
+
+    MV(store.path(), &elsewhere);
+    assert!(matches!(store.game().unwrap_err().kind, StoreErrorKind::Missing));
+    assert!(matches!(store.begin().unwrap_err().kind, StoreErrorKind::Missing));
+
+    MV(&elsewhere, store.path());
+    leave(&store, "p0");
+}
+
+#[test]
+fn a_restored_backup_deals_no_secret_twice() {
+    let folder = TempDir::new().unwrap();
+    let store = store_at(&folder.path().join("game"), &game_of(3, 1));
+    let backup = folder.path().join("backup");
+    let join = |name: &str| {
+        store.update(|game| game.join(name, Some(1), store.now())).unwrap().unwrap();
+        let game = store.game().unwrap();
+        (game.token(name).unwrap(), game.message(name).unwrap().code)
+    };
+
+    CP(store.path(), &backup);
+    let (lost_link, lost_code) = join("Late");
+    CP(&backup, store.path());
+    let (link, code) = join("Later");
+
+    assert_ne!(link, lost_link);
+    assert_ne!(code, lost_code);
+}
