@@ -3,24 +3,32 @@
 //! Mails go one at a time, and each is noted in the game as soon as the server has taken it. So a
 //! crash sends at most one twice. A lock beside the game keeps two programs from mailing at once.
 
+mod backoff;
+mod connection;
 mod courier;
+mod failure;
+mod punycode;
+mod reply;
+mod run;
 mod server;
 mod session;
 mod text;
 
-use std::convert::Infallible;
 use std::fs::{File, TryLockError};
 use std::io;
+use std::time::Duration;
 
 use gotcha_core::{Game, Letter, PlayError};
-use lettre::Address;
 
+pub use self::backoff::Backoff;
 pub use self::courier::Courier;
+pub use self::failure::Failure;
+use self::run::Run;
 pub use self::server::{MailServer, Sender, SettingError};
-pub use self::session::Failure;
-use self::session::Session;
 pub use self::text::Mail;
 use crate::store::{Store, StoreError, with_suffix};
+
+const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Sends a game's mail through one server.
 ///
@@ -38,6 +46,7 @@ pub struct Mailer {
     server: MailServer,
     sender: Sender,
     password: Option<String>,
+    timeout: Duration,
 }
 
 /// Who gets a mail.
@@ -114,14 +123,24 @@ impl Mailer {
         if server.user.is_some() && password.is_none() {
             return Err(SettingError::NoPassword);
         }
-        Ok(Self { server, sender, password })
+        Ok(Self { server, sender, password, timeout: USUAL_TIMEOUT })
     }
 
-    /// Sends the letters that `choose` picks, over one connection. A letter that fails holds up no
-    /// other, unless the server cannot be used at all. `is_stopped` is asked before each.
+    /// Sets how long connecting and each reply may take, in place of a minute. The reply to a mail's
+    /// last dot always gets ten minutes.
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// Sends the letters that `choose` picks. `is_stopped` is asked before each.
+    ///
+    /// A letter that is refused holds up no other. If the server hangs up, refuses the sender or
+    /// says that they send too much, the letter is tried again on a new connection. After three of
+    /// those without a mail being taken, all the remaining letters fail for that one reason.
     ///
     /// # Errors
-    /// If another program is mailing this game, `choose` refuses, or the game's file fails.
+    /// If another program is mailing this game, `choose` refuses, or the game's file fails. No mail
+    /// goes out while that file cannot be written.
     pub fn send(
         &self,
         store: &Store,
@@ -129,50 +148,11 @@ impl Mailer {
         is_stopped: &dyn Fn() -> bool,
     ) -> Result<Report, MailError> {
         let _lock = lock_mailing(store)?;
-        let mut session = Session::new(&self.server, self.password.as_deref());
-        let mut report = Report::default();
 
-        // Starting a change proves that mails can be noted, before the first has gone.
-        for letter in store.update(|game| choose(game))?? {
-            let game = store.game()?;
-            let Some(letter) = game.rewrite(&letter) else { continue };
-
-            let result = if is_stopped() {
-                Err(Failure::Stopped)
-            } else {
-                self.deliver(&mut session, &game, &letter)
-            };
-            match result {
-                Ok(()) => {
-                    mark_sent(store, &letter)?;
-                    report.sent.push(letter.name);
-                }
-                Err(failure) => report.failed.push((letter, failure)),
-            }
-        }
-        Ok(report)
+        // Unlike `Store::game`, a change never gives an older game, whose letters may have gone.
+        let letters = choose(&store.begin()?.game)?;
+        Ok(Run::new(self, store, is_stopped).send_all(letters)?)
     }
-
-    fn deliver(
-        &self,
-        session: &mut Session<'_>,
-        game: &Game,
-        letter: &Letter,
-    ) -> Result<(), Failure> {
-        let address = letter.email.as_deref().ok_or(Failure::NoAddress)?;
-        let to: Address = address.parse().map_err(|_| Failure::BadAddress(address.to_owned()))?;
-        let message = Mail::new(game, letter).to_message(&self.sender, to.clone());
-        let message = message.map_err(|_| Failure::BadAddress(address.to_owned()))?;
-        session.send(self.sender.address(), &to, &message.formatted())
-    }
-}
-
-fn mark_sent(store: &Store, letter: &Letter) -> Result<(), StoreError> {
-    let Ok(()) = store.update(|game| {
-        game.mark_sent(letter);
-        Ok::<(), Infallible>(())
-    })?;
-    Ok(())
 }
 
 /// The system lets go of the lock when the file is closed, after a crash too. The empty file stays,

@@ -7,6 +7,8 @@ use lettre::Address;
 use lettre::message::Mailbox;
 use percent_encoding::percent_decode_str;
 
+use super::punycode::with_ascii_domain;
+
 /// A mail server, from a URL in one of three forms. None of them lets a password or a player's
 /// secrets cross a network without TLS.
 ///
@@ -99,7 +101,9 @@ impl FromStr for Sender {
         if text.contains(char::is_control) {
             return Err(SettingError::Sender);
         }
-        text.trim().parse().map(Self).map_err(|_| SettingError::Sender)
+        let mailbox: Mailbox = text.trim().parse().map_err(|_| SettingError::Sender)?;
+        let address = with_ascii_domain(mailbox.email).ok_or(SettingError::Sender)?;
+        Ok(Self(Mailbox::new(mailbox.name, address)))
     }
 }
 

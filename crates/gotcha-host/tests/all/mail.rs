@@ -1,5 +1,10 @@
 //! Mailing a game, against a mail server of the tests' own.
 
+mod courier;
+mod limits;
+mod notes;
+mod protocol;
+
 use std::fmt::Write;
 use std::fs::File;
 use std::time::SystemTime;
@@ -9,7 +14,7 @@ use gotcha_host::mail::{Failure, Mail, MailError, Mailer, Recipients, Report};
 use gotcha_host::store::Store;
 use tempfile::TempDir;
 
-use crate::mail_server::{HANG_UP, MailServer, Received};
+use crate::mail_server::{MailServer, Received};
 
 /// A stored game in which each player hunts the next. Its first codes and links are always the same.
 struct Club {
@@ -34,6 +39,12 @@ impl Club {
         Self { store: Store::open(&path).unwrap(), folder }
     }
 
+    /// Players `p0`, `p1` and so on.
+    fn of_size(size: usize) -> Self {
+        let names: Vec<String> = (0..size).map(|number| format!("p{number}")).collect();
+        Self::of(&names, Language::English)
+    }
+
     fn change<T>(&self, change: impl FnOnce(&mut Game, SystemTime) -> Result<T, PlayError>) {
         self.store.update(|game| change(game, self.store.now())).unwrap().unwrap();
     }
@@ -42,14 +53,21 @@ impl Club {
         self.change(|game, _| game.edit(name, game.player(name)?.clone().email(address)));
     }
 
-    fn mail_from(&self, sender: &str, server: &MailServer) -> Result<Report, MailError> {
-        let mailer = Mailer::new(server.url.parse().unwrap(), sender.parse().unwrap(), None);
-        mailer.unwrap().send(&self.store, |game| Recipients::Due.letters(game), &|| false)
+    fn mail_with(&self, mailer: &Mailer) -> Result<Report, MailError> {
+        mailer.send(&self.store, |game| Recipients::Due.letters(game), &|| false)
     }
 
     fn mail(&self, server: &MailServer) -> Report {
-        self.mail_from("Gotcha <gotcha@example.org>", server).unwrap()
+        self.mail_with(&mailer(server)).unwrap()
     }
+}
+
+fn mailer_from(sender: &str, server: &MailServer) -> Mailer {
+    Mailer::new(server.url.parse().unwrap(), sender.parse().unwrap(), None).unwrap()
+}
+
+fn mailer(server: &MailServer) -> Mailer {
+    mailer_from("Gotcha <gotcha@example.org>", server)
 }
 
 fn connections(server: &MailServer) -> usize {
@@ -76,6 +94,59 @@ fn each_hears_their_news_once() {
     expect(&["Cas"]);
     club.change(|game, now| game.end(now));
     expect(&["An", "Bert", "Cas"]);
+}
+
+#[test]
+fn a_mailed_player_whose_join_is_undone_hears_once_that_they_are_out() {
+    let club = Club::of_size(3);
+    let server = MailServer::start();
+    club.change(|game, now| game.join(Player::new("Late").email("late@example.org"), None, now));
+    club.mail(&server);
+    club.change(|game, _| game.undo());
+    club.mail(&server);
+    club.mail(&server);
+    club.change(|game, now| game.end(now));
+    club.mail(&server);
+
+    let mails = server.mails.try_iter().filter(|mail| mail.to == "late@example.org");
+    let texts: Vec<String> = mails.map(|mail| mail.data).collect();
+    assert_eq!(texts.len(), 2);
+    assert!(texts[0].contains("Your target"));
+    assert!(texts[1].contains("You are out") && !texts[1].contains("Your target"), "{}", texts[1]);
+}
+
+#[test]
+fn nobody_is_mailed_a_target_once_the_game_is_over() {
+    let won = Club::of_size(2);
+    won.change(|game, now| game.kill(&Claim::new().by("p0"), now));
+    let ended = Club::of_size(3);
+    ended.change(|game, now| game.end(now));
+
+    for club in [won, ended] {
+        let server = MailServer::start();
+        for recipients in [Recipients::Due, Recipients::All, Recipients::Named(&["p0".into()])] {
+            mailer(&server).send(&club.store, |game| recipients.letters(game), &|| false).unwrap();
+        }
+        let mails: Vec<Received> = server.mails.try_iter().collect();
+        assert!(!mails.is_empty());
+        assert!(mails.iter().all(|mail| !mail.data.contains("Your target")));
+    }
+}
+
+#[test]
+fn a_game_that_ends_during_a_run_mails_no_more_targets() {
+    let club = Club::of_size(3);
+    let organiser = Store::open(club.store.path()).unwrap();
+    let server = MailServer::with(move |step| {
+        if step.connection > 0 || step.to != "p1@example.org" {
+            return None;
+        }
+        organiser.update(|game| game.end(organiser.now())).unwrap().unwrap();
+        Some("421 come back later")
+    });
+
+    assert_eq!(club.mail(&server).sent, ["p0"]);
+    assert_eq!(server.mails.try_iter().count(), 1);
 }
 
 #[test]
@@ -138,14 +209,14 @@ fn a_failure_holds_up_nobody_else_and_is_tried_again() {
     club.set_address("An", "");
     let server = MailServer::with(|step| match &*step.to {
         "p1@example.org" => Some("550 no such user"),
-        "p3@example.org" => Some(HANG_UP),
+        "p3@example.org" => Some("452 4.2.2 over quota"),
         _ => None,
     });
     let report = club.mail(&server);
     assert_eq!(report.sent, ["Cas", "Els"]);
     assert_eq!(report.failed[0].1, Failure::NoAddress);
     assert!(report.failed[1].1.to_string().contains("no such user"));
-    assert!(matches!(report.failed[2].1, Failure::BrokeOff(_)));
+    assert!(matches!(report.failed[2].1, Failure::Refused(_)));
     let cas = server.steps.try_iter().find(|step| step.to == "p2@example.org").unwrap();
     assert_eq!(cas.connection, 0, "a refusal keeps the connection");
 
@@ -161,6 +232,6 @@ fn only_one_program_mails_at_a_time() {
     let server = MailServer::start();
     let lock = File::create(club.folder.path().join("game-mailing")).unwrap();
     lock.lock().unwrap();
-    assert!(matches!(club.mail_from("a@example.org", &server), Err(MailError::Busy)));
+    assert!(matches!(club.mail_with(&mailer(&server)), Err(MailError::Busy)));
     assert_eq!(connections(&server), 0);
 }

@@ -48,6 +48,20 @@ fn no_password_goes_without_tls_or_is_printed() {
     assert_eq!(server.mails.try_iter().count(), 0);
 }
 
+/// A limit on the size of files fails a write, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn no_mail_goes_out_from_a_full_disk() {
+    let desk = game_of(&["An", "Bert"], English);
+    let server = MailServer::start();
+    let script = format!("ulimit -f 1; exec \"$0\" gotcha mail game {}", flags(&server));
+
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_spellen")]).current_dir(desk.path(""));
+    assert_eq!(shell.output().unwrap().status.code(), Some(2));
+    assert_eq!(server.steps.try_iter().count(), 0);
+}
+
 #[test]
 fn the_site_mails_by_itself() {
     let desk = game_of(&["An", "Bert", "Cas"], English);

@@ -1,0 +1,86 @@
+//! Replies that are about the connection, and not about a player.
+
+use super::{Club, connections};
+use crate::mail_server::{HANG_UP, MailServer};
+
+/// A step, and a reply to it that ends the connection's use.
+const LIMITS: [(&str, &str); 11] = [
+    ("MAIL", "421 4.7.0 Too many messages in this connection"),
+    ("MAIL", "553 this sender is not yours"),
+    ("MAIL", HANG_UP),
+    ("RCPT", "421 closing"),
+    ("RCPT", "452 4.5.3 Too many recipients"),
+    ("RCPT", "450 4.7.1 <p5@example.org>: Recipient address rejected: Rate limit reached"),
+    ("RCPT", HANG_UP),
+    ("DATA", "550-5.4.5 No more today. See\r\n550 5.4.5 the help pages"),
+    (".", "421 4.7.0 Try again later"),
+    (".", "454 Throttling failure: Daily message quota exceeded"),
+    (".", "554 5.2.0 Submission.Exception:SubmissionQuotaExceededException"),
+];
+
+#[test]
+fn a_cap_for_each_connection_loses_no_mail() {
+    let club = Club::of_size(45);
+    let server = MailServer::with(|step| (step.taken_on_connection == 10).then_some("421 enough"));
+
+    let report = club.mail(&server);
+    assert_eq!((report.sent.len(), report.failed.len()), (45, 0));
+    assert_eq!(server.mails.try_iter().count(), 45);
+    assert_eq!(connections(&server), 5);
+}
+
+#[test]
+fn the_same_letter_goes_on_a_new_connection() {
+    for (at, reply) in LIMITS.into_iter().chain([("(connects)", "421 busy"), ("EHLO", HANG_UP)]) {
+        let server = MailServer::with(move |step| {
+            (step.connection < 3 && step.line.starts_with(at)).then_some(reply)
+        });
+        assert_eq!(Club::of_size(2).mail(&server).sent, ["p0", "p1"], "{at}: {reply}");
+        assert_eq!(server.mails.try_iter().count(), 2);
+    }
+}
+
+#[test]
+fn a_lasting_limit_stops_the_run_after_three_reconnects_for_one_reason() {
+    for (at, reply) in LIMITS {
+        let club = Club::of_size(6);
+        let server = MailServer::with(move |step| {
+            (step.taken_in_all == 2 && step.line.starts_with(at)).then_some(reply)
+        });
+
+        let report = club.mail(&server);
+        assert_eq!((report.sent.len(), report.failed.len()), (2, 4), "{at}: {reply}");
+        assert_eq!(connections(&server), 4, "{at}: {reply}");
+
+        let reason = &report.failed[0].1;
+        assert!(reason.is_of_server() && report.failed.iter().all(|(_, other)| other == reason));
+        let line = reason.to_string();
+        assert!(line.contains(reply.rsplit(' ').next().unwrap()) && !line.contains('\n'), "{line}");
+
+        assert_eq!(club.mail(&MailServer::start()).sent.len(), 4);
+    }
+}
+
+#[test]
+fn a_full_mailbox_is_about_the_player() {
+    for reply in [
+        "552 5.2.2 The email account that you tried to reach is over quota",
+        "552 Quota exceeded",
+        "450 4.2.1 This user is receiving too many messages",
+        "550 5.1.1 <ratelimit@example.org>: no such user",
+    ] {
+        let server = MailServer::with(move |step| (step.to == "p0@example.org").then_some(reply));
+        assert_eq!(Club::of_size(2).mail(&server).sent, ["p1"], "{reply}");
+        assert_eq!(connections(&server), 1, "{reply}");
+    }
+}
+
+#[test]
+fn a_server_that_hangs_up_after_each_refusal_holds_up_nobody_else() {
+    let server = MailServer::with(|step| match &*step.line {
+        "RSET" => Some(HANG_UP),
+        line if line.starts_with("RCPT") && step.to != "p5@example.org" => Some("550 who?"),
+        _ => None,
+    });
+    assert_eq!(Club::of_size(6).mail(&server).sent, ["p5"]);
+}
