@@ -15,7 +15,6 @@ mod sign_ups;
 mod table;
 #[cfg(test)]
 mod tests;
-mod typed_name;
 
 pub use spellen_repr::input::Encoding;
 

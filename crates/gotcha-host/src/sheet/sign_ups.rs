@@ -8,9 +8,8 @@ use gotcha_core::{Game, Player, Roster, RosterNote};
 use super::error::{SheetError, SheetErrorKind, Warning};
 use super::formats::{self, FileOptions, Layout, Source};
 use super::table::{Row, Table};
-use super::typed_name::TypedName;
 use super::{headers, name_columns};
-use crate::address;
+use crate::address::{self, TypedName};
 
 /// The bytes of JSON that all players' messages may come to. A command holds a few copies of them
 /// at once, and with this limit it stays within 2 GiB.

@@ -65,10 +65,18 @@ fn a_name_keeps_no_address() {
         ("\"Maes, An\" <mailto:an@example.org>", "Maes, An"),
         ("An - an@example.org.", "An"),
         ("An [an@example.org] Maes; two@example.org", "An Maes"),
+        ("An Maes/an@example.org", "An Maes"),
+        ("an@example.org\\An Maes", "An Maes"),
+        ("An an@example.org jan@example.org", "An"),
         ("an@example.org", ""),
     ] {
         assert_eq!(split_from_name(typed), (name.into(), Some("an@example.org".into())), "{typed}");
     }
-    assert_eq!(split_from_name("@an (K@t)"), ("@an (K@t)".into(), None));
+    for typed in ["An Maes an@gmail", "An Maes/An@gmail", "An.Maes@gmail,com An Maes"] {
+        assert_eq!(split_from_name(typed), ("An Maes".into(), None), "{typed}");
+    }
+    for name in ["@an (K@t)", "Jo/K@t", "Am@nda Peeters"] {
+        assert_eq!(split_from_name(name), (name.into(), None));
+    }
     assert_eq!(["an@example,org", "an@example..org", "a n@example.org"].map(parse), [None; 3]);
 }

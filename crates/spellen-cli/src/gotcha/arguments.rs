@@ -94,10 +94,7 @@ pub(super) fn with_suggestions(error: impl Into<anyhow::Error>, game: &Game) -> 
 
 /// An address, or nothing.
 pub(super) fn address(typed: &str) -> Result<String> {
-    if typed.trim().is_empty() {
-        return Ok(String::new());
-    }
-    Ok(address::parse(typed).context("write an address such as an@example.org")?.to_owned())
+    Ok(address::typed(typed)?.unwrap_or_default().to_owned())
 }
 
 /// An empty word is mostly a script's variable that was never set.

@@ -1,0 +1,58 @@
+//! E-mail addresses as people type them: alone, or beside a name.
+
+mod typed_name;
+
+pub use self::typed_name::TypedName;
+
+/// What stands between a name and an address.
+const SEPARATORS: [char; 13] = [' ', '<', '>', '(', ')', '[', ']', ',', ';', ':', '|', '=', '"'];
+
+/// The address, if that is all the text is. It may have `mailto:` before it, or be in angle
+/// brackets after a name.
+pub fn parse(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let bracketed = text.strip_suffix('>').and_then(|text| text.split_once('<'));
+    let text = bracketed.map_or(text, |(_, address)| address);
+    let address = text.strip_prefix("mailto:").unwrap_or(text);
+
+    let (user, host) = address.split_once('@')?;
+    let is_label =
+        |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphanumeric() || c == '-');
+    let is_odd = |c: char| SEPARATORS.contains(&c) || c.is_whitespace() || c.is_control();
+    let is_user = !user.is_empty() && !user.contains(is_odd);
+    (is_user && host.contains('.') && host.split('.').all(is_label)).then_some(address)
+}
+
+/// A text that is not an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write an address such as an@example.org")]
+pub struct BadAddress;
+
+/// What someone typed in a field or an option for an address, which they may leave empty.
+///
+/// ```
+/// use gotcha_host::address::{BadAddress, typed};
+///
+/// assert_eq!(typed(" an@example.org"), Ok(Some("an@example.org")));
+/// assert_eq!([typed(""), typed("an@gmail")], [Ok(None), Err(BadAddress)]);
+/// ```
+///
+/// # Errors
+/// If it is neither empty nor an address.
+pub fn typed(text: &str) -> Result<Option<&str>, BadAddress> {
+    if text.trim().is_empty() { Ok(None) } else { parse(text).map(Some).ok_or(BadAddress) }
+}
+
+/// The name and the address of a [`TypedName`].
+///
+/// ```
+/// use gotcha_host::address::split_from_name;
+///
+/// for typed in ["An Maes : an@example.org", "An Maes <an@example.org>", "An Maes/an@example.org"] {
+///     assert_eq!(split_from_name(typed), ("An Maes".into(), Some("an@example.org".into())));
+/// }
+/// ```
+pub fn split_from_name(typed: &str) -> (String, Option<String>) {
+    let TypedName { name, address, .. } = TypedName::read(typed);
+    (name, address)
+}
