@@ -110,6 +110,8 @@ pub enum Warning {
     NoName(u32),
     #[error("row {0} repeats the header, and is skipped")]
     HeaderAgain(u32),
+    #[error("row {0} shares a merged name with the row above, and is skipped")]
+    MergedName(u32),
     #[error("row {row}: {} is not an address, so {} has none", Brief(text), Brief(name))]
     BadAddress { row: u32, text: String, name: String },
     #[error(

@@ -116,8 +116,12 @@ impl KillSheet {
     ) -> Result<Self, SheetErrorKind> {
         let header = kill_columns::find_header(table, chosen)
             .ok_or_else(|| SheetErrorKind::NoKillColumn(table.likely_headers()))?;
-        let rows = table.rows_under(header);
+        let mut rows = table.rows_under(header);
         let columns = kill_columns::columns(header, &rows, chosen)?;
+
+        // A kill or a header can be merged over several rows.
+        let used: Vec<u32> = columns.iter().map(|&(_, column)| column).collect();
+        rows.retain(|row| !row.continues(&used));
 
         let kill_row = |row: &Row<'_>| {
             let cell = |wanted| {

@@ -172,6 +172,10 @@ impl SignUps {
             self.warnings.push(Warning::HeaderAgain(row.number));
             return Ok(());
         }
+        if row.continues(&columns.name) {
+            self.warnings.push(Warning::MergedName(row.number));
+            return Ok(());
+        }
         // Rows that are there twice count once, so the exact limit is the game's to apply.
         if self.players.len() == 3 * Game::MAX_PLAYERS {
             return Err(SheetErrorKind::TooManyPlayers);

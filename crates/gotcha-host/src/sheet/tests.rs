@@ -10,7 +10,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{SignUpOptions, SignUps};
 
 const CSV: &[u8] = b"sep=;\r\nTitle\r\n\r\nCompletion time;Email;Name;Voornaam;Naam\r\n1;a@b.c;\"x\ny\";Zo\xc3\xab;Smet\r\n2;;;An;\r\n";
-const ODS: &[u8] = br#"<t:table t:name="a"><t:table-row><t:table-cell t:number-columns-repeated="9"/><t:table-cell><x:p>Naam</x:p></t:table-cell></t:table-row><t:table-row t:number-rows-repeated="9"/><t:table-row><t:table-cell t:number-columns-repeated="10"><o:annotation><x:p>no</x:p></o:annotation><x:p>An<x:s/>&amp; co</x:p></t:table-cell></t:table-row></t:table>"#;
+const ODS: &[u8] = br#"<t:table t:name="a"><t:table-row><t:table-cell t:number-columns-repeated="9"/><t:table-cell t:number-rows-spanned="2"><x:p>Naam</x:p></t:table-cell></t:table-row><t:table-row t:number-rows-repeated="9"/><t:table-row><t:table-cell t:number-columns-repeated="10"><o:annotation><x:p>no</x:p></o:annotation><x:p>An<x:s/>&amp; co</x:p></t:table-cell></t:table-row></t:table>"#;
 #[rustfmt::skip]
 const PIECES: &[&[u8]] = &[
     b"", b"\"", b";", b",", b"\t", b"\n", b"\r", b"\0", b"\x01", b"\xff\xfe", b"\xe9", b"Naam", b"0", b"9", b"A", b"-", b"<", b">", b"/",
@@ -34,11 +34,16 @@ fn edited(bytes: &[u8], edits: &Edits) -> Vec<u8> {
 static PARTS: std::sync::LazyLock<Vec<(String, Vec<u8>)>> = std::sync::LazyLock::new(|| {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let date = rust_xlsxwriter::Format::new().set_num_format("yyyy-mm-dd");
+    let phone = rust_xlsxwriter::Format::new().set_num_format(r"0000\ 00\.00");
     workbook
         .add_worksheet()
         .write_column(0, 0, ["Naam", "An"])
         .unwrap()
         .write_with_format(1, 1, 46_000, &date)
+        .unwrap()
+        .write_with_format(1, 2, 470_123_456, &phone)
+        .unwrap()
+        .merge_range(1, 3, 2, 4, "red", &phone)
         .unwrap();
     let mut archive =
         zip::ZipArchive::new(Cursor::new(workbook.save_to_buffer().unwrap())).unwrap();

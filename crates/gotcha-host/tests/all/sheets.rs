@@ -1,5 +1,7 @@
 //! Sign-up sheets as people save them.
 
+mod cells;
+mod merges;
 mod names;
 mod pairs;
 mod quotes;
@@ -162,13 +164,22 @@ fn zipped(name: &str, content: &str) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+/// An `.ods` with one tab. Each row is the XML of its cells.
+fn ods(rows: &[String]) -> Vec<u8> {
+    let rows = rows.iter().map(|cells| format!("<table:table-row>{cells}</table:table-row>"));
+    zipped("content.xml", &format!("<table:table>{}</table:table>", rows.collect::<String>()))
+}
+
+fn ods_cell(attributes: &str, text: &str) -> String {
+    format!("<table:table-cell {attributes}><text:p>{text}</text:p></table:table-cell>")
+}
+
 /// A row of an `.ods`, which ends in empty cells as LibreOffice's do.
 fn ods_row(cells: &[&str], repeats: u32) -> String {
-    let cell = |text| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
     format!(
         "<table:table-row table:number-rows-repeated='{repeats}'>{}\
          <table:table-cell table:number-columns-repeated='16000'/></table:table-row>",
-        cells.iter().map(cell).collect::<String>()
+        cells.iter().map(|text| ods_cell("", text)).collect::<String>()
     )
 }
 

@@ -12,7 +12,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::tabs::TabPicker;
 use crate::sheet::error::SheetErrorKind;
-use crate::sheet::table::{MAX_MIB, Table};
+use crate::sheet::table::{MAX_MIB, Merge, Table};
 
 pub(super) fn read(content: &[u8], tabs: &mut TabPicker<'_>) -> Result<(), SheetErrorKind> {
     let mut parser = Parser { xml: Reader::from_reader(content), room: MAX_MIB << 20 };
@@ -56,25 +56,36 @@ struct Parser<'a> {
 struct Run {
     column: u32,
     repeats: u32,
+    /// How many further rows and columns each is merged with.
+    reach: Option<(u32, u32)>,
     text: String,
 }
 
 impl<'a> Parser<'a> {
     fn table(&mut self) -> Result<Table, SheetErrorKind> {
         let mut table = Table::default();
+        let mut merges = Vec::new();
         let mut number: u32 = 1;
         loop {
             match self.next()? {
                 Event::Start(row) if row.local_name().as_ref() == "table-row" => {
-                    let repeats = repeats(&row, "number-rows-repeated");
+                    let repeats = count(&row, "number-rows-repeated");
                     let runs = self.row(repeats)?;
                     let end = number.checked_add(repeats).ok_or(SheetErrorKind::TooManyRows)?;
                     if !runs.is_empty() {
-                        (number..end).try_for_each(|number| push_row(&mut table, number, &runs))?;
+                        for number in number..end {
+                            push_row(&mut table, &mut merges, number, &runs)?;
+                        }
                     }
                     number = end;
                 }
-                Event::End(end) if end.local_name().as_ref() == "table" => return Ok(table),
+                // A drawing can hold a table of its own.
+                Event::Start(shapes) if shapes.local_name().as_ref() == "shapes" => {
+                    self.skip(&shapes)?
+                }
+                Event::End(end) if end.local_name().as_ref() == "table" => {
+                    return table.merged(merges);
+                }
                 _ => {}
             }
         }
@@ -90,35 +101,60 @@ impl<'a> Parser<'a> {
                 Event::End(_) => return Ok(runs),
                 _ => continue,
             };
-            let repeats = repeats(&cell, "number-columns-repeated");
-            let shown = self.text()?;
-            let text = attribute(&cell, "date-value").map_or(shown, |date| as_date(&date));
+            let repeats = count(&cell, "number-columns-repeated");
+            let text = self.cell(&cell)?;
 
             if !text.trim().is_empty() {
+                let reach = reach(&cell);
+                let cell_size = text.len() + 1 + reach.map_or(0, |_| size_of::<Merge>());
                 let cells = u64::from(times) * u64::from(repeats);
-                let size = cells.saturating_mul(text.len() as u64 + 1);
+                let size = cells.saturating_mul(cell_size as u64);
                 self.room = self.room.checked_sub(size).ok_or(SheetErrorKind::TooLarge)?;
-                runs.push(Run { column, repeats, text });
+                runs.push(Run { column, repeats, reach, text });
             }
             column = column.checked_add(repeats).ok_or(SheetErrorKind::TooLarge)?;
         }
     }
 
-    /// What the element that has just started shows, without its comments.
-    fn text(&mut self) -> Result<String, SheetErrorKind> {
+    /// The text of the cell that has just started: its own paragraphs, and not those of the
+    /// comments, text boxes and shapes that are anchored to it.
+    fn cell(&mut self, cell: &BytesStart<'_>) -> Result<String, SheetErrorKind> {
+        if cell.local_name().as_ref() == "covered-table-cell" || is_error(cell) {
+            self.skip(cell)?;
+            return Ok(String::new());
+        }
+
+        let mut shown = String::new();
+        loop {
+            match self.next()? {
+                Event::Start(child) if matches!(child.local_name().as_ref(), "p" | "h") => {
+                    shown.push(' ');
+                    shown += &self.paragraph(&child)?;
+                }
+                Event::Start(child) => self.skip(&child)?,
+                Event::End(_) => break,
+                _ => {}
+            }
+        }
+        Ok(attribute(cell, "date-value").map_or(shown, |date| as_date(&date)))
+    }
+
+    /// The text of the paragraph that has just started.
+    fn paragraph(&mut self, paragraph: &BytesStart<'_>) -> Result<String, SheetErrorKind> {
         let mut text = String::new();
         let mut depth = 1;
         while depth > 0 {
             match self.next()? {
-                Event::Start(element) => match element.local_name().as_ref() {
-                    "annotation" => self.skip(&element)?,
-                    name => {
-                        if matches!(name, "p" | "s" | "tab" | "line-break") {
-                            text.push(' ');
-                        }
-                        depth += 1;
+                // Links and spans are in the paragraph's namespace. Comments and drawings are not.
+                Event::Start(element) if element.name().prefix() != paragraph.name().prefix() => {
+                    self.skip(&element)?;
+                }
+                Event::Start(element) => {
+                    if matches!(element.local_name().as_ref(), "s" | "tab" | "line-break") {
+                        text.push(' ');
                     }
-                },
+                    depth += 1;
+                }
                 Event::End(_) => depth -= 1,
                 Event::Text(piece) => text += &piece,
                 Event::CData(piece) => text += &piece,
@@ -145,10 +181,19 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn push_row(table: &mut Table, number: u32, runs: &[Run]) -> Result<(), SheetErrorKind> {
+fn push_row(
+    table: &mut Table,
+    merges: &mut Vec<Merge>,
+    number: u32,
+    runs: &[Run],
+) -> Result<(), SheetErrorKind> {
     for run in runs {
         for column in run.column..run.column + run.repeats {
             table.push(number, column, &run.text)?;
+            if let Some((down, right)) = run.reach {
+                let rows = number..=number.saturating_add(down);
+                merges.push(Merge { rows, columns: column..=column.saturating_add(right) });
+            }
         }
     }
     Ok(())
@@ -160,17 +205,32 @@ fn as_date(value: &str) -> String {
     to_the_minute.trim_end_matches("T00:00").replace('T', " ")
 }
 
-fn repeats(element: &BytesStart<'_>, name: &str) -> u32 {
-    let repeats = attribute(element, name).and_then(|count| count.parse().ok());
-    repeats.unwrap_or(1).max(1)
+fn reach(cell: &BytesStart<'_>) -> Option<(u32, u32)> {
+    let down = count(cell, "number-rows-spanned") - 1;
+    let right = count(cell, "number-columns-spanned") - 1;
+    (down > 0 || right > 0).then_some((down, right))
 }
 
-/// By its name without a namespace.
+/// A cell has a type in two namespaces, and only LibreOffice's own one knows errors.
+fn is_error(cell: &BytesStart<'_>) -> bool {
+    attributes(cell, "value-type").any(|kind| kind == "error")
+}
+
+/// At least 1, which is also the default.
+fn count(element: &BytesStart<'_>, name: &str) -> u32 {
+    let count = attribute(element, name).and_then(|count| count.parse().ok());
+    count.unwrap_or(1).max(1)
+}
+
 fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
-    let mut attributes = element.attributes();
-    let found = attributes
-        .with_checks(false)
-        .flatten()
-        .find(|attribute| attribute.key.local_name().as_ref() == name)?;
-    Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+    attributes(element, name).next()
+}
+
+/// The values of those with this name, in any namespace.
+fn attributes(element: &BytesStart<'_>, name: &str) -> impl Iterator<Item = String> {
+    let mut all = element.attributes();
+    all.with_checks(false);
+    all.flatten().filter(move |attribute| attribute.key.local_name().as_ref() == name).filter_map(
+        |found| Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned()),
+    )
 }

@@ -2,48 +2,88 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, Dimensions, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx};
 
 use super::tabs::TabPicker;
 use crate::sheet::error::SheetErrorKind;
-use crate::sheet::table::Table;
+use crate::sheet::table::{Merge, Table};
+
+/// The format of a cell that was not given one.
+const GENERAL: &str = "General";
+/// Excel's own limit on a number's format. The work for each cell grows with its square.
+const MAX_FORMAT: usize = 255;
 
 pub(super) fn read(bytes: &[u8], tabs: &mut TabPicker<'_>) -> Result<(), SheetErrorKind> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(SheetErrorKind::damaged)?;
     for tab in workbook.sheets_metadata().to_owned() {
         let is_visible = tab.visible == SheetVisible::Visible;
         if tab.typ == SheetType::WorkSheet && tabs.wants(&tab.name, is_visible) {
-            tabs.offer(&tab.name, read_tab(&mut workbook, &tab.name)?)?;
+            let table = read_cells(&mut workbook, &tab.name)?;
+            let merges =
+                workbook.merge_cells_by_sheet_name(&tab.name).map_err(SheetErrorKind::damaged)?;
+            tabs.offer(&tab.name, table.merged(merges.iter().map(merge).collect())?)?;
         }
     }
     Ok(())
 }
 
 /// Cell by cell: a range would take memory for all that lies before the furthest one.
-fn read_tab(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Table, SheetErrorKind> {
+fn read_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Table, SheetErrorKind> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(SheetErrorKind::damaged)?;
     let mut table = Table::default();
     let mut previous = None;
 
-    while let Some(cell) = cells.next_cell().map_err(SheetErrorKind::damaged)? {
+    while let Some((cell, style)) =
+        cells.next_cell_with_style_id().map_err(SheetErrorKind::damaged)?
+    {
         let (row, column) = cell.get_position();
         if previous.replace((row, column)) >= Some((row, column)) {
             return Err(SheetErrorKind::damaged("its cells are out of order"));
         }
-        table.push(row.saturating_add(1), column, &as_shown(cell.get_value().clone().into()))?;
+
+        let text = as_shown(cell.get_value().clone().into(), cells.styles().get(style));
+        table.push(row_number(row), column, &text)?;
     }
     Ok(table)
 }
 
-fn as_shown(cell: Data) -> String {
+fn merge(block: &Dimensions) -> Merge {
+    let ((top, left), (bottom, right)) = (block.start, block.end);
+    Merge { rows: row_number(top)..=row_number(bottom), columns: left..=right }
+}
+
+fn row_number(index: u32) -> u32 {
+    index.saturating_add(1)
+}
+
+fn as_shown(cell: Data, style: Option<&Style>) -> String {
     match cell {
         // Excel's calendar ends after about three million days.
         Data::DateTime(time) if (0.0..3e6).contains(&time.as_f64()) => {
             let days = time.as_f64();
             if time.is_duration() || days < 1.0 { clock(days) } else { date(time) }
         }
+        Data::Float(value) => {
+            let format = style.and_then(|style| style.number_format.as_ref());
+            number(value, format.map_or(GENERAL, |format| &format.format_code))
+        }
         Data::Error(_) => String::new(),
         cell => cell.to_string(),
+    }
+}
+
+fn number(value: f64, format: &str) -> String {
+    // Without a format Excel shows a long phone number as `3.2E+11`, which is of no use to anyone.
+    let is_unformatted = format.eq_ignore_ascii_case(GENERAL) || format == "@";
+    if is_unformatted && value.fract() == 0.0 || format.len() > MAX_FORMAT {
+        return value.to_string();
+    }
+
+    // `ssfmt` takes even an escaped slash for a fraction's, so a look-alike stands in for it.
+    let format = format.replace("\\/", "\\\u{2215}").replace("\"/\"", "\"\u{2215}\"");
+    match ssfmt::format_default(value, &format) {
+        Ok(shown) => shown.replace('\u{2215}', "/"),
+        Err(_) => value.to_string(),
     }
 }
 

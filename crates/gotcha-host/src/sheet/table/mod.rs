@@ -1,9 +1,14 @@
 //! The table of tidy text that every kind of file becomes.
 
+mod error_values;
+mod merges;
+
 use std::cmp::Reverse;
 
 use spellen_repr::tidy;
 
+use self::error_values::is_error_value;
+pub(super) use self::merges::Merge;
 use super::error::{SheetErrorKind, Warning};
 
 /// The limit on a file, packed or unpacked.
@@ -32,6 +37,7 @@ pub(super) struct Row<'a> {
     pub(super) number: u32,
     text: &'a str,
     cells: &'a [Cell],
+    own_text: u32,
 }
 
 /// Finds a reader's header in a table. It also decides the tab, and the separator of a text file.
@@ -47,6 +53,8 @@ struct Cell {
 struct RowStart {
     number: u32,
     first_cell: u32,
+    /// Where its text starts. A cell whose text lies before that is merged from a row above.
+    own_text: u32,
 }
 
 impl Table {
@@ -54,23 +62,24 @@ impl Table {
         Self { is_list: true, ..Self::default() }
     }
 
-    /// Cells must come in reading order.
+    /// Cells must come in reading order. An error value, such as `#N/A`, is an empty cell.
     pub(super) fn push(&mut self, row: u32, column: u32, text: &str) -> Result<(), SheetErrorKind> {
         let text = tidy(text);
-        if text.is_empty() {
+        if text.is_empty() || is_error_value(&text) {
             return Ok(());
         }
         if self.text.len() + text.len() > MAX_TEXT {
             return Err(SheetErrorKind::TooLarge);
         }
 
+        let start = self.text.len() as u32;
         if self.rows.last().is_none_or(|last| last.number != row) {
             if self.rows.len() == MAX_ROWS {
                 return Err(SheetErrorKind::TooManyRows);
             }
-            self.rows.push(RowStart { number: row, first_cell: self.cells.len() as u32 });
+            let first_cell = self.cells.len() as u32;
+            self.rows.push(RowStart { number: row, first_cell, own_text: start });
         }
-        let start = self.text.len() as u32;
         self.text += &text;
         self.cells.push(Cell { column, start, end: self.text.len() as u32 });
         Ok(())
@@ -87,7 +96,7 @@ impl Table {
             let next = self.rows.get(index + 1);
             let end = next.map_or(self.cells.len(), |next| next.first_cell as usize);
             let cells = &self.cells[row.first_cell as usize..end];
-            Row { number: row.number, text: &self.text, cells }
+            Row { number: row.number, text: &self.text, cells, own_text: row.own_text }
         })
     }
 
@@ -119,8 +128,13 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn cell(self, column: u32) -> &'a str {
-        let found = self.cells.binary_search_by_key(&column, |cell| cell.column);
-        found.map_or("", |index| self.text_of(&self.cells[index]))
+        self.find(column).map_or("", |cell| self.text_of(cell))
+    }
+
+    /// Whether these columns hold something, and all of it is merged from a row above.
+    pub(super) fn continues(self, columns: &[u32]) -> bool {
+        let mut cells = columns.iter().filter_map(|&column| self.find(column)).peekable();
+        cells.peek().is_some() && cells.all(|cell| !self.owns(cell))
     }
 
     pub(super) fn texts(self) -> Vec<String> {
@@ -129,6 +143,15 @@ impl<'a> Row<'a> {
 
     pub(super) fn texts_in(self, columns: &[u32]) -> Vec<String> {
         columns.iter().map(|&column| self.cell(column).to_owned()).collect()
+    }
+
+    fn find(self, column: u32) -> Option<&'a Cell> {
+        let index = self.cells.binary_search_by_key(&column, |cell| cell.column).ok()?;
+        Some(&self.cells[index])
+    }
+
+    fn owns(self, cell: &Cell) -> bool {
+        cell.start >= self.own_text
     }
 
     fn text_of(self, cell: &Cell) -> &'a str {
