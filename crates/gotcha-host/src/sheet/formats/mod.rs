@@ -1,6 +1,7 @@
 //! From a file of any kind to a table. The content decides the kind, as people rename files freely.
 
 mod archive;
+mod numbers;
 mod ods;
 mod quotes;
 mod tabs;

@@ -4,14 +4,10 @@ use std::io::Cursor;
 
 use calamine::{Data, Dimensions, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx};
 
+use super::numbers::{self, GENERAL};
 use super::tabs::TabPicker;
 use crate::sheet::error::SheetErrorKind;
 use crate::sheet::table::{Merge, Table};
-
-/// The format of a cell that was not given one.
-const GENERAL: &str = "General";
-/// Excel's own limit on a number's format. The work for each cell grows with its square.
-const MAX_FORMAT: usize = 255;
 
 pub(super) fn read(bytes: &[u8], tabs: &mut TabPicker<'_>) -> Result<(), SheetErrorKind> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(SheetErrorKind::damaged)?;
@@ -65,25 +61,10 @@ fn as_shown(cell: Data, style: Option<&Style>) -> String {
         }
         Data::Float(value) => {
             let format = style.and_then(|style| style.number_format.as_ref());
-            number(value, format.map_or(GENERAL, |format| &format.format_code))
+            numbers::formatted(value, format.map_or(GENERAL, |format| &format.format_code))
         }
         Data::Error(_) => String::new(),
         cell => cell.to_string(),
-    }
-}
-
-fn number(value: f64, format: &str) -> String {
-    // Without a format Excel shows a long phone number as `3.2E+11`, which is of no use to anyone.
-    let is_unformatted = format.eq_ignore_ascii_case(GENERAL) || format == "@";
-    if is_unformatted && value.fract() == 0.0 || format.len() > MAX_FORMAT {
-        return value.to_string();
-    }
-
-    // `ssfmt` takes even an escaped slash for a fraction's, so a look-alike stands in for it.
-    let format = format.replace("\\/", "\\\u{2215}").replace("\"/\"", "\"\u{2215}\"");
-    match ssfmt::format_default(value, &format) {
-        Ok(shown) => shown.replace('\u{2215}', "/"),
-        Err(_) => value.to_string(),
     }
 }
 

@@ -1,7 +1,6 @@
 //! A cell reads as it looks: without what floats above it, and with its number formatted.
 
 use gotcha_host::sheet::{SignUpOptions, Warning};
-use proptest::prelude::*;
 use rust_xlsxwriter::{Format, Formula, Note, Shape, Workbook};
 
 use super::{names_and_addresses, ods, ods_cell, players, read, shown, zipped};
@@ -87,6 +86,8 @@ fn a_number_reads_as_it_is_formatted() {
         (2_025_550_123.0, r"[<=9999999]###\-####;\(###\)\ ###\-####", "(202) 555-0123"),
         (491_701_234_567.0, "General", "491701234567"),
         (491_701_234_567.0, "@", "491701234567"),
+        (491_701_234_567.0, "[$-813]General", "491701234567"),
+        (7.0, "é]General", "7"),
         (0.1 + 0.2, "General", "0.3"),
         (0.25, "0%", "25%"),
         (2.5, r"[$€-813]\ #,##0.00", "€ 2.50"),
@@ -98,14 +99,4 @@ fn a_number_reads_as_it_is_formatted() {
     let phone = ods_cell("office:value-type='float' office:value='470123456'", "0470 12 34 56");
     let rows = [ods_cell("", "Name") + &ods_cell("", "Phone"), ods_cell("", "An") + &phone];
     assert_eq!(shown("a.ods", &ods(&rows), "Phone", None), ["0470 12 34 56"]);
-}
-
-proptest! {
-    #[test]
-    fn no_format_panics(
-        value in prop_oneof![any::<f64>(), -1e4..1e4, any::<i32>().prop_map(f64::from)],
-        format in r#"([0#?]{1,25}|[.,;%/ Ee+@*_\\"\[\]$<=1€éhdb-]|General){1,8}"#,
-    ) {
-        formatted(value, &format);
-    }
 }
