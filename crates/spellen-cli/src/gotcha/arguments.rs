@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
+use gotcha_host::address::TypedName;
 use gotcha_host::sheet::{Encoding, FileOptions};
 use gotcha_host::store::Store;
 use gotcha_host::{address, time};
 use spellen::gotcha::{Fault, Game, PlayError};
+use spellen_repr::Brief;
 
 use super::sentences;
 use crate::interrupt;
-use crate::output::{Text, listed, say, typed};
+use crate::output::{Text, listed, say, typed, warn};
 use crate::save::Destination;
 
 #[derive(clap::Args)]
@@ -95,6 +97,20 @@ pub(super) fn with_suggestions(error: impl Into<anyhow::Error>, game: &Game) -> 
 /// An address, or nothing.
 pub(super) fn address(typed: &str) -> Result<String> {
     Ok(address::typed(typed)?.unwrap_or_default().to_owned())
+}
+
+/// A typed name, and the address that was stuck to it.
+pub(super) fn name_and_address(typed: &str) -> (String, Option<String>) {
+    let TypedName { name, address, is_doubtful } = TypedName::read(typed);
+    if is_doubtful {
+        warn(format_args!(
+            "{} seems to hold an address, and the name is published as {}; \
+             if that is wrong, `spellen gotcha edit` changes it",
+            Brief(typed),
+            Brief(&name)
+        ));
+    }
+    (name, address)
 }
 
 /// An empty word is mostly a script's variable that was never set.

@@ -1,9 +1,8 @@
 //! `spellen gotcha edit`
 
 use anyhow::{Context, Result};
-use gotcha_host::address::split_from_name;
 
-use super::arguments::{GameArg, address};
+use super::arguments::{GameArg, address, name_and_address};
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -38,7 +37,7 @@ impl Args {
         let (name, game) = self.game.update(|game| {
             let mut player = game.player(&self.player)?.clone();
             if let Some(typed) = &self.name {
-                let (name, address) = split_from_name(typed);
+                let (name, address) = name_and_address(typed);
                 player.name = name;
                 player.email = address.or(player.email);
             }

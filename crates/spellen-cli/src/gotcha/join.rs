@@ -3,10 +3,9 @@
 use std::time::SystemTime;
 
 use anyhow::Result;
-use gotcha_host::address::split_from_name;
 use spellen::gotcha::Player;
 
-use super::arguments::{GameArg, address};
+use super::arguments::{GameArg, address, name_and_address};
 use super::sentences::{self, EventJson};
 use crate::output::{Answer, Output, warn};
 
@@ -32,7 +31,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let (name, address) = split_from_name(&self.name);
+        let (name, address) = name_and_address(&self.name);
         let mut player = Player::new(&name);
         player.team = self.team;
         player.email = self.email.or(address);
