@@ -13,17 +13,21 @@ pub enum Language {
     /// `nl`
     #[serde(rename = "nl")]
     Dutch,
+    /// `de`
+    #[serde(rename = "de")]
+    German,
 }
 
 impl Language {
     /// Every language. A later release may add one.
-    pub const ALL: &[Self] = &[Self::English, Self::Dutch];
+    pub const ALL: &[Self] = &[Self::English, Self::Dutch, Self::German];
 
     /// Its two letters, such as `nl`.
     pub fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Dutch => "nl",
+            Self::German => "de",
         }
     }
 

@@ -7,6 +7,9 @@
 //! | to | see |
 //! |---|---|
 //! | start a game | [`Game::new`], [`GameOptions`], [`Player`], [`Roster`] |
+//! | let players sign up | [`Game::open`], [`Game::sign_up`], [`Order`], [`Phase`] |
+//! | run on a clock | [`Game::set_period`], [`Deadline`], [`Game::catch_up`], [`Game::pause`] |
+//! | liven it up | [`Game::make_wanted`], [`Game::revive`], [`WinnerRule`] |
 //! | record kills | [`Game::kill`], [`Claim`], [`Code`], [`Game::kill_in_any_order`] |
 //! | correct a mistake | [`Game::undo`], [`Game::edit`] |
 //! | tell players | [`Game::message`], [`Game::news`], [`Game::due_letters`] |
@@ -27,6 +30,7 @@ pub use code::{Code, CodeError};
 pub use exercise::{ik_ben_vermoord, ik_heb_gemoord};
 pub use game::Game;
 pub use game::batch::result::{Batch, BatchError, Fault, Skip};
+pub use game::catch_up::Due;
 pub use game::claim::Claim;
 pub use game::error::{NoRing, PlayError, SetupError};
 pub use game::event::{Event, EventKind};
@@ -34,7 +38,11 @@ pub use game::history::History;
 pub use game::kill::Kill;
 pub use game::letters::{Letter, News};
 pub use game::messages::Message;
+pub use game::phase::Phase;
+pub use game::points::WinnerRule;
+pub use game::schedule::{Deadline, Penalty, Schedule};
 pub use game::setup::GameOptions;
+pub use game::sign_ups::Order;
 pub use game::standings::{Score, Status};
 pub use language::Language;
 pub use player::{Player, PlayerError};

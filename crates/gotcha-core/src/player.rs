@@ -130,3 +130,12 @@ pub(crate) fn within(text: &str, limit: usize) -> Result<Option<String>, PlayerE
         text => Ok(Some(text).filter(|text| !text.is_empty())),
     }
 }
+
+/// As [`within`], but it keeps the line breaks.
+pub(crate) fn lines_within(text: &str, limit: usize) -> Result<Option<String>, PlayerError> {
+    let lines: Vec<String> = text.trim().lines().map(tidy).collect();
+    match lines.join("\n") {
+        text if text.chars().nth(limit).is_some() => Err(PlayerError::TooLong { text, limit }),
+        text => Ok(Some(text).filter(|text| !text.is_empty())),
+    }
+}

@@ -1,4 +1,4 @@
-//! The state of a game, and the one function that changes it.
+//! The state of a game, and the one function that carries out an event.
 //!
 //! [`State::apply`] takes one event, whether it happens now or is replayed from a saved game.
 //! Undo marks an event and replays the others. A victim whose kill is passed over never leaves the
@@ -7,22 +7,34 @@
 use foldhash::{HashMap, HashSet};
 
 use super::directory::Directory;
-use super::event::{Outcome, Record};
+use super::event::{Outcome, Record, Return, Seconds};
 use super::saved::{Damage, Entry, Saved};
 use crate::limits::MAX_PLAYERS;
 use crate::ring::Links;
-use crate::{Code, PlayerError, PlayerId};
+use crate::{Code, Penalty, PlayerError, PlayerId, WinnerRule};
 
 /// All that follows from a [`Saved`].
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct State {
+    /// Empty before the draw.
     pub(super) ring: Links,
     /// By player.
     pub(super) fates: Vec<Fate>,
     /// By player: the ids of the kills that stand to their credit.
     pub(super) kills: Vec<Vec<usize>>,
-    /// The id of each join, standing or not. The players after the drawn ones are in that order.
-    pub(super) joins: Vec<usize>,
+    /// The ids of the standing awards of those who have any, and their sum.
+    pub(super) awards: HashMap<PlayerId, (Vec<usize>, i64)>,
+    /// The id of the join of each late player.
+    pub(super) joins: HashMap<PlayerId, usize>,
+    /// The id of the last revival of each player who has had one.
+    pub(super) revivals: HashMap<PlayerId, usize>,
+    pub(super) wanted: HashMap<PlayerId, Wanted>,
+    pub(super) is_open_season: bool,
+    pub(super) is_paused: bool,
+    /// The time of the last deadline that stands.
+    pub(super) last_deadline: Option<Seconds>,
+    /// How often a revival has reopened the game.
+    pub(super) round: u32,
     pub(super) directory: Directory,
     /// Every code that was ever dealt.
     pub(super) codes: HashMap<Code, CodeOwner>,
@@ -32,13 +44,25 @@ pub(super) struct State {
     pub(super) standing: Vec<usize>,
     /// Once the game is over, unless it is a tie.
     pub(super) winner: Option<PlayerId>,
-    /// Whether a kill is credited to someone who was out by then, which format 1 cannot hold.
-    pub(super) has_posthumous_kill: bool,
-    has_ended: bool,
+    /// The time of the end that stands.
+    pub(super) ended: Option<Seconds>,
+    /// The oldest format that can hold the events.
+    pub(super) format: u32,
+}
+
+/// Why a player is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    ByTheOrganiser,
+    /// A deadline found no kill of theirs since this time, so any such kill ends it.
+    ForIdling {
+        since: Seconds,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fate {
+    /// In the ring, or signed up for it.
     Alive,
     Out {
         event: usize,
@@ -67,6 +91,7 @@ impl State {
         for (event, record) in (1..).zip(&saved.events) {
             state.apply(event, record, &saved.players)?;
         }
+        state.find_winner(saved);
 
         if state.fates.len() != saved.players.len() {
             return Err(Damage::Field("players"));
@@ -90,7 +115,7 @@ impl State {
         match record.outcome {
             Outcome::Join { player, .. } => {
                 self.register(&players[player.index()])?;
-                self.joins.push(event);
+                self.joins.insert(player, event);
             }
             Outcome::Kill { victim, code: Some(code), .. } => {
                 let status = CodeStatus::Used { event };
@@ -99,14 +124,14 @@ impl State {
             }
             _ => {}
         }
+        self.format = self.format.max(self.format_for(record));
         if record.undone {
             return Ok(());
         }
 
         match record.outcome {
             Outcome::Kill { killer, victim, .. } => {
-                self.has_posthumous_kill |= self.fates[killer.index()] != Fate::Alive;
-                self.kills[killer.index()].push(event);
+                self.credit(killer, event, record.time);
                 self.take_out(victim, event);
             }
             Outcome::Leave { player } => self.take_out(player, event),
@@ -115,76 +140,105 @@ impl State {
                 self.ring.insert(player, hunter);
             }
             Outcome::Shuffle { ref ring } => self.reorder(ring).ok_or(Damage::Event(event))?,
-            Outcome::End => self.has_ended = true,
+            Outcome::End => self.ended = Some(record.time),
+            Outcome::Pause => self.is_paused = true,
+            Outcome::Resume => self.is_paused = false,
+            Outcome::Deadline { since, idle, ref players, ref ring } => {
+                self.last_deadline = Some(record.time);
+                self.penalise(players, idle, since, event);
+                if let Some(ring) = ring {
+                    self.reorder(ring).ok_or(Damage::Event(event))?;
+                }
+            }
+            Outcome::Wanted { ref players, is_lifted: false } => {
+                self.wanted.extend(players.iter().map(|&id| (id, Wanted::ByTheOrganiser)));
+            }
+            Outcome::Wanted { ref players, is_lifted: true } => {
+                players.iter().for_each(|id| _ = self.wanted.remove(id));
+            }
+            Outcome::Season { is_open } => {
+                self.is_open_season = is_open;
+                self.wanted.retain(|_, _| is_open);
+            }
+            Outcome::Revive { ref returns } => self.bring_back(returns, event),
+            Outcome::Award { player, points, .. } => {
+                let (events, sum) = self.awards.entry(player).or_default();
+                events.push(event);
+                *sum += points;
+            }
         }
         self.standing.push(event);
-        self.find_winner();
         Ok(())
     }
 
+    /// Takes in a player of the draw, or one who signs up for it.
+    pub(super) fn enter(&mut self, entry: &Entry) -> Result<(), Damage> {
+        let player = PlayerId::at(self.fates.len());
+        self.register(entry)?;
+        self.admit(player, entry)
+    }
+
     pub(super) fn is_over(&self) -> bool {
-        self.ring.len() == 1 || self.has_ended
+        self.ring.len() == 1 || self.ended.is_some()
+    }
+
+    pub(super) fn points(&self, id: PlayerId) -> i64 {
+        self.kills[id.index()].len() as i64 + self.awards.get(&id).map_or(0, |&(_, sum)| sum)
+    }
+
+    /// Whether they are out by anything but a kill.
+    pub(super) fn has_left(&self, id: PlayerId, events: &[Record]) -> bool {
+        match self.fates[id.index()] {
+            Fate::Out { event } => !matches!(events[event - 1].outcome, Outcome::Kill { .. }),
+            Fate::Alive | Fate::Absent => false,
+        }
+    }
+
+    /// It looks at every player, but only in a game that is over.
+    pub(super) fn find_winner(&mut self, saved: &Saved) {
+        self.winner = None;
+        if !self.is_over() {
+            return;
+        }
+
+        let merit = |id: PlayerId| match (saved.winner, self.fates[id.index()]) {
+            (WinnerRule::Alive, Fate::Alive) => Some(self.kills[id.index()].len() as i64),
+            (WinnerRule::Alive, _) | (_, Fate::Absent) => None,
+            (WinnerRule::Points, _) if self.has_left(id, &saved.events) => None,
+            (WinnerRule::Points, _) => Some(self.points(id)),
+        };
+        let ids = || (0..self.fates.len()).map(PlayerId::at);
+        let most = ids().map(merit).max().flatten();
+        let mut best = ids().filter(|&id| merit(id) == most);
+        self.winner = best.next().filter(|_| best.next().is_none());
     }
 
     fn at_the_draw(saved: &Saved) -> Result<Self, Damage> {
-        let count = saved.drawn.len();
-        let entries = saved.players.get(..count).ok_or(Damage::Field("drawn"))?;
-        let mut state = Self {
-            ring: Links::new(saved.drawn.iter().copied(), count).ok_or(Damage::Field("drawn"))?,
-            fates: Vec::new(),
-            kills: Vec::new(),
-            joins: Vec::new(),
-            directory: Directory::default(),
-            codes: HashMap::default(),
-            recoded: HashSet::default(),
-            standing: Vec::new(),
-            winner: None,
-            has_posthumous_kill: false,
-            has_ended: false,
+        let (ring, entries) = match saved.drawn.len() {
+            0 => (Some(Links::default()), Some(&saved.players[..])),
+            count => (Links::new(saved.drawn.iter().copied(), count), saved.players.get(..count)),
         };
+        let (ring, entries) = ring.zip(entries).ok_or(Damage::Field("drawn"))?;
 
-        for (index, entry) in entries.iter().enumerate() {
-            state.register(entry)?;
-            state.admit(PlayerId::at(index), entry)?;
-        }
-        state.find_winner();
+        let mut state = Self { ring, ..Self::default() };
+        entries.iter().try_for_each(|entry| state.enter(entry))?;
         Ok(state)
     }
 
-    /// Whether the event fits. The killer need not hunt the victim, nor be alive: the kill may be
-    /// outside the ring, or an undo may have put someone back between the two.
-    fn allows(&self, record: &Record, players: &[Entry]) -> bool {
-        let is_playing = |id: &PlayerId| {
-            self.fates.get(id.index()).is_some_and(|&fate| record.undone || fate == Fate::Alive)
-        };
-        let has_played = |id: &PlayerId| {
-            self.fates.get(id.index()).is_some_and(|&fate| record.undone || fate != Fate::Absent)
-        };
-        // A standing kill used the victim's present code. After an undo they have another.
-        let code_fits = |victim: PlayerId, code: Code| {
-            if record.undone {
-                !self.codes.contains_key(&code)
-            } else {
-                players[victim.index()].code == code
+    /// An older format would refuse this event here.
+    fn format_for(&self, record: &Record) -> u32 {
+        match record.outcome {
+            Outcome::Kill { killer, .. } => {
+                let is_posthumous = self.fates[killer.index()] != Fate::Alive;
+                if is_posthumous && !record.undone { 2 } else { 1 }
             }
-        };
-
-        let fits = match &record.outcome {
-            Outcome::Kill { killer, victim, code } => {
-                killer != victim
-                    && has_played(killer)
-                    && is_playing(victim)
-                    && code.is_none_or(|code| code_fits(*victim, code))
-            }
-            Outcome::Leave { player } => is_playing(player),
-            Outcome::Join { player, hunter } => {
-                let next_id = self.fates.len();
-                player.index() == next_id && next_id < players.len() && is_playing(hunter)
-            }
-            Outcome::Shuffle { ring } => ring.iter().all(is_playing),
-            Outcome::End => true,
-        };
-        fits && (record.undone || !self.is_over())
+            Outcome::End if self.is_over() && !record.undone => 3,
+            Outcome::Leave { .. }
+            | Outcome::Join { .. }
+            | Outcome::Shuffle { .. }
+            | Outcome::End => 1,
+            _ => 3,
+        }
     }
 
     /// Gives the next id to this player, who is not in the game yet.
@@ -215,19 +269,38 @@ impl State {
         Ok(())
     }
 
+    fn credit(&mut self, killer: PlayerId, event: usize, time: Seconds) {
+        self.kills[killer.index()].push(event);
+        if let Some(&Wanted::ForIdling { since }) = self.wanted.get(&killer)
+            && since <= time
+        {
+            self.wanted.remove(&killer);
+        }
+    }
+
     fn take_out(&mut self, player: PlayerId, event: usize) {
         self.ring.remove(player);
         self.fates[player.index()] = Fate::Out { event };
+        self.wanted.remove(&player);
     }
 
-    fn find_winner(&mut self) {
-        if !self.is_over() {
-            return;
+    fn penalise(&mut self, idle: &[PlayerId], how: Option<Penalty>, since: Seconds, event: usize) {
+        for &player in idle {
+            if how == Some(Penalty::Out) {
+                self.take_out(player, event);
+            } else if self.wanted.get(&player) != Some(&Wanted::ByTheOrganiser) {
+                self.wanted.insert(player, Wanted::ForIdling { since });
+            }
         }
-        let kills = |id: &PlayerId| self.kills[id.index()].len();
-        let most = self.ring.iter().map(|id| kills(&id)).max();
-        let mut best = self.ring.iter().filter(|id| Some(kills(id)) == most);
-        self.winner = best.next().filter(|_| best.next().is_none());
+    }
+
+    fn bring_back(&mut self, returns: &[Return], event: usize) {
+        self.round += u32::from(self.is_over());
+        for &Return { player, hunter } in returns {
+            self.ring.insert(player, hunter);
+            self.fates[player.index()] = Fate::Alive;
+            self.revivals.insert(player, event);
+        }
     }
 
     /// The living who are not in `shuffled` were out at the time, and have returned by an undo.

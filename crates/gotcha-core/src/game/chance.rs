@@ -12,6 +12,8 @@ use crate::{Code, PlayerId};
 /// Five bits a character.
 const TOKEN_ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const TOKEN_LENGTH: usize = 26;
+/// The most tickets that a game can deal. Their streams lie between the players' and the forms'.
+pub(super) const TICKETS: u32 = 1 << 29;
 
 /// Whose token it is.
 #[derive(Clone, Copy)]
@@ -20,6 +22,9 @@ pub(super) enum Holder {
     Player(PlayerId),
     /// The organiser's forms.
     Forms,
+    /// A player who signed up before the draw.
+    Ticket(u32),
+    SignUpForm,
 }
 
 /// A game's secret, and the randomness that was added since the game was read, if any.
@@ -50,7 +55,7 @@ impl Chance {
         edition.wrapping_add(step)
     }
 
-    fn key(self) -> [u8; 32] {
+    pub(super) fn key(self) -> [u8; 32] {
         let fresh = self.fresh.unwrap_or_default();
         std::array::from_fn(|at| self.secret[at] ^ fresh[at])
     }
@@ -62,6 +67,8 @@ impl Holder {
         let number = match self {
             Self::Organiser => 0,
             Self::Player(player) => 1 + player.index() as u64,
+            Self::Ticket(ticket) => (1 << 30) + u64::from(ticket),
+            Self::SignUpForm => (1 << 31) - 2,
             Self::Forms => (1 << 31) - 1,
         };
         1 << 63 | number << 32 | u64::from(edition)

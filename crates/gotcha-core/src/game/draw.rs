@@ -15,6 +15,7 @@ use rand::{Rng, RngExt};
 use spellen_repr::fold;
 
 use super::saved::Saved;
+use crate::ring::Links;
 use crate::{NoRing, Player, PlayerId};
 
 /// Up to this many players, every path can be tried.
@@ -45,6 +46,12 @@ impl<'a> Rules<'a> {
     pub(super) fn clash(&self, a: PlayerId, b: PlayerId) -> bool {
         let team = self.teams[a.index()];
         (team.is_some() && team == self.teams[b.index()]) || self.pairs.contains(&[a, b])
+    }
+
+    /// The clashes that a newcomer would have as the target of this hunter.
+    pub(super) fn clashes_behind(&self, hunter: PlayerId, newcomer: PlayerId, ring: &Links) -> u8 {
+        let target = ring.of(hunter).target;
+        u8::from(self.clash(hunter, newcomer)) + u8::from(self.clash(newcomer, target))
     }
 
     /// Puts `ring` in a random order with as few clashes as can be found. An error says why some

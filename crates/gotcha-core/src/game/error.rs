@@ -1,5 +1,7 @@
 //! Why a game did not start, or refused a move.
 
+use std::time::SystemTime;
+
 use spellen_repr::{Brief, Hint};
 
 use crate::{CodeError, PlayerError};
@@ -119,7 +121,7 @@ pub enum PlayError {
     /// A player cannot join, or cannot be changed so.
     #[error(transparent)]
     Player(#[from] PlayerError),
-    /// One player is named twice among those who leave.
+    /// One player is named twice.
     #[error("{} is named twice; name each player once", Brief(name))]
     NamedTwice { name: String },
     /// All the living would leave.
@@ -140,9 +142,66 @@ pub enum PlayError {
     /// The event was taken back before.
     #[error("event {event} was undone already")]
     UndoneAlready { event: usize },
-    /// Only a kill or a leave can be taken back from under later events.
+    /// Only a kill, a leave or an award can be taken back from under later events.
     #[error(
-        "event {event} is not a kill or a leave, and later events rest on it; undo those first"
+        "event {event} is not a kill, a leave or an award, and later events rest on it; undo those first"
     )]
     NotLast { event: usize },
+    /// The player whom this `event` took out has come back by a later `revival`.
+    #[error(
+        "{} was revived after event {event}, in event {revival}; undo that one first",
+        Brief(name)
+    )]
+    Revived { name: String, event: usize, revival: usize },
+    /// The game takes sign-ups, and has no ring.
+    #[error("the game still takes sign-ups, and has no ring until its draw")]
+    NotDrawn,
+    /// Sign-up has closed.
+    #[error("the ring has been drawn, so sign-up has closed")]
+    Drawn,
+    /// A draw needs two players.
+    #[error("a draw needs two players; wait for more sign-ups")]
+    TooFewToDraw,
+    /// The start lies ahead.
+    #[error("the game has not started yet")]
+    NotStarted,
+    /// The start has passed, and cannot be moved.
+    #[error("the game has started, so its start cannot be changed; pause it instead")]
+    Started,
+    /// The game is paused.
+    #[error("the game is paused")]
+    Paused,
+    /// There is no pause to end.
+    #[error("the game is not paused")]
+    NotPaused,
+    /// This `time` for the schedule has passed.
+    #[error("that time has passed; choose one that lies ahead")]
+    NotAhead { time: SystemTime },
+    /// The end would not be after the start.
+    #[error("the end must be after the start; move one of the two")]
+    EndBeforeStart,
+    /// A deadline would do nothing.
+    #[error("a deadline must deal with the idle, shuffle the ring, or do both")]
+    EmptyDeadline,
+    /// No deadline waits at this time.
+    #[error("no deadline waits at that time")]
+    UnknownDeadline,
+    /// More than [`Game::MAX_DEADLINES`](crate::Game::MAX_DEADLINES) would wait.
+    #[error("there are too many deadlines; up to 1,000 can wait")]
+    TooManyDeadlines,
+    /// A list of players is empty.
+    #[error("nobody is named; name at least one player")]
+    NobodyNamed,
+    /// Everyone is wanted, so one player cannot stop being so.
+    #[error("it is open season, so everyone stays wanted until it is lifted for all")]
+    OpenSeason,
+    /// A living player cannot be revived.
+    #[error("{} is alive; name only players who are out", Brief(name))]
+    Alive { name: String },
+    /// Nobody is out, except those who left.
+    #[error("there is nobody to revive; those who were taken out come back only by name")]
+    NobodyToRevive,
+    /// The points are 0, or past [`Game::MAX_AWARD`](crate::Game::MAX_AWARD).
+    #[error("an award is a whole number from -1,000 to 1,000, other than 0")]
+    InvalidAward,
 }

@@ -3,8 +3,9 @@
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
+use spellen_repr::alphabetical;
 
-use crate::{Code, PlayerId};
+use crate::{Code, Penalty, PlayerId};
 
 /// One line of a game's log. It holds no code or address.
 ///
@@ -49,6 +50,18 @@ pub enum EventKind {
     Shuffle,
     /// The game was closed.
     End,
+    /// The game was paused.
+    Pause,
+    /// The pause was ended.
+    Resume,
+    /// A deadline passed. It dealt with these `players` as `idle` says, and perhaps then `shuffled`.
+    Deadline { idle: Option<Penalty>, players: Vec<String>, shuffled: bool },
+    /// The `players` were made wanted, or that was `lifted`. With no players, it is for everyone.
+    Wanted { players: Vec<String>, lifted: bool },
+    /// The `players` came back into the ring.
+    Revive { players: Vec<String> },
+    /// The `player` was given `points`, perhaps for a `reason`.
+    Award { player: String, points: i64, reason: Option<String> },
 }
 
 /// An event with its whole outcome, so that replaying it needs no chance.
@@ -63,11 +76,53 @@ pub(super) struct Record {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Outcome {
-    Kill { killer: PlayerId, victim: PlayerId, code: Option<Code> },
-    Leave { player: PlayerId },
-    Join { player: PlayerId, hunter: PlayerId },
-    Shuffle { ring: Vec<PlayerId> },
+    Kill {
+        killer: PlayerId,
+        victim: PlayerId,
+        code: Option<Code>,
+    },
+    Leave {
+        player: PlayerId,
+    },
+    Join {
+        player: PlayerId,
+        hunter: PlayerId,
+    },
+    Shuffle {
+        ring: Vec<PlayerId>,
+    },
     End,
+    Pause,
+    Resume,
+    Deadline {
+        since: Seconds,
+        idle: Option<Penalty>,
+        players: Vec<PlayerId>,
+        ring: Option<Vec<PlayerId>>,
+    },
+    Wanted {
+        players: Vec<PlayerId>,
+        is_lifted: bool,
+    },
+    Season {
+        is_open: bool,
+    },
+    Revive {
+        returns: Vec<Return>,
+    },
+    Award {
+        player: PlayerId,
+        points: i64,
+        reason: Option<String>,
+    },
+}
+
+/// A revived player, and who hunts them at that moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Return {
+    pub(super) player: PlayerId,
+    pub(super) hunter: PlayerId,
 }
 
 /// Since 1970, in UTC, and before the year 9999.
@@ -76,6 +131,43 @@ pub(super) enum Outcome {
 pub(super) struct Seconds(u64);
 
 const LATEST: u64 = 253_370_764_799;
+
+impl Outcome {
+    /// As it is shown. Its lists are alphabetical, so that they say nothing of the ring.
+    pub(super) fn kind(&self, name: impl Fn(PlayerId) -> String) -> EventKind {
+        let names = |ids: &mut dyn Iterator<Item = PlayerId>| {
+            let mut names: Vec<String> = ids.map(&name).collect();
+            names.sort_by_cached_key(|name| alphabetical(name));
+            names
+        };
+        match *self {
+            Self::Kill { killer, victim, .. } => {
+                EventKind::Kill { killer: name(killer), victim: name(victim) }
+            }
+            Self::Leave { player } => EventKind::Leave { player: name(player) },
+            Self::Join { player, .. } => EventKind::Join { player: name(player) },
+            Self::Shuffle { .. } => EventKind::Shuffle,
+            Self::End => EventKind::End,
+            Self::Pause => EventKind::Pause,
+            Self::Resume => EventKind::Resume,
+            Self::Deadline { idle, ref players, ref ring, .. } => {
+                let players = names(&mut players.iter().copied());
+                EventKind::Deadline { idle, players, shuffled: ring.is_some() }
+            }
+            Self::Wanted { ref players, is_lifted } => EventKind::Wanted {
+                players: names(&mut players.iter().copied()),
+                lifted: is_lifted,
+            },
+            Self::Season { is_open } => EventKind::Wanted { players: Vec::new(), lifted: !is_open },
+            Self::Revive { ref returns } => {
+                EventKind::Revive { players: names(&mut returns.iter().map(|it| it.player)) }
+            }
+            Self::Award { player, points, ref reason } => {
+                EventKind::Award { player: name(player), points, reason: reason.clone() }
+            }
+        }
+    }
+}
 
 impl Seconds {
     pub(super) fn start_of_minute(self) -> Self {

@@ -1,6 +1,9 @@
 //! One player's part of the log.
 
-use super::apply::{CodeStatus, Fate};
+use std::time::SystemTime;
+
+use super::apply::Fate;
+use super::event::Outcome;
 use crate::{Event, Game, PlayError};
 
 /// The standing events of one player, from [`Game::history`].
@@ -11,16 +14,26 @@ pub struct History {
     pub joined: Option<Event>,
     /// Their kills, in the order of recording.
     pub kills: Vec<Event>,
-    /// The kill or leave by which they are out.
+    /// Their awards, in the order of recording.
+    pub awards: Vec<Event>,
+    /// Their kills plus their awards.
+    pub points: i64,
+    /// When they were last revived.
+    pub revived: Option<SystemTime>,
+    /// Whether any other living player may kill them.
+    pub is_wanted: bool,
+    /// Whether they have done enough for the next [`Deadline`](crate::Deadline) to spare them.
+    pub is_safe: bool,
+    /// The kill, leave or deadline by which they are out.
     pub out: Option<Event>,
-    /// Whether they are out by a kill with their code, so that undoing it deals them another.
+    /// Whether they are out by a kill with their code, so that it stays dead after an undo.
     pub is_out_by_code: bool,
     /// Whether they have had another code, so that a card or a mail may show one that is dead.
     pub has_new_code: bool,
 }
 
 impl Game {
-    /// What a player has done, and what has happened to them. Its cost does not grow with the game.
+    /// What a player has done, and what has happened to them. It does not search the log.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -38,17 +51,25 @@ impl Game {
         let id = self.find(name)?;
         let index = id.index();
         let out = match self.state.fates[index] {
-            Fate::Out { event } => Some(self.logged(event)),
+            Fate::Out { event } => Some(event),
             Fate::Alive | Fate::Absent => None,
         };
-        let late = index.checked_sub(self.saved.drawn.len());
+        let is_by_code = |event: usize| {
+            matches!(self.saved.events[event - 1].outcome, Outcome::Kill { code: Some(_), .. })
+        };
+        let logged = |events: &[usize]| events.iter().map(|&event| self.logged(event)).collect();
         let was_renewed = !self.saved.players[index].replaced_codes.is_empty();
+
         Ok(History {
-            joined: late.map(|late| self.logged(self.state.joins[late])),
-            kills: self.state.kills[index].iter().map(|&event| self.logged(event)).collect(),
-            out,
-            is_out_by_code: self.state.codes[&self.saved.players[index].code].status
-                != CodeStatus::Valid,
+            joined: self.state.joins.get(&id).map(|&event| self.logged(event)),
+            kills: logged(&self.state.kills[index]),
+            awards: logged(self.state.awards.get(&id).map_or(&[], |(events, _)| events)),
+            points: self.state.points(id),
+            revived: self.state.revivals.get(&id).map(|&event| self.time_of_event(event)),
+            is_wanted: self.is_wanted(id),
+            is_safe: self.is_safe(id),
+            out: out.map(|event| self.logged(event)),
+            is_out_by_code: out.is_some_and(is_by_code),
             has_new_code: was_renewed || self.state.recoded.contains(&id),
         })
     }

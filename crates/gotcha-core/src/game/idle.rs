@@ -2,9 +2,7 @@
 
 use std::time::SystemTime;
 
-use foldhash::HashSet;
-
-use super::event::Outcome;
+use super::event::Seconds;
 use crate::{Event, Game, PlayError, PlayerId};
 
 impl Game {
@@ -13,10 +11,10 @@ impl Game {
         self.idle_players(since).map(|id| self.name(id)).collect()
     }
 
-    /// Those of the [`idle`](Self::idle) who joined at or after this time, and so had less of it.
+    /// Those of the [`idle`](Self::idle) who joined or were revived at or after this time.
     pub fn late(&self, since: SystemTime) -> Vec<&str> {
-        let late = self.joined_since(since);
-        self.idle_players(since).filter(|id| late.contains(id)).map(|id| self.name(id)).collect()
+        let late = self.idle_players(since).filter(|&id| self.has_entered_since(id, since));
+        late.map(|id| self.name(id)).collect()
     }
 
     /// Lets the [`idle`](Self::idle) who are not [`late`](Self::late) [`leave`](Self::leave).
@@ -44,25 +42,33 @@ impl Game {
         since: SystemTime,
         now: SystemTime,
     ) -> Result<Vec<Event>, PlayError> {
-        let late = self.joined_since(since);
-        let leavers = self.idle_players(since).filter(|id| !late.contains(id));
+        let leavers = self.idle_players(since).filter(|&id| !self.has_entered_since(id, since));
         let names: Vec<String> = leavers.map(|id| self.name(id).to_owned()).collect();
         self.leave(names, now)
     }
 
-    fn idle_players(&self, since: SystemTime) -> impl Iterator<Item = PlayerId> {
-        let is_recent = move |event: &usize| since <= self.saved.events[event - 1].time.into();
-        let is_idle = move |id: &PlayerId| !self.state.kills[id.index()].iter().any(is_recent);
-        self.living_by_name().into_iter().filter(is_idle)
+    /// The time from which a kill keeps a player safe from the next deadline.
+    pub(super) fn idle_since(&self) -> Seconds {
+        let later = self.saved.plan.start_time().max(self.state.last_deadline);
+        later.unwrap_or(self.saved.started)
     }
 
-    fn joined_since(&self, since: SystemTime) -> HashSet<PlayerId> {
-        let recent = self.standing_records().filter(|record| since <= record.time.into());
-        recent
-            .filter_map(|record| match record.outcome {
-                Outcome::Join { player, .. } => Some(player),
-                _ => None,
-            })
-            .collect()
+    /// Whether the next deadline will spare them.
+    pub(super) fn is_safe(&self, id: PlayerId) -> bool {
+        let since = self.idle_since().into();
+        self.has_killed_since(id, since) || self.has_entered_since(id, since)
+    }
+
+    fn idle_players(&self, since: SystemTime) -> impl Iterator<Item = PlayerId> {
+        self.living_by_name().into_iter().filter(move |&id| !self.has_killed_since(id, since))
+    }
+
+    fn has_killed_since(&self, id: PlayerId, since: SystemTime) -> bool {
+        self.state.kills[id.index()].iter().any(|&kill| since <= self.time_of_event(kill))
+    }
+
+    fn has_entered_since(&self, id: PlayerId, since: SystemTime) -> bool {
+        let entry = self.state.revivals.get(&id).or(self.state.joins.get(&id));
+        entry.is_some_and(|&event| since <= self.time_of_event(event))
     }
 }

@@ -21,7 +21,8 @@ pub struct Kill {
     pub victim: String,
     /// The hunter's new target: the hunter, if nobody else is left.
     pub target: String,
-    /// Who hunted the victim. That is the killer, unless the kill was [outside](Claim::outside).
+    /// Who hunted the victim. That is the killer, unless the victim was wanted or the kill was
+    /// [outside](Claim::outside).
     pub hunter: String,
 }
 
@@ -151,7 +152,7 @@ impl Game {
         Ok(CheckedKill { killer, victim, code, time: self.time_of(claim, now)? })
     }
 
-    /// The killer and their target, if that agrees with the victim who was claimed.
+    /// The killer and their target, or the wanted player whom they claim.
     fn hunt_by(
         &self,
         killer: PlayerId,
@@ -165,6 +166,7 @@ impl Game {
         );
 
         match claimed {
+            Some(victim) if self.is_wanted(victim) => Ok((killer, victim)),
             Some(victim) if victim != target => Err(PlayError::WrongTarget { killer: name() }),
             None if made_last_kill => Err(PlayError::Repeated { killer: name() }),
             _ => Ok((killer, target)),

@@ -26,6 +26,9 @@ pub struct Message {
     /// The address of their own page, once the game has a [`url`](Game::url).
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
+    /// The game's [announcement](Game::announcement).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub announcement: Option<String>,
 }
 
 impl Game {
@@ -45,14 +48,14 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If the player is unknown or out.
+    /// If the player is unknown or out, or the ring is not drawn.
     pub fn message(&self, name: &str) -> Result<Message, PlayError> {
         Ok(self.message_for(self.find_living(name)?))
     }
 
     /// The messages of all the living, in alphabetical order. Once the game is over there are none.
     pub fn messages(&self) -> Vec<Message> {
-        self.messages_for(|id| self.topic(id) == Topic::Target)
+        self.messages_for(|id| self.topic(id) == Some(Topic::Target))
     }
 
     /// The messages of those who must be told, in alphabetical order: the living whose message has
@@ -78,8 +81,10 @@ impl Game {
     /// Notes that all [`news`](Self::news) has been passed on. Call it once that has succeeded.
     pub fn mark_told(&mut self) {
         for id in self.ids() {
-            let has_target = self.topic(id) == Topic::Target;
-            self.saved.players[id.index()].told = has_target.then(|| self.state.ring.of(id).target);
+            let has_target = self.topic(id) == Some(Topic::Target);
+            let entry = &mut self.saved.players[id.index()];
+            entry.told = has_target.then(|| self.state.ring.of(id).target);
+            entry.must_hear_announcement = false;
         }
     }
 
@@ -102,6 +107,7 @@ impl Game {
             code: own.code,
             about: self.shown().iter().map(cell).collect(),
             link: self.link_of(id),
+            announcement: self.saved.announcement.clone(),
         }
     }
 }

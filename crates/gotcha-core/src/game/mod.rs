@@ -2,6 +2,7 @@
 
 mod apply;
 pub(crate) mod batch;
+pub(crate) mod catch_up;
 mod chance;
 pub(crate) mod claim;
 mod directory;
@@ -9,22 +10,31 @@ mod draw;
 mod due;
 pub(crate) mod error;
 pub(crate) mod event;
+mod fits;
 pub(crate) mod history;
 mod idle;
 pub(crate) mod kill;
 pub(crate) mod letters;
 pub(crate) mod messages;
+pub(crate) mod phase;
 mod play;
+pub(crate) mod points;
 mod report;
+mod revive;
 mod saved;
+pub(crate) mod schedule;
+mod settings;
 pub(crate) mod setup;
+pub(crate) mod sign_ups;
 mod site;
 pub(crate) mod standings;
 mod undo;
+mod wanted;
 
 use std::fmt::{self, Formatter};
 use std::time::SystemTime;
 
+use foldhash::HashSet;
 use rand::rngs::ChaCha12Rng;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -34,11 +44,11 @@ use self::apply::{CodeOwner, CodeStatus, Fate, State};
 use self::chance::Chance;
 use self::event::{Outcome, Record};
 use self::saved::Saved;
-use crate::{Code, Event, EventKind, Language, PlayError, Player, PlayerId, limits};
+use crate::{Code, Event, Language, PlayError, Player, PlayerId, limits};
 
 /// A live game: its players, the ring that was drawn, and every event since.
 ///
-/// After each call the living form exactly one ring, and a call that is refused changes nothing.
+/// From the draw on the living form exactly one ring, and a call that is refused changes nothing.
 /// Names match whatever their letter case, spacing or Unicode normal form.
 ///
 /// Serde gives a versioned form that holds every secret of the game. Reading it checks and replays
@@ -81,14 +91,19 @@ impl Game {
         self.state.ring.iter().map(|id| self.name(id))
     }
 
-    /// The number of living players, at least 1.
+    /// The number of living players, at least 1. Before the draw it is the number of sign-ups.
     pub fn alive(&self) -> usize {
-        self.state.ring.len()
+        if self.is_drawn() { self.state.ring.len() } else { self.saved.players.len() }
     }
 
     /// Whether one player is left, or the game was ended.
     pub fn is_over(&self) -> bool {
         self.state.is_over()
+    }
+
+    /// When the game was [ended](Self::end), by a call or by its schedule. No new round can follow.
+    pub fn ended(&self) -> Option<SystemTime> {
+        self.state.ended.map(Into::into)
     }
 
     /// A player, living or out.
@@ -115,7 +130,7 @@ impl Game {
         (1..=self.saved.events.len()).contains(&id).then(|| self.logged(id))
     }
 
-    /// When the ring was drawn.
+    /// When the ring was drawn. Until then, when the game was opened.
     pub fn started(&self) -> SystemTime {
         self.saved.started.into()
     }
@@ -137,7 +152,7 @@ impl Game {
 
     /// The version of this game's serde form: the oldest that can hold it.
     pub fn format(&self) -> u32 {
-        if self.state.has_posthumous_kill || self.saved.needs_format_2() { 2 } else { 1 }
+        self.state.format.max(self.saved.format_of_fields())
     }
 
     /// Mixes 32 bytes from the operating system's randomness into the codes and links that this
@@ -190,7 +205,24 @@ impl Game {
     }
 
     fn find_living(&self, name: &str) -> Result<PlayerId, PlayError> {
+        self.check_drawn()?;
         self.living(self.find(name)?)
+    }
+
+    /// The players with these names, who must all differ.
+    fn find_each(
+        &self,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+        find: impl Fn(&Self, &str) -> Result<PlayerId, PlayError>,
+    ) -> Result<Vec<PlayerId>, PlayError> {
+        let found = names.into_iter().map(|name| find(self, name.as_ref()));
+        let players = found.collect::<Result<Vec<_>, _>>()?;
+
+        let mut seen = HashSet::default();
+        match players.iter().find(|&&id| !seen.insert(id)) {
+            Some(&twice) => Err(PlayError::NamedTwice { name: self.name(twice).to_owned() }),
+            None => Ok(players),
+        }
     }
 
     fn name_list(&self) -> NameList<'_> {
@@ -213,10 +245,6 @@ impl Game {
         }
     }
 
-    fn check_open(&self) -> Result<(), PlayError> {
-        if self.is_over() { Err(PlayError::Over) } else { Ok(()) }
-    }
-
     fn standing_records(&self) -> impl Iterator<Item = &Record> {
         self.saved.events.iter().filter(|record| !record.undone)
     }
@@ -231,7 +259,13 @@ impl Game {
         let event = self.saved.events.len() + 1;
         self.state.apply(event, &record, &self.saved.players).expect("the event was checked");
         self.saved.events.push(record);
+        self.state.find_winner(&self.saved);
         event
+    }
+
+    fn record_and_log(&mut self, outcome: Outcome, time: SystemTime) -> Event {
+        let event = self.record(outcome, time);
+        self.logged(event)
     }
 
     fn chance(&self) -> Chance {
@@ -260,19 +294,26 @@ impl Game {
         entry.told = None;
     }
 
+    /// As [`deal_code`](Self::deal_code), for a code that no undone kill will remember.
+    fn replace_code(&mut self, player: PlayerId) {
+        let entry = &mut self.saved.players[player.index()];
+        entry.replaced_codes.push(entry.code);
+        if let Some(CodeOwner { status: status @ CodeStatus::Valid, .. }) =
+            self.state.codes.get_mut(&entry.code)
+        {
+            *status = CodeStatus::Replaced;
+        }
+        self.deal_code(player);
+    }
+
     fn logged(&self, id: usize) -> Event {
         let Record { time, undone, ref outcome } = self.saved.events[id - 1];
-        let name = |id| self.name(id).to_owned();
-        let kind = match *outcome {
-            Outcome::Kill { killer, victim, .. } => {
-                EventKind::Kill { killer: name(killer), victim: name(victim) }
-            }
-            Outcome::Leave { player } => EventKind::Leave { player: name(player) },
-            Outcome::Join { player, .. } => EventKind::Join { player: name(player) },
-            Outcome::Shuffle { .. } => EventKind::Shuffle,
-            Outcome::End => EventKind::End,
-        };
+        let kind = outcome.kind(|id| self.name(id).to_owned());
         Event { id, kind, time: time.into(), undone }
+    }
+
+    fn time_of_event(&self, id: usize) -> SystemTime {
+        self.saved.events[id - 1].time.into()
     }
 }
 

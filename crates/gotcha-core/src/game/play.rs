@@ -2,11 +2,9 @@
 
 use std::time::SystemTime;
 
-use foldhash::HashSet;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::apply::{CodeOwner, CodeStatus};
 use super::chance::Holder;
 use super::draw::Rules;
 use super::event::Outcome;
@@ -38,10 +36,7 @@ impl Game {
         now: SystemTime,
     ) -> Result<Event, PlayError> {
         self.check_open()?;
-        let player = self.admitted(&player.into(), None)?;
-        if self.state.directory.len() >= Self::MAX_PLAYERS {
-            return Err(PlayerError::TooManyPlayers.into());
-        }
+        let player = self.admitted_newcomer(&player.into())?;
 
         let rng = &mut self.rng(seed);
         let id = PlayerId::at(self.saved.players.len());
@@ -50,8 +45,7 @@ impl Game {
         self.saved.players.push(entry);
 
         let hunter = self.best_hunter(id, rng);
-        let event = self.record(Outcome::Join { player: id, hunter }, now);
-        Ok(self.logged(event))
+        Ok(self.record_and_log(Outcome::Join { player: id, hunter }, now))
     }
 
     /// Takes these players out, to nobody's credit: an event for each, or none at all.
@@ -75,23 +69,14 @@ impl Game {
         now: SystemTime,
     ) -> Result<Vec<Event>, PlayError> {
         self.check_open()?;
-        let leavers = names
-            .into_iter()
-            .map(|name| self.find_living(name.as_ref()))
-            .collect::<Result<Vec<_>, _>>()?;
-
-        let mut seen = HashSet::default();
-        if let Some(&twice) = leavers.iter().find(|&&id| !seen.insert(id)) {
-            return Err(PlayError::NamedTwice { name: self.name(twice).to_owned() });
-        }
+        let leavers = self.find_each(names, Self::find_living)?;
         if leavers.len() == self.alive() {
             return Err(PlayError::NobodyLeft);
         }
 
         let mut events = Vec::new();
         for player in leavers {
-            let event = self.record(Outcome::Leave { player }, now);
-            events.push(self.logged(event));
+            events.push(self.record_and_log(Outcome::Leave { player }, now));
         }
         Ok(events)
     }
@@ -116,14 +101,11 @@ impl Game {
     /// If the game is over.
     pub fn shuffle(&mut self, seed: Option<u64>, now: SystemTime) -> Result<Event, PlayError> {
         self.check_open()?;
-        let mut ring: Vec<PlayerId> = self.state.ring.iter().collect();
-        // A game under way goes on with the best ring there is.
-        _ = Rules::new(&self.saved).draw(&mut ring, &mut self.rng(seed));
-        let event = self.record(Outcome::Shuffle { ring }, now);
-        Ok(self.logged(event))
+        let ring = self.shuffled(self.state.ring.iter().collect(), seed);
+        Ok(self.record_and_log(Outcome::Shuffle { ring }, now))
     }
 
-    /// Closes the game, as on a deadline. The living player with the most kills wins.
+    /// Closes the game. Its [`winner_rule`](Self::winner_rule) says who wins.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -140,8 +122,7 @@ impl Game {
     /// If the game is over already.
     pub fn end(&mut self, now: SystemTime) -> Result<Event, PlayError> {
         self.check_open()?;
-        let event = self.record(Outcome::End, now);
-        Ok(self.logged(event))
+        Ok(self.record_and_log(Outcome::End, now))
     }
 
     /// Replaces what is known of a [`player`](Self::player). It is not an event, and changes no target
@@ -196,12 +177,7 @@ impl Game {
     /// # Errors
     /// If the player is unknown or out.
     pub fn renew_code(&mut self, name: &str) -> Result<(), PlayError> {
-        let player = self.find_living(name)?;
-        let entry = &mut self.saved.players[player.index()];
-        entry.replaced_codes.push(entry.code);
-        self.state.codes.insert(entry.code, CodeOwner { player, status: CodeStatus::Replaced });
-
-        self.deal_code(player);
+        self.replace_code(self.find_living(name)?);
         Ok(())
     }
 
@@ -214,6 +190,21 @@ impl Game {
             .filter(|&(hunter, target)| hunter != target && rules.clash(hunter, target))
             .map(|(hunter, target)| (self.name(hunter), self.name(target)))
             .collect()
+    }
+
+    /// A game under way goes on with the best ring there is.
+    pub(super) fn shuffled(&self, mut ring: Vec<PlayerId>, seed: Option<u64>) -> Vec<PlayerId> {
+        _ = Rules::new(&self.saved).draw(&mut ring, &mut self.rng(seed));
+        ring
+    }
+
+    /// The tidy player, if their name is free and the game has room.
+    pub(super) fn admitted_newcomer(&self, player: &Player) -> Result<Player, PlayerError> {
+        let player = self.admitted(player, None)?;
+        if self.state.directory.len() >= Self::MAX_PLAYERS {
+            return Err(PlayerError::TooManyPlayers);
+        }
+        Ok(player)
     }
 
     /// One of the missions that were dealt least often.
@@ -231,10 +222,7 @@ impl Game {
     /// A random hunter for a newcomer, among those that make the fewest clashes.
     fn best_hunter(&self, newcomer: PlayerId, rng: &mut impl Rng) -> PlayerId {
         let rules = Rules::new(&self.saved);
-        let clashes = |&hunter: &PlayerId| {
-            let target = self.state.ring.of(hunter).target;
-            u8::from(rules.clash(hunter, newcomer)) + u8::from(rules.clash(newcomer, target))
-        };
+        let clashes = |&hunter: &PlayerId| rules.clashes_behind(hunter, newcomer, &self.state.ring);
 
         let mut hunters: Vec<PlayerId> = self.state.ring.iter().collect();
         hunters.shuffle(rng);

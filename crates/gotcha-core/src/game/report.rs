@@ -21,7 +21,7 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// As [`kill`](Self::kill).
+    /// As [`kill`](Self::kill), and also before the start and in a pause.
     pub fn report_kill(
         &mut self,
         killer: &str,
@@ -44,6 +44,7 @@ impl Game {
         if self.has_killed(killer, code) {
             return Ok(());
         }
+        self.check_running()?;
         // An empty name would name no killer, and credit whoever hunts the code's owner.
         self.find(killer)?;
         self.check_claim(&Claim::from_code(code).by(killer), now)

@@ -6,21 +6,25 @@
 //! | format | adds |
 //! |---|---|
 //! | 2 | a kill by a player who was out; a replaced code; a later edition of a token; what was mailed; the [`Site`] |
+//! | 3 | sign-ups; the [`Plan`]; a zone; an announcement; a winner by points; German; every event after `End` in `Outcome`; an end after the last kill |
 //!
 //! A change to these types, or to the `Record`s in them, must leave old games readable. A new field
-//! is left out while it has its default, and [`Saved::needs_format_2`] or its successor must know it.
+//! is left out while it has its default, and [`Saved::format_of_fields`] must know it.
 
 use std::collections::BTreeMap;
 
+use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
+use super::chance::TICKETS;
 use super::event::{Record, Seconds};
+use super::schedule::Plan;
 use crate::limits::{MAX_NAME, MAX_RULES, MAX_SHOWN, MAX_TEXT};
 use crate::player::within;
-use crate::{Code, Language, Player, PlayerError, PlayerId};
+use crate::{Code, Language, Player, PlayerError, PlayerId, WinnerRule};
 
 /// The newest format.
-pub(super) const FORMAT: u32 = 2;
+pub(super) const FORMAT: u32 = 3;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a saved game", deny_unknown_fields)]
@@ -36,7 +40,7 @@ pub(super) struct Saved {
     pub(super) avoid: Vec<[PlayerId; 2]>,
     pub(super) missions: Vec<String>,
     pub(super) shown: Vec<String>,
-    /// The first ring. It holds the lowest ids; each later id has its join.
+    /// The first ring. It holds the lowest ids; each later id has its join. Empty before the draw.
     pub(super) drawn: Vec<PlayerId>,
     /// By id.
     pub(super) players: Vec<Entry>,
@@ -44,6 +48,16 @@ pub(super) struct Saved {
     pub(super) events: Vec<Record>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) site: Site,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) sign_up: SignUp,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) plan: Plan,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) zone: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) announcement: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) winner: WinnerRule,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +78,11 @@ pub(super) struct Entry {
     pub(super) token_edition: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) mailed: Option<Mailed>,
+    /// If they signed up before the draw, their token follows from this and not from their id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) ticket: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) must_hear_announcement: bool,
 }
 
 /// What a player's last letter was about.
@@ -72,7 +91,20 @@ pub(super) struct Entry {
 pub(super) enum Mailed {
     Target,
     Out,
-    Ended { winner: Option<PlayerId> },
+    Ended {
+        winner: Option<PlayerId>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        round: u32,
+    },
+}
+
+/// What is kept of signing up, beside the players.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SignUp {
+    /// How many were dealt.
+    pub(super) tickets: u32,
+    pub(super) link_edition: u32,
 }
 
 /// What the organiser has set for the pages and mails.
@@ -136,17 +168,33 @@ impl Entry {
             replaced_codes: Vec::new(),
             token_edition: 0,
             mailed: None,
+            ticket: None,
+            must_hear_announcement: false,
         }
     }
 }
 
 impl Saved {
-    /// Whether it has a field that format 1 does not know.
-    pub(super) fn needs_format_2(&self) -> bool {
-        let has_new_field = |entry: &Entry| {
+    /// The oldest format that knows all its fields. Its events may need a newer one.
+    pub(super) fn format_of_fields(&self) -> u32 {
+        let needs_3 = self.drawn.is_empty()
+            || self.language == Language::German
+            || !is_default(&self.sign_up)
+            || !is_default(&self.plan)
+            || !is_default(&self.winner)
+            || self.zone.is_some()
+            || self.announcement.is_some();
+        let entry_needs_2 = |entry: &Entry| {
             !entry.replaced_codes.is_empty() || entry.token_edition > 0 || entry.mailed.is_some()
         };
-        !is_default(&self.site) || self.players.iter().any(has_new_field)
+
+        if needs_3 {
+            3
+        } else if !is_default(&self.site) || self.players.iter().any(entry_needs_2) {
+            2
+        } else {
+            1
+        }
     }
 
     /// Checks what replaying does not: the texts, and the ids outside the events.
@@ -161,13 +209,26 @@ impl Saved {
         require(self.site.url.iter().all(|url| url.len() <= MAX_NAME), "url")?;
         require(self.site.title.iter().all(|title| within(title, MAX_NAME).is_ok()), "title")?;
         require(self.site.rules.iter().all(|rules| within(rules, MAX_RULES).is_ok()), "rules")?;
+        require(self.zone.iter().all(|zone| within(zone, MAX_NAME).is_ok()), "zone")?;
+        require(self.announcement.iter().all(fits), "announcement")?;
+        require(self.plan.is_sound(), "plan")?;
+        require(self.sign_up.tickets <= TICKETS, "sign_up")?;
 
+        // A withdrawal would move the ids that these refer to, and change a link without a ticket.
+        let is_sign_up = |entry: &Entry| entry.ticket.is_some() && entry.told.is_none();
+        let has_only_sign_ups = self.avoid.is_empty() && self.players.iter().all(is_sign_up);
+        require(!self.drawn.is_empty() || has_only_sign_ups, "drawn")?;
+
+        let mut tickets = HashSet::default();
         for (index, entry) in self.players.iter().enumerate() {
             let checked =
                 entry.player.checked(&self.shown).map_err(|error| Damage::Player(index, error))?;
             require(checked == entry.player, "players")?;
             require(entry.mission.is_none_or(|mission| mission < self.missions.len()), "mission")?;
             require(entry.told.iter().all(is_known), "told")?;
+            let is_own = |ticket| ticket < self.sign_up.tickets && tickets.insert(ticket);
+            require(entry.ticket.is_none_or(is_own), "ticket")?;
+            require(self.announcement.is_some() || !entry.must_hear_announcement, "announcement")?;
         }
         Ok(())
     }

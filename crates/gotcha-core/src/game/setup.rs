@@ -11,9 +11,10 @@ use super::apply::State;
 use super::chance::{self, Chance};
 use super::directory::Directory;
 use super::draw::Rules;
-use super::saved::{Entry, Format, Saved, Site};
+use super::saved::{Entry, Format, Saved, SignUp, Site};
+use super::schedule::Plan;
 use crate::player::within;
-use crate::{Game, Language, Player, PlayerError, PlayerId, SetupError};
+use crate::{Game, Language, Player, PlayerError, PlayerId, SetupError, WinnerRule};
 
 /// How a [`Game`] starts. By default every ring is equally likely.
 ///
@@ -110,32 +111,15 @@ impl Game {
         secret: [u8; 32],
         now: SystemTime,
     ) -> Result<Self, SetupError> {
-        let missions = tidy_texts(&options.missions)?;
-        let shown = shown_columns(&options.shown)?;
-        let (mut entries, directory) = enter(players, &shown, secret)?;
-        let mut avoid = Vec::new();
-        for (index, names) in options.avoid.iter().enumerate() {
-            avoid.push(pair_to_avoid(index, names, &directory, &entries)?);
-        }
+        let mut saved = empty(options, secret, now)?;
+        let directory;
+        (saved.players, directory) = enter(players, &saved.shown, secret)?;
+        saved.avoid = pairs_to_avoid(options, &directory, &saved.players)?;
 
         let rng = &mut chance::for_event(secret, 0, options.seed);
-        deal_missions(&mut entries, missions.len(), rng);
+        deal_missions(saved.players.iter_mut().collect(), saved.missions.len(), rng);
 
-        let mut ring: Vec<PlayerId> = (0..entries.len()).map(PlayerId::at).collect();
-        let mut saved = Saved {
-            format: Format,
-            started: now.into(),
-            secret,
-            language: options.language,
-            apart: options.apart,
-            avoid,
-            missions,
-            shown,
-            drawn: Vec::new(),
-            players: entries,
-            events: Vec::new(),
-            site: Site::default(),
-        };
+        let mut ring: Vec<PlayerId> = (0..saved.players.len()).map(PlayerId::at).collect();
         if !options.in_order {
             Rules::new(&saved).draw(&mut ring, rng)?;
         }
@@ -144,6 +128,58 @@ impl Game {
         let state = State::replay(&saved).expect("a new game is whole");
         Ok(Self { saved, state, fresh: None })
     }
+
+    /// Makes a game without players, which takes [sign-ups](Self::sign_up) until its
+    /// [`draw`](Self::draw) or its [start](Self::set_period). `secret` is as for [`new`](Self::new).
+    ///
+    /// The order of the ring is the draw's to choose, so the options' `in_order` and `seed` do nothing.
+    ///
+    /// ```
+    /// # use std::time::{Duration, SystemTime};
+    /// # use gotcha_core::*;
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::open(&GameOptions::new().missions(["with a sponge"]), [7; 32], now)?;
+    /// game.sign_up("An")?;
+    /// assert_eq!(game.message("An"), Err(PlayError::NotDrawn));
+    ///
+    /// game.sign_up("Bert")?;
+    /// game.draw(Order::Random, now)?;
+    /// assert_eq!(game.message("An")?.target, "Bert");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If an option is wrong. There is nobody to [avoid](GameOptions::avoid) yet.
+    pub fn open(
+        options: &GameOptions,
+        secret: [u8; 32],
+        now: SystemTime,
+    ) -> Result<Self, SetupError> {
+        pairs_to_avoid(options, &Directory::default(), &[])?;
+        Ok(Self { saved: empty(options, secret, now)?, state: State::default(), fresh: None })
+    }
+}
+
+fn empty(options: &GameOptions, secret: [u8; 32], now: SystemTime) -> Result<Saved, SetupError> {
+    Ok(Saved {
+        format: Format,
+        started: now.into(),
+        secret,
+        language: options.language,
+        apart: options.apart,
+        avoid: Vec::new(),
+        missions: tidy_texts(&options.missions)?,
+        shown: shown_columns(&options.shown)?,
+        drawn: Vec::new(),
+        players: Vec::new(),
+        events: Vec::new(),
+        site: Site::default(),
+        sign_up: SignUp::default(),
+        plan: Plan::default(),
+        zone: None,
+        announcement: None,
+        winner: WinnerRule::default(),
+    })
 }
 
 /// Checks the players, and deals each a code.
@@ -177,15 +213,24 @@ fn enter(
 }
 
 /// The first shuffle decides which missions are dealt once more than the others.
-fn deal_missions(entries: &mut [Entry], missions: usize, rng: &mut impl Rng) {
+pub(super) fn deal_missions(entries: Vec<&mut Entry>, missions: usize, rng: &mut impl Rng) {
     let mut missions: Vec<usize> = (0..missions).collect();
     missions.shuffle(rng);
 
     let mut deck: Vec<usize> = missions.into_iter().cycle().take(entries.len()).collect();
     deck.shuffle(rng);
-    for (entry, mission) in entries.iter_mut().zip(deck) {
+    for (entry, mission) in entries.into_iter().zip(deck) {
         entry.mission = Some(mission);
     }
+}
+
+fn pairs_to_avoid(
+    options: &GameOptions,
+    directory: &Directory,
+    entries: &[Entry],
+) -> Result<Vec<[PlayerId; 2]>, SetupError> {
+    let pairs = options.avoid.iter().enumerate();
+    pairs.map(|(index, names)| pair_to_avoid(index, names, directory, entries)).collect()
 }
 
 fn pair_to_avoid(
@@ -209,7 +254,7 @@ fn pair_to_avoid(
 }
 
 /// Each column once.
-fn shown_columns(columns: &[String]) -> Result<Vec<String>, SetupError> {
+pub(super) fn shown_columns(columns: &[String]) -> Result<Vec<String>, SetupError> {
     let mut shown = tidy_texts(columns)?;
     let mut seen = HashSet::default();
     shown.retain(|column| seen.insert(fold(column).into_owned()));
@@ -221,7 +266,7 @@ fn shown_columns(columns: &[String]) -> Result<Vec<String>, SetupError> {
 }
 
 /// Tidy, and without the empty ones.
-fn tidy_texts(texts: &[String]) -> Result<Vec<String>, SetupError> {
+pub(super) fn tidy_texts(texts: &[String]) -> Result<Vec<String>, SetupError> {
     let tidy = |text: &String| {
         within(text, Game::MAX_TEXT).map_err(|_| SetupError::TooLong { text: text.clone() })
     };

@@ -1,11 +1,11 @@
 //! What a site needs of a game: its address, title and rules, and a secret link for each player.
 
-use spellen_repr::{alphabetical, tidy};
+use spellen_repr::alphabetical;
 
 use super::chance::{self, Holder};
 use crate::limits::{MAX_NAME, MAX_RULES};
-use crate::player::within;
-use crate::{Game, PlayError, PlayerError, PlayerId};
+use crate::player::{lines_within, within};
+use crate::{Game, PlayError, PlayerId};
 
 impl Game {
     /// The most characters in the [rules](Self::rules).
@@ -67,12 +67,7 @@ impl Game {
     /// # Errors
     /// If they are longer than [`MAX_RULES`](Self::MAX_RULES).
     pub fn set_rules(&mut self, rules: &str) -> Result<(), PlayError> {
-        let lines: Vec<String> = rules.trim().lines().map(tidy).collect();
-        let text = lines.join("\n");
-        if text.chars().count() > MAX_RULES {
-            return Err(PlayerError::TooLong { text, limit: MAX_RULES }.into());
-        }
-        self.saved.site.rules = Some(text).filter(|text| !text.is_empty());
+        self.saved.site.rules = lines_within(rules, MAX_RULES)?;
         Ok(())
     }
 
@@ -110,9 +105,9 @@ impl Game {
     /// If the player is unknown.
     pub fn renew_token(&mut self, name: &str) -> Result<(), PlayError> {
         let id = self.find(name)?;
-        let chance = self.chance();
+        let (chance, holder) = (self.chance(), self.holder(id));
         let entry = &mut self.saved.players[id.index()];
-        entry.token_edition = chance.next_edition(Holder::Player(id), entry.token_edition);
+        entry.token_edition = chance.next_edition(holder, entry.token_edition);
         entry.told = None;
         Ok(())
     }
@@ -129,7 +124,11 @@ impl Game {
 
     fn token_of(&self, id: PlayerId) -> String {
         let edition = self.saved.players[id.index()].token_edition;
-        chance::token(self.saved.secret, Holder::Player(id), edition)
+        chance::token(self.saved.secret, self.holder(id), edition)
+    }
+
+    fn holder(&self, id: PlayerId) -> Holder {
+        self.saved.players[id.index()].ticket.map_or(Holder::Player(id), Holder::Ticket)
     }
 }
 

@@ -3,29 +3,36 @@
 use std::cmp::Reverse;
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use spellen_repr::alphabetical;
 
 use super::apply::Fate;
 use super::event::Outcome;
-use crate::{Game, PlayerId};
+use crate::{Game, Penalty, Phase, PlayerId, WinnerRule};
 
 /// The scores, from [`Game::status`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredStatus")]
 #[non_exhaustive]
 pub struct Status {
     /// The number of living players.
     pub alive: usize,
     /// Whether one player is left, or the game was ended.
     pub ended: bool,
-    /// Once it has ended, the living player with the most kills. `None` on a tie.
+    /// Once it has ended, who wins by the `winner_rule`. `None` on a tie.
     pub winner: Option<String>,
-    /// The most kills first, and then alphabetical.
+    /// The most kills first, and then alphabetical. Before the draw these are the sign-ups, which
+    /// nobody has vetted.
     pub players: Vec<Score>,
+    /// Where the game is in its life.
+    pub phase: Phase,
+    /// Who wins.
+    pub winner_rule: WinnerRule,
 }
 
 /// One line of a [`Status`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredScore")]
 #[non_exhaustive]
 pub struct Score {
     /// The player.
@@ -34,11 +41,44 @@ pub struct Score {
     pub alive: bool,
     /// Their kills that stand.
     pub kills: usize,
+    /// Their kills plus their awards.
+    pub points: i64,
+    /// Whether any other living player may kill them.
+    pub wanted: bool,
+    /// Whether they are out by a leave or a deadline, and so cannot win on points.
+    pub left: bool,
+}
+
+/// One that was stored without a phase is of a game that knew no sign-ups, start or pause.
+#[derive(Deserialize)]
+struct StoredStatus {
+    alive: usize,
+    ended: bool,
+    winner: Option<String>,
+    players: Vec<Score>,
+    #[serde(default, deserialize_with = "present")]
+    phase: Option<Phase>,
+    #[serde(default)]
+    winner_rule: WinnerRule,
+}
+
+/// One that was stored without points is of a game that knew no awards.
+#[derive(Deserialize)]
+struct StoredScore {
+    name: String,
+    alive: bool,
+    kills: usize,
+    #[serde(default, deserialize_with = "present")]
+    points: Option<i64>,
+    #[serde(default)]
+    wanted: bool,
+    #[serde(default)]
+    left: bool,
 }
 
 impl Status {
-    /// The players as a scoreboard lists them, each with their rank. Only the living can win, so
-    /// they go first. Equals share a rank.
+    /// The players as a scoreboard lists them, each with their rank. Those who can win go first:
+    /// the living, or on points all who have not left. Equals share a rank.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -54,7 +94,10 @@ impl Status {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn ranking(&self) -> Vec<(usize, &Score)> {
-        let merit = |score: &Score| Reverse((score.alive, score.kills));
+        let merit = |score: &Score| match self.winner_rule {
+            WinnerRule::Alive => Reverse((score.alive, score.kills as i64)),
+            WinnerRule::Points => Reverse((!score.left, score.points)),
+        };
         let mut scores: Vec<&Score> = self.players.iter().collect();
         scores.sort_by_key(|score| merit(score));
 
@@ -83,15 +126,24 @@ impl Game {
             name: self.name(id).to_owned(),
             alive: self.state.fates[id.index()] == Fate::Alive,
             kills: self.state.kills[id.index()].len(),
+            points: self.state.points(id),
+            wanted: self.is_wanted(id),
+            left: self.state.has_left(id, &self.saved.events),
         };
         let mut players: Vec<Score> = self.members().map(score).collect();
         players.sort_by_cached_key(|score| (Reverse(score.kills), alphabetical(&score.name)));
 
-        let winner = self.winner().map(String::from);
-        Status { alive: self.alive(), ended: self.is_over(), winner, players }
+        Status {
+            alive: self.alive(),
+            ended: self.is_over(),
+            winner: self.winner().map(String::from),
+            players,
+            phase: self.phase(),
+            winner_rule: self.winner_rule(),
+        }
     }
 
-    /// Once the game is over, the living player with the most kills. `None` on a tie.
+    /// Once the game is over, who wins by its [`winner_rule`](Self::winner_rule). `None` on a tie.
     pub fn winner(&self) -> Option<&str> {
         self.state.winner.map(|id| self.name(id))
     }
@@ -99,21 +151,28 @@ impl Game {
     /// The number of living players at the draw, and after each standing event, in the order in
     /// which those happened.
     pub fn survivors(&self) -> Vec<(SystemTime, usize)> {
-        let mut joined = vec![self.saved.started; self.saved.players.len()];
+        // A clock can be set back and a kill dated earlier, but a player's ins and outs take turns.
+        let mut last_change = vec![self.saved.started; self.saved.players.len()];
         let mut changes = Vec::new();
         for record in self.standing_records() {
-            // A clock can be set back, but nobody goes out before they are in.
-            let time = record.time.max(self.saved.started);
-            changes.push(match record.outcome {
+            let (players, change) = match &record.outcome {
                 Outcome::Kill { victim: player, .. } | Outcome::Leave { player } => {
-                    (time.max(joined[player.index()]), -1)
+                    (vec![*player], -1)
                 }
-                Outcome::Join { player, .. } => {
-                    joined[player.index()] = time;
-                    (time, 1)
+                Outcome::Deadline { idle: Some(Penalty::Out), players, .. } => {
+                    (players.clone(), -1)
                 }
-                Outcome::Shuffle { .. } | Outcome::End => (time, 0),
-            });
+                Outcome::Join { player, .. } => (vec![*player], 1),
+                Outcome::Revive { returns } => (returns.iter().map(|it| it.player).collect(), 1),
+                _ => (Vec::new(), 0),
+            };
+
+            let earliest = players.iter().map(|id| last_change[id.index()]).max();
+            let time = record.time.max(earliest.unwrap_or(self.saved.started));
+            for player in &players {
+                last_change[player.index()] = time;
+            }
+            changes.push((time, change * players.len() as isize));
         }
         changes.sort_by_key(|&(time, _)| time);
 
@@ -129,11 +188,30 @@ impl Game {
     /// Everyone who is out, and since when: the latest first, and then alphabetical.
     pub fn fallen(&self) -> Vec<(&str, SystemTime)> {
         let fall = |id: PlayerId| match self.state.fates[id.index()] {
-            Fate::Out { event } => Some((self.name(id), self.saved.events[event - 1].time.into())),
+            Fate::Out { event } => Some((self.name(id), self.time_of_event(event))),
             Fate::Alive | Fate::Absent => None,
         };
         let mut fallen: Vec<(&str, SystemTime)> = self.members().filter_map(fall).collect();
         fallen.sort_by_cached_key(|&(name, time)| (Reverse(time), alphabetical(name)));
         fallen
     }
+}
+
+impl From<StoredStatus> for Status {
+    fn from(stored: StoredStatus) -> Self {
+        let StoredStatus { alive, ended, winner, players, phase, winner_rule } = stored;
+        let phase = phase.unwrap_or(if ended { Phase::Over } else { Phase::Running });
+        Self { alive, ended, winner, players, phase, winner_rule }
+    }
+}
+
+impl From<StoredScore> for Score {
+    fn from(StoredScore { name, alive, kills, points, wanted, left }: StoredScore) -> Self {
+        Self { name, alive, kills, points: points.unwrap_or(kills as i64), wanted, left }
+    }
+}
+
+/// Reads a field that may be missing, but is never written as an `Option`.
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::apply::State;
+use super::apply::{Fate, State};
 use super::event::Outcome;
 use crate::{Event, Game, PlayError};
 
@@ -28,7 +28,7 @@ impl Game {
         self.undo_event(*self.state.standing.last().ok_or(PlayError::NothingToUndo)?)
     }
 
-    /// Takes back the last standing event, or an older kill or leave, by its [id](Event::id).
+    /// Takes back the last standing event, or an older kill, leave or award, by its [id](Event::id).
     ///
     /// The player returns to their old place among the others, or to any place if a shuffle came
     /// since. So one other target changes. Later kills stand, credited as they were.
@@ -47,7 +47,8 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If there is no such event, it was undone already, or it is an older one of another kind.
+    /// If there is no such event, it was undone already, it is an older one of another kind, or its
+    /// player has been revived since.
     pub fn undo_event(&mut self, id: usize) -> Result<Event, PlayError> {
         self.undo_events([id])?;
         Ok(self.logged(id))
@@ -68,7 +69,9 @@ impl Game {
         for id in ids {
             let record = &mut self.saved.events[id - 1];
             record.undone = true;
-            if let Outcome::Kill { victim, code: Some(_), .. } = record.outcome {
+            if let Outcome::Kill { victim, code: Some(code), .. } = record.outcome
+                && self.saved.players[victim.index()].code == code
+            {
                 self.deal_code(victim);
             }
         }
@@ -85,7 +88,14 @@ impl Game {
         let record = record.ok_or(PlayError::UnknownEvent { event: id })?;
         match record.outcome {
             _ if record.undone => Err(PlayError::UndoneAlready { event: id }),
-            Outcome::Kill { .. } | Outcome::Leave { .. } => Ok(()),
+            Outcome::Kill { victim: player, .. } | Outcome::Leave { player } => {
+                if self.state.fates[player.index()] == (Fate::Out { event: id }) {
+                    return Ok(());
+                }
+                let name = self.name(player).to_owned();
+                Err(PlayError::Revived { name, event: id, revival: self.state.revivals[&player] })
+            }
+            Outcome::Award { .. } => Ok(()),
             _ if self.state.standing.last() == Some(&id) => Ok(()),
             _ => Err(PlayError::NotLast { event: id }),
         }

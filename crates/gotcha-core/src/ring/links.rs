@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[serde(transparent)]
 pub struct PlayerId(pub(crate) u32);
 
-/// Invariant: the linked ids form exactly one ring, which holds at least one.
+/// Invariant: the linked ids form exactly one ring. Only the default one is empty, and stays so.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Links {
     links: Vec<Link>,
@@ -36,6 +36,12 @@ impl PlayerId {
     #[inline]
     pub(crate) fn at(index: usize) -> Self {
         Self(index as u32)
+    }
+}
+
+impl Default for Links {
+    fn default() -> Self {
+        Self { links: Vec::new(), first: NOBODY, len: 0 }
     }
 }
 

@@ -105,7 +105,7 @@ fn playing() {
         message(game.undo_event(1)),
         message(game.undo_event(2)),
         message(game.undo_event(4)),
-        message(serde_json::from_str::<Game>(&saved.replace(r#""format":1"#, r#""format":3"#))),
+        message(serde_json::from_str::<Game>(&saved.replace(r#""format":1"#, r#""format":4"#))),
         message(serde_json::from_str::<Game>(&saved.replace(r#""victim":1"#, r#""victim":9"#))),
     ]);
     assert_eq!(game, before);

@@ -1,5 +1,6 @@
 //! The tests of the public API.
 
+mod clockwork;
 mod drawing;
 mod errors;
 mod games;
@@ -7,6 +8,8 @@ mod letters;
 mod reports;
 mod ring;
 mod saving;
+mod sign_ups;
+mod twists;
 
 use proptest::test_runner::{Config, RngSeed};
 

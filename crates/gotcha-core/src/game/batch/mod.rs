@@ -10,6 +10,7 @@ use foldhash::HashMap;
 
 use self::order::Report;
 use self::review::{Reviewer, SoundClaim};
+use super::apply::CodeStatus;
 use super::event::Outcome;
 use super::kill::CheckedKill;
 use crate::{Batch, BatchError, Claim, Game, Kill, PlayError, PlayerId, Skip};
@@ -84,15 +85,16 @@ impl Game {
     ) -> Result<Vec<Result<Kill, Skip>>, BatchError> {
         let undone = self.undone_kills();
         let mut game = self.clone();
-        let mut kill_or_skip = |claim| match game.victim_of(claim) {
-            Err(PlayError::UsedCode { event }) => Ok(Err(Skip::UsedCode { event })),
-            Err(PlayError::Out { name, event }) => Ok(Err(Skip::Out { victim: name, event })),
-            Err(error) => Err(error),
-            Ok((None, _)) => Err(PlayError::NoVictim),
-            Ok((Some(id), None)) if undone.contains_key(&id) => {
+        let mut kill_or_skip = |claim| match (game.victim_of(claim), game.revived_since(claim)) {
+            (Err(PlayError::UsedCode { event }), _) => Ok(Err(Skip::UsedCode { event })),
+            (Err(PlayError::Out { name, event }), _) => Ok(Err(Skip::Out { victim: name, event })),
+            (_, Some(revived)) => Ok(Err(revived)),
+            (Err(error), _) => Err(error),
+            (Ok((None, _)), _) => Err(PlayError::NoVictim),
+            (Ok((Some(id), None)), _) if undone.contains_key(&id) => {
                 Ok(Err(Skip::Undone { victim: game.name(id).to_owned(), event: undone[&id] }))
             }
-            Ok(_) => game.kill(claim, now).map(Ok),
+            (Ok(_), _) => game.kill(claim, now).map(Ok),
         };
 
         let mut results = Vec::new();
@@ -101,6 +103,22 @@ impl Game {
         }
         *self = game;
         Ok(results)
+    }
+
+    /// A skip, if the claim may be about a life of its victim's that a revival has followed. Only
+    /// their new code, or a time after that revival, shows that it is about this one.
+    fn revived_since(&self, claim: &Claim) -> Option<Skip> {
+        let (victim, has_new_code) = match &claim.code {
+            Some(code) => {
+                let (_, owner) = self.owner_of(code).ok()?;
+                (owner.player, owner.status == CodeStatus::Valid)
+            }
+            None => (self.state.directory.find(claim.victim.as_ref()?)?, false),
+        };
+        let &event = self.state.revivals.get(&victim)?;
+        let is_later = claim.time.is_some_and(|time| time > self.time_of_event(event));
+        let skip = || Skip::Revived { victim: self.name(victim).to_owned(), event };
+        (!has_new_code && !is_later).then(skip)
     }
 
     /// By victim: the last kill of them that was taken back.

@@ -36,6 +36,12 @@ pub enum Skip {
         Brief(victim)
     )]
     Undone { victim: String, event: usize },
+    /// Its victim has been revived, and nothing shows that it is about their new life.
+    #[error(
+        "{} was revived in event {event}; report a new kill by their new code, or on its own",
+        Brief(victim)
+    )]
+    Revived { victim: String, event: usize },
     /// Another claim of the same list has just credited someone else. Someone should look at it.
     #[error(
         "{} claims the kill of {}, which event {event} credits to {}",

@@ -44,7 +44,10 @@ impl<'a> Reviewer<'a> {
     pub(super) fn sound(&self, claim: &Claim, now: SystemTime) -> Option<SoundClaim> {
         let game = self.game;
         let is_known = |name: &String| game.state.directory.find(name).is_some();
-        if game.is_over() || !claim.victim.iter().all(is_known) || self.skip(claim).is_some() {
+        if game.check_open().is_err()
+            || !claim.victim.iter().all(is_known)
+            || self.skip(claim).is_some()
+        {
             return None;
         }
 
@@ -59,6 +62,7 @@ impl<'a> Reviewer<'a> {
         if hunter.is_some_and(|hunter| game.state.ring.get(hunter).is_none()) {
             return None;
         }
+        let hunter = hunter.filter(|_| !game.is_wanted(victim));
 
         let time = game.time_of(claim, now).ok()?;
         Some(SoundClaim { report: Report { hunter, victim }, killer, code, time })
@@ -72,10 +76,12 @@ impl<'a> Reviewer<'a> {
 
         let Some((_, owner)) = owner else {
             let victim = named?;
-            return self.out(victim, claim).or_else(|| {
-                let &event = self.undone_kills.get(&victim).filter(|_| claim.code.is_none())?;
-                Some(Skip::Undone { victim: self.name(victim), event })
-            });
+            return self.out(victim, claim).or_else(|| self.game.revived_since(claim)).or_else(
+                || {
+                    let &event = self.undone_kills.get(&victim).filter(|_| claim.code.is_none())?;
+                    Some(Skip::Undone { victim: self.name(victim), event })
+                },
+            );
         };
         if let Some(other) = named.filter(|&named| named != owner.player) {
             self.out(other, claim)?;
@@ -84,7 +90,7 @@ impl<'a> Reviewer<'a> {
         match (self.out(owner.player, claim), owner.status) {
             (disputed @ Some(Skip::Disputed { .. }), _) => disputed,
             (_, CodeStatus::Used { event }) => Some(Skip::UsedCode { event }),
-            (out, _) => out,
+            (out, _) => out.or_else(|| self.game.revived_since(claim)),
         }
     }
 
@@ -110,9 +116,9 @@ impl<'a> Reviewer<'a> {
             return faults;
         }
 
-        let fault = match (killer, victim.ok().flatten()) {
-            _ if game.is_over() => PlayError::Over.into(),
-            (Some(killer), Some(victim)) => self.wrong_killer(killer, victim),
+        let fault = match (game.check_open(), killer, victim.ok().flatten()) {
+            (Err(closed), ..) => closed.into(),
+            (_, Some(killer), Some(victim)) => self.wrong_killer(killer, victim),
             _ => PlayError::IncompleteOutside.into(),
         };
         vec![fault]

@@ -1,0 +1,132 @@
+//! What the organiser can change at any time, and what that means for those who were told.
+
+use foldhash::HashMap;
+use spellen_repr::fold;
+
+use super::apply::Fate;
+use super::setup::{deal_missions, shown_columns, tidy_texts};
+use crate::limits::{MAX_NAME, MAX_TEXT};
+use crate::player::{lines_within, within};
+use crate::{Game, Language, PlayError, SetupError};
+
+impl Game {
+    /// What the organiser has to say to everyone. It can have several lines.
+    pub fn announcement(&self) -> Option<&str> {
+        self.saved.announcement.as_deref()
+    }
+
+    /// Sets the [`announcement`](Self::announcement), or with an empty one removes it. A new one is
+    /// news for each living player, once.
+    ///
+    /// ```
+    /// # use std::time::{Duration, SystemTime};
+    /// # use gotcha_core::*;
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
+    /// game.mark_told();
+    /// game.set_announcement("The library is safe.")?;
+    /// assert_eq!(game.news()[0].announcement.as_deref(), Some("The library is safe."));
+    ///
+    /// game.mark_told();
+    /// game.set_announcement("The library is safe.")?;
+    /// assert!(game.news().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is longer than [`MAX_TEXT`](Self::MAX_TEXT).
+    pub fn set_announcement(&mut self, text: &str) -> Result<(), PlayError> {
+        let text = lines_within(text, MAX_TEXT)?;
+        if text != self.saved.announcement {
+            for (entry, &fate) in self.saved.players.iter_mut().zip(&self.state.fates) {
+                entry.must_hear_announcement = text.is_some() && fate == Fate::Alive;
+            }
+            self.saved.announcement = text;
+        }
+        Ok(())
+    }
+
+    /// The name of the time zone in which the game's times are read and shown, such as
+    /// `Europe/Brussels`. The game only keeps it: its own times are moments.
+    pub fn zone(&self) -> Option<&str> {
+        self.saved.zone.as_deref()
+    }
+
+    /// Sets the [`zone`](Self::zone), or with an empty one removes it.
+    ///
+    /// # Errors
+    /// If it is longer than [`MAX_NAME`](Self::MAX_NAME). Whether it exists is not checked.
+    pub fn set_zone(&mut self, name: &str) -> Result<(), PlayError> {
+        self.saved.zone = within(name, MAX_NAME)?;
+        Ok(())
+    }
+
+    /// Sets the [`language`](Self::language).
+    pub fn set_language(&mut self, language: Language) {
+        self.saved.language = language;
+    }
+
+    /// The ways to be killed.
+    pub fn missions(&self) -> &[String] {
+        &self.saved.missions
+    }
+
+    /// Replaces the [`missions`](Self::missions). After the draw, a player keeps a mission that is
+    /// still among them. The others are dealt a new one, which is news for their hunter.
+    ///
+    /// # Errors
+    /// If one is longer than [`MAX_TEXT`](Self::MAX_TEXT).
+    pub fn set_missions(
+        &mut self,
+        missions: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Result<(), SetupError> {
+        let new = tidy_texts(&missions.into_iter().map(Into::into).collect::<Vec<_>>())?;
+        if new == self.saved.missions {
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut self.saved.missions, new);
+        if !self.is_drawn() {
+            return Ok(());
+        }
+
+        let mut rng = self.rng(None);
+        let places: HashMap<&String, usize> = self.saved.missions.iter().zip(0..).collect();
+        let players = &mut self.saved.players;
+        for entry in players.iter_mut() {
+            entry.mission = entry.mission.and_then(|mission| places.get(&old[mission]).copied());
+        }
+
+        let is_changed: Vec<bool> = players.iter().map(|entry| entry.mission.is_none()).collect();
+        for entry in players.iter_mut() {
+            entry.told.take_if(|target| is_changed[target.index()]);
+        }
+        let without = players.iter_mut().filter(|entry| entry.mission.is_none());
+        deal_missions(without.collect(), self.saved.missions.len(), &mut rng);
+        Ok(())
+    }
+
+    /// Replaces the [`shown`](Self::shown) columns. What players had in one that is gone is erased.
+    ///
+    /// # Errors
+    /// If one is too long, or there are more than [`MAX_SHOWN`](Self::MAX_SHOWN).
+    pub fn set_shown(
+        &mut self,
+        columns: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Result<(), SetupError> {
+        let shown = shown_columns(&columns.into_iter().map(Into::into).collect::<Vec<_>>())?;
+        if shown == self.saved.shown {
+            return Ok(());
+        }
+
+        let spelled =
+            |column: &str| shown.iter().find(|known| fold(known) == fold(column)).cloned();
+        for entry in &mut self.saved.players {
+            let about = std::mem::take(&mut entry.player.about).into_iter();
+            let kept = about.filter_map(|(column, text)| Some((spelled(&column)?, text)));
+            entry.player.about = kept.collect();
+            entry.told = None;
+        }
+        self.saved.shown = shown;
+        Ok(())
+    }
+}

@@ -1,0 +1,169 @@
+//! A game before its draw.
+//!
+//! A sign-up is no event. One who withdraws leaves no trace, and the ids after theirs move up. So
+//! the link of a player who signed up follows from their ticket, a number that is dealt only once.
+
+use std::time::SystemTime;
+
+use foldhash::HashSet;
+
+use super::apply::State;
+use super::chance::{self, Holder, TICKETS};
+use super::draw::Rules;
+use super::saved::Entry;
+use super::schedule::Start;
+use super::setup::deal_missions;
+use crate::{Game, PlayError, Player, PlayerError, PlayerId};
+
+/// How [`Game::draw`] orders the ring.
+///
+/// ```
+/// # use std::time::{Duration, SystemTime};
+/// # use gotcha_core::*;
+/// # let now = SystemTime::now();
+/// let mut game = Game::open(&GameOptions::new(), [7; 32], now)?;
+/// for name in ["Cas", "An", "Bert"] {
+///     game.sign_up(name)?;
+/// }
+/// game.draw(Order::OfSigningUp, now)?;
+/// assert!(game.ring().eq(["Cas", "An", "Bert"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// By the game's secret, and by what [`Game::add_randomness`] has added.
+    Random,
+    /// At random, but the same for each draw of these players with this seed.
+    Seeded(u64),
+    /// Each hunts the next to have signed up.
+    OfSigningUp,
+}
+
+impl Game {
+    /// Adds a player to a game that was [opened](Self::open). They have their [`token`](Self::token)
+    /// at once, and keep it through the draw.
+    ///
+    /// ```
+    /// # use std::time::{Duration, SystemTime};
+    /// # use gotcha_core::*;
+    /// # let now = SystemTime::now();
+    /// let mut game = Game::open(&GameOptions::new().show(["Study"]), [7; 32], now)?;
+    /// game.sign_up(Player::new("An").about("Study", "Law"))?;
+    /// assert!(game.sign_up("AN").is_err());
+    /// assert!(game.sign_ups().map(|player| &player.name).eq(["An"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the ring has been drawn, or the game is full or has this name already.
+    #[expect(clippy::missing_panics_doc, reason = "the name and the code are known to be free")]
+    pub fn sign_up(&mut self, player: impl Into<Player>) -> Result<(), PlayError> {
+        let player = self.admitted_to_sign_up(&player.into())?;
+        let ticket = self.saved.sign_up.tickets;
+        self.saved.sign_up.tickets += 1;
+
+        let mut entry = Entry::new(player, self.unused_code(), None);
+        entry.ticket = Some(ticket);
+        entry.token_edition = self.chance().first_edition(Holder::Ticket(ticket));
+        self.state.enter(&entry).expect("the player was checked");
+        self.saved.players.push(entry);
+        Ok(())
+    }
+
+    /// Whether [`sign_up`](Self::sign_up) would take this player.
+    ///
+    /// # Errors
+    /// As [`sign_up`](Self::sign_up).
+    pub fn check_sign_up(&self, player: &Player) -> Result<(), PlayError> {
+        self.admitted_to_sign_up(player).map(drop)
+    }
+
+    /// Those who have signed up, in that order. After the draw there are none.
+    pub fn sign_ups(&self) -> impl DoubleEndedIterator<Item = &Player> + ExactSizeIterator {
+        let entries = if self.is_drawn() { &[] } else { &self.saved.players[..] };
+        entries.iter().map(|entry| &entry.player)
+    }
+
+    /// Removes sign-ups for good: all of these, or none.
+    ///
+    /// # Errors
+    /// If the ring has been drawn, or a player is unknown or named twice.
+    #[expect(clippy::missing_panics_doc, reason = "before the draw nothing refers to a player")]
+    pub fn withdraw(
+        &mut self,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), PlayError> {
+        self.check_not_drawn()?;
+        let leavers = HashSet::from_iter(self.find_each(names, Self::find)?);
+
+        let mut ids = self.ids();
+        self.saved.players.retain(|_| ids.next().is_some_and(|id| !leavers.contains(&id)));
+        self.state = State::replay(&self.saved).expect("the other sign-ups are whole");
+        Ok(())
+    }
+
+    /// Closes sign-up, draws the ring and deals the missions. It cannot be undone. Teams are kept
+    /// apart as far as they can be; see [`clashes`](Self::clashes). [`Order`] has an example.
+    ///
+    /// # Errors
+    /// If the ring has been drawn, or fewer than two have signed up.
+    pub fn draw(&mut self, order: Order, now: SystemTime) -> Result<(), PlayError> {
+        self.draw_with(self.chance().key(), order, now)
+    }
+
+    /// The secret part of the link by which players sign up.
+    pub fn sign_up_token(&self) -> String {
+        chance::token(self.saved.secret, Holder::SignUpForm, self.saved.sign_up.link_edition)
+    }
+
+    /// Replaces the [token for signing up](Self::sign_up_token).
+    ///
+    /// # Errors
+    /// If the ring has been drawn.
+    pub fn renew_sign_up_token(&mut self) -> Result<(), PlayError> {
+        self.check_not_drawn()?;
+        let edition = self.saved.sign_up.link_edition;
+        self.saved.sign_up.link_edition = self.chance().next_edition(Holder::SignUpForm, edition);
+        Ok(())
+    }
+
+    pub(super) fn draw_with(
+        &mut self,
+        key: [u8; 32],
+        order: Order,
+        now: SystemTime,
+    ) -> Result<(), PlayError> {
+        self.check_not_drawn()?;
+        if self.saved.players.len() < 2 {
+            return Err(PlayError::TooFewToDraw);
+        }
+
+        let seed = if let Order::Seeded(seed) = order { Some(seed) } else { None };
+        let rng = &mut chance::for_event(key, 0, seed);
+        deal_missions(self.saved.players.iter_mut().collect(), self.saved.missions.len(), rng);
+
+        let mut ring: Vec<PlayerId> = self.ids().collect();
+        if order != Order::OfSigningUp {
+            // Nobody may be there to change the teams, so it goes on with the best ring there is.
+            _ = Rules::new(&self.saved).draw(&mut ring, rng);
+        }
+        self.saved.drawn = ring;
+        self.saved.started = now.into();
+        self.saved.plan.start.take_if(|start| matches!(start, Start::Lapsed(_)));
+        self.state = State::replay(&self.saved).expect("a drawn game is whole");
+        Ok(())
+    }
+
+    fn admitted_to_sign_up(&self, player: &Player) -> Result<Player, PlayError> {
+        self.check_not_drawn()?;
+        if self.saved.sign_up.tickets >= TICKETS {
+            return Err(PlayerError::TooManyPlayers.into());
+        }
+        Ok(self.admitted_newcomer(player)?)
+    }
+
+    fn check_not_drawn(&self) -> Result<(), PlayError> {
+        if self.is_drawn() { Err(PlayError::Drawn) } else { Ok(()) }
+    }
+}
