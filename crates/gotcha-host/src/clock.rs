@@ -40,3 +40,19 @@ impl fmt::Debug for Clock {
         f.debug_struct("Clock").finish_non_exhaustive()
     }
 }
+
+/// Does the work now and after each interval, until `is_stopped`. That is asked often in between.
+#[cfg(any(feature = "mail", feature = "site"))]
+pub(crate) fn every(
+    interval: std::time::Duration,
+    is_stopped: &dyn Fn() -> bool,
+    mut work: impl FnMut(),
+) {
+    const NAPS: u32 = 8;
+    for nap in (0..NAPS).cycle().take_while(|_| !is_stopped()) {
+        if nap == 0 {
+            work();
+        }
+        std::thread::sleep(interval / NAPS);
+    }
+}

@@ -2,6 +2,8 @@
 
 pub mod address;
 pub mod clock;
+#[cfg(feature = "site")]
+pub mod folder;
 mod lock;
 #[cfg(feature = "mail")]
 pub mod mail;
@@ -16,3 +18,4 @@ mod text;
 pub mod time;
 #[cfg(feature = "site")]
 pub mod web;
+pub mod zone;

@@ -8,7 +8,8 @@ use gotcha_core::{Game, Message};
 use spellen_repr::atomic::{self, Audience};
 use spellen_repr::fold;
 
-/// The first columns. The game's shown columns follow, and a link if it has a site.
+/// The first columns. The game's shown columns follow, and then its link and announcement if it has
+/// those.
 const COLUMNS: [&str; 5] = ["name", "email", "target", "mission", "code"];
 /// By this Excel knows UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -41,33 +42,34 @@ pub fn write(
     Ok(kept)
 }
 
-fn to_csv(game: &Game, messages: &[Message], separator: u8) -> io::Result<Vec<u8>> {
+/// What [`write`] writes.
+pub(crate) fn to_csv(game: &Game, messages: &[Message], separator: u8) -> io::Result<Vec<u8>> {
     let mut csv = csv::WriterBuilder::new()
         .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
 
-    let has_links = game.url().is_some();
+    let last = [game.url().map(|_| "link"), game.announcement().map(|_| "announcement")];
     let mut header: Vec<String> = COLUMNS.map(String::from).into();
     for column in game.shown() {
-        let is_taken = COLUMNS.contains(&&*fold(column)) || (has_links && fold(column) == "link");
+        let is_taken = COLUMNS.contains(&&*fold(column)) || last.contains(&Some(&fold(column)));
         header.push(if is_taken { format!("target {column}") } else { inert(column) });
     }
-    header.extend(has_links.then(|| "link".into()));
+    header.extend(last.into_iter().flatten().map(String::from));
     csv.write_record(header)?;
 
-    for Message { name, email, target, mission, code, about, link, .. } in messages {
+    for Message { name, email, target, mission, code, about, link, announcement, .. } in messages {
         let [email, mission] = [email, mission].map(|text| text.as_deref().unwrap_or(""));
         let code = code.to_string();
         let about = game.shown().iter().map(|column| &*about[column]);
         let cells = [name, email, target, mission, &code].into_iter().chain(about);
-        csv.write_record(cells.chain(link.as_deref()).map(inert))?;
+        csv.write_record(cells.chain(link.as_deref()).chain(announcement.as_deref()).map(inert))?;
     }
     csv.into_inner().map_err(|error| error.into_error())
 }
 
 /// An apostrophe keeps a spreadsheet from reading a formula. One that expects the other separator
-/// also starts a cell after each comma or semicolon.
+/// also starts a cell after each comma, semicolon or line break.
 fn inert(cell: &str) -> String {
     let part = |part: &str| {
         let is_formula = part
@@ -75,7 +77,7 @@ fn inert(cell: &str) -> String {
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
-    cell.split_inclusive([';', ',']).map(part).collect()
+    cell.split_inclusive([';', ',', '\n']).map(part).collect()
 }
 
 /// Whether this is a file with more in it than our own header.

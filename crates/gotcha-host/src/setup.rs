@@ -63,6 +63,20 @@ pub enum DrawError {
     Randomness(getrandom::Error),
 }
 
+/// Makes a game that takes sign-ups, with a secret from the operating system.
+///
+/// # Errors
+/// If an option is wrong.
+pub fn open(options: &GameOptions, now: SystemTime) -> Result<Game, DrawError> {
+    Game::open(options, secret()?, now).map_err(DrawError::Setup)
+}
+
+fn secret() -> Result<[u8; 32], DrawError> {
+    let mut secret = [0; 32];
+    getrandom::fill(&mut secret).map_err(DrawError::Randomness)?;
+    Ok(secret)
+}
+
 impl<'a> Draft<'a> {
     /// Reads the files.
     ///
@@ -81,15 +95,12 @@ impl<'a> Draft<'a> {
     /// # Errors
     /// If a player or a pair is wrong, or there is no ring.
     pub fn draw(&self, options: GameOptions, now: SystemTime) -> Result<Game, DrawError> {
-        let mut secret = [0; 32];
-        getrandom::fill(&mut secret).map_err(DrawError::Randomness)?;
-
         let options = options
             .avoid(self.pairs.pairs.iter().map(|(_, [one, other])| (one, other)))
             .missions(&self.missions)
             .show(&self.sign_ups.shown_columns);
         let players = self.sign_ups.players.iter().map(|(_, player)| player.clone());
-        Game::new(players, &options, secret, now).map_err(|error| self.located(error))
+        Game::new(players, &options, secret()?, now).map_err(|error| self.located(error))
     }
 
     /// Points at the row that an error is about.

@@ -3,10 +3,12 @@
 use std::str::FromStr;
 use std::time::SystemTime;
 
+use jiff::ZonedDateTime;
 use jiff::civil::{Date, Time};
 use jiff::tz::{Offset, TimeZone};
-use jiff::{Timestamp, ZonedDateTime};
 use spellen_repr::{Brief, tidy};
+
+use crate::zone::Zone;
 
 /// How to read a date such as `05/10/2026`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +23,12 @@ pub enum DateOrder {
 ///
 /// ```
 /// use gotcha_host::time::{DateOrder, WrittenTime};
+/// use gotcha_host::zone::Zone;
 ///
 /// let google = WrittenTime::parse("2026/10/05 9:15:00 p.m. CEST").unwrap();
 /// let american = WrittenTime::parse("10/5/26 19:15 UTC").unwrap();
-/// assert_eq!(google.resolve(DateOrder::DayFirst), american.resolve(DateOrder::MonthFirst));
+/// let zone = &Zone::system();
+/// assert_eq!(google.resolve(DateOrder::DayFirst, zone), american.resolve(DateOrder::MonthFirst, zone));
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct WrittenTime {
@@ -32,7 +36,7 @@ pub struct WrittenTime {
     date: [i16; 3],
     is_year_first: bool,
     time: Time,
-    /// Without one it is local time.
+    /// Without one it is in the game's zone.
     offset: Option<Offset>,
 }
 
@@ -46,6 +50,34 @@ pub enum ParseTimeError {
     /// This follows the time of day, and is not a zone that can be read.
     #[error("the time zone {} cannot be read; write an offset such as GMT+2", Brief(.0))]
     Zone(String),
+}
+
+/// A time in a command or a form. It starts with the year, as any other order could mean two days.
+/// A date alone is its midnight.
+///
+/// ```
+/// use gotcha_host::time::TypedTime;
+/// use gotcha_host::zone::Zone;
+///
+/// let brussels = &Zone::named("Europe/Brussels")?;
+/// let moment = |text: &str| text.parse::<TypedTime>()?.in_zone(brussels);
+/// assert_eq!(moment("2026-03-29 03:30")?, moment("2026-03-29T01:30Z")?);
+/// assert!(moment("2026-03-29 02:30").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct TypedTime(WrittenTime);
+
+/// Why a text is not a [`TypedTime`], or that is no moment.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum TypedTimeError {
+    #[error("write year-month-day, such as 2026-03-09 or \"2026-03-09 21:15\"")]
+    NotATime,
+    #[error("{}", ParseTimeError::Zone(.0.clone()))]
+    Zone(String),
+    #[error("there is no {time} in {zone}, as the clocks go forward then; choose another time")]
+    Skipped { time: String, zone: String },
 }
 
 /// What typography makes of a hyphen. Google Forms writes the first, a true minus sign.
@@ -71,8 +103,12 @@ impl WrittenTime {
         self.is_year_first
     }
 
-    /// The moment, if there is such a date.
-    pub fn resolve(self, order: DateOrder) -> Option<SystemTime> {
+    /// The moment, if there is such a date. Of an hour that comes twice it is in the first.
+    pub fn resolve(self, order: DateOrder, zone: &Zone) -> Option<SystemTime> {
+        self.zoned(order, zone)?.timestamp().try_into().ok()
+    }
+
+    fn zoned(self, order: DateOrder, zone: &Zone) -> Option<ZonedDateTime> {
         let [year, month, day] = match (self.date, order) {
             (date, _) if self.is_year_first => date,
             ([day, month, year], DateOrder::DayFirst) => [year, month, day],
@@ -81,9 +117,8 @@ impl WrittenTime {
         let year = if year < 100 { 2000 + year } else { year };
         let date = Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()?;
 
-        let zone = self.offset.map_or_else(TimeZone::system, TimeZone::fixed);
-        let zoned = date.to_datetime(self.time).to_zoned_datetime(zone).ok()?;
-        zoned.timestamp().try_into().ok()
+        let zone = self.offset.map_or_else(|| zone.0.clone(), TimeZone::fixed);
+        date.to_datetime(self.time).to_zoned_datetime(zone).ok()
     }
 }
 
@@ -109,14 +144,34 @@ impl FromStr for WrittenTime {
     }
 }
 
-/// A moment that starts with its year, such as `2026-03-02 21:15`. A date alone is its midnight.
-pub fn parse_year_first(text: &str) -> Option<SystemTime> {
-    WrittenTime::parse(text).filter(|time| time.is_year_first)?.resolve(DateOrder::DayFirst)
+impl TypedTime {
+    /// The moment, in this zone unless one was typed.
+    ///
+    /// # Errors
+    /// If the zone's clocks skip that time, as they do when summer time begins.
+    pub fn in_zone(self, zone: &Zone) -> Result<SystemTime, TypedTimeError> {
+        let zoned = self.0.zoned(DateOrder::DayFirst, zone).ok_or(TypedTimeError::NotATime)?;
+        if zoned.time() != self.0.time {
+            let time = zoned.date().to_datetime(self.0.time).strftime("%Y-%m-%d %H:%M").to_string();
+            return Err(TypedTimeError::Skipped { time, zone: zone.name() });
+        }
+        zoned.timestamp().try_into().map_err(|_| TypedTimeError::NotATime)
+    }
 }
 
-/// In the system's time zone. A game keeps its times within the range of `jiff`.
-pub fn local(time: SystemTime) -> ZonedDateTime {
-    Timestamp::try_from(time).unwrap_or_default().to_zoned_datetime(TimeZone::system())
+impl FromStr for TypedTime {
+    type Err = TypedTimeError;
+
+    fn from_str(text: &str) -> Result<Self, TypedTimeError> {
+        let written: WrittenTime = text.parse().map_err(|error| match error {
+            ParseTimeError::NotATime => TypedTimeError::NotATime,
+            ParseTimeError::Zone(zone) => TypedTimeError::Zone(zone),
+        })?;
+        let is_a_date = written.zoned(DateOrder::DayFirst, &Zone(TimeZone::UTC)).is_some();
+        (written.is_year_first && is_a_date)
+            .then_some(Self(written))
+            .ok_or(TypedTimeError::NotATime)
+    }
 }
 
 /// A name, an offset such as `+02:00`, or both, as in `GMT+2`.

@@ -113,6 +113,10 @@ pub(crate) fn print(bytes: &[u8]) -> Result<Answer> {
     }
 }
 
+pub(crate) fn note(message: impl Display) {
+    report("note", message);
+}
+
 pub(crate) fn warn(message: impl Display) {
     report("warning", message);
 }

@@ -1,14 +1,16 @@
 //! Mailing beside a running site.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 use super::backoff::{Backoff, Wait};
 use super::{Failure, MailError, Mailer, Report};
+use crate::clock::every;
 use crate::store::Store;
 
-/// How often the game is looked at, and how often whether to stop.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
-const TICK: Duration = Duration::from_millis(100);
 
 /// Mails the news of any number of games as it comes, through one server.
 ///
@@ -73,26 +75,23 @@ impl Courier {
         Some(result)
     }
 
-    /// Does [rounds](Self::round) for one game until `is_stopped`, and tells `watcher` how each went.
+    /// Does [rounds](Self::round) until `is_stopped`, for whichever games `stores` gives each time,
+    /// and tells `watcher` how each went.
     pub fn run(
         mut self,
-        store: &Store,
+        stores: impl Fn() -> Vec<Arc<Store>>,
         is_stopped: &dyn Fn() -> bool,
-        mut watcher: impl FnMut(Result<Report, MailError>),
+        mut watcher: impl FnMut(&Store, Result<Report, MailError>),
     ) {
-        let mut backoff = Backoff::default();
-        let mut next_look = Instant::now();
-        while !is_stopped() {
-            if Instant::now() < next_look {
-                std::thread::sleep(TICK);
-                continue;
+        let mut backoffs: HashMap<PathBuf, Backoff> = HashMap::new();
+        every(LOOK_EVERY, is_stopped, || {
+            for store in stores().iter().take_while(|_| !is_stopped()) {
+                let backoff = backoffs.entry(store.path().to_owned()).or_default();
+                if let Some(result) = self.round(store, backoff, is_stopped) {
+                    watcher(store, result);
+                }
             }
-
-            next_look = Instant::now() + LOOK_EVERY;
-            if let Some(result) = self.round(store, &mut backoff, is_stopped) {
-                watcher(result);
-            }
-        }
+        });
     }
 
     fn learn_from(&mut self, report: &Report, backoff: &mut Backoff, now: SystemTime) {

@@ -36,6 +36,12 @@ impl Mail {
 
         match &letter.news {
             News::Target(message) => paragraphs.extend(about_target(game, message, words)),
+            News::Announcement(text) => {
+                paragraphs.push(announced(text, words));
+                let start = game.schedule().start;
+                paragraphs
+                    .extend(start.map(|time| words.starts_at(words.moment(time)).to_string()));
+            }
             News::Ended { winner } => {
                 let outcome = words.outcome(winner.as_deref());
                 paragraphs.push(format!("{} {outcome}", words.game_is_over()));
@@ -84,7 +90,13 @@ fn about_target(game: &Game, message: &Message, words: &Words) -> Vec<String> {
         None => words.report_to_the_organiser().to_string(),
     };
 
-    let mut paragraphs = vec![words.for_your_eyes_only().to_string(), target, code, report];
+    let mut paragraphs = vec![words.for_your_eyes_only().to_string()];
+    paragraphs.extend(message.announcement.as_deref().map(|text| announced(text, words)));
+    paragraphs.extend([target, code, report]);
     paragraphs.extend(game.rules().map(|rules| format!("{}:\n{rules}", words.rules())));
     paragraphs
+}
+
+fn announced(text: &str, words: &Words) -> String {
+    format!("{}:\n{text}", words.announcement())
 }

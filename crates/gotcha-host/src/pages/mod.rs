@@ -1,5 +1,6 @@
 //! The pages that are also files: cards to print, and the scoreboard.
 
+pub(crate) mod bulletin;
 mod cards;
 pub(crate) mod qr;
 mod scoreboard;

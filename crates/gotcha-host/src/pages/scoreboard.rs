@@ -2,10 +2,11 @@
 
 use std::time::{Duration, SystemTime};
 
-use gotcha_core::{Game, Status};
+use gotcha_core::{Game, Phase, Status, WinnerRule};
 use maud::{Markup, html};
 use spellen_repr::page::Chart;
 
+use super::bulletin;
 use super::theme::themed;
 use crate::text::Words;
 
@@ -13,7 +14,8 @@ const LATEST_TO_FALL: usize = 5;
 /// The chart of a game that is shorter has hours along it.
 const FEW_DAYS: Duration = Duration::from_secs(4 * 24 * 3600);
 
-/// The scoreboard as a page, which holds no target, code or address.
+/// The scoreboard as a page, which holds no target, code or address. Before the draw it holds no
+/// name either, since anyone with the link can sign up.
 ///
 /// ```
 /// # use std::time::SystemTime;
@@ -26,19 +28,29 @@ const FEW_DAYS: Duration = Duration::from_secs(4 * 24 * 3600);
 /// ```
 pub fn scoreboard(game: &Game, now: SystemTime) -> String {
     let words = &Words::of(game);
-    let status = game.status();
-    let fallen = game.fallen();
     let title = game.title().map_or_else(|| words.scores_title().to_string(), String::from);
+    let phase = game.phase();
 
     let body = html! {
         h1 { (title) }
-        @if status.ended {
-            p.lead.card.winner { b { (words.outcome(game.winner())) } }
-        } @else {
-            p.lead { (words.still_in(status.alive, status.players.len())) }
+        @match phase {
+            Phase::SignUp => p.lead { (words.have_signed_up(game.alive())) },
+            Phase::Over => p.lead.card.winner { b { (words.outcome(game.winner())) } },
+            _ => p.lead { (words.still_in(game.alive(), game.alive() + game.fallen().len())) },
         }
+        @if phase == Phase::Paused { p { b { (words.is_paused()) } } }
+        (bulletin::times(game, words))
         p.note { (words.as_of(words.minute(now))) }
+        (bulletin::announcement(game, words))
+        @if phase != Phase::SignUp { (scores(game, words, now)) }
+    };
+    themed(words, &title, "", body)
+}
 
+fn scores(game: &Game, words: &Words, now: SystemTime) -> Markup {
+    let fallen = game.fallen();
+    html! {
+        (bulletin::wanted(game, words))
         @if !fallen.is_empty() {
             section.card {
                 h2 { (words.latest_to_fall()) }
@@ -50,23 +62,26 @@ pub fn scoreboard(game: &Game, now: SystemTime) -> String {
             }
             section.card { (survivors(game, words, now)) }
         }
-        section.card { (ranking(&status, words)) }
-    };
-    themed(words, &title, "", body)
+        section.card { (ranking(&game.status(), words)) }
+    }
 }
 
 fn ranking(status: &Status, words: &Words) -> Markup {
+    let is_on_points = status.winner_rule == WinnerRule::Points;
+    let has_points = is_on_points || status.players.iter().any(|it| it.points != it.kills as i64);
     html! {
+        @if is_on_points { p.note { (words.most_points_wins()) } }
         table {
             thead { tr {
                 th.number { "#" }
                 th { (words.player()) }
                 th.number { (words.kills()) }
+                @if has_points { th.number { (words.points()) } }
             } }
             tbody {
                 @for (rank, score) in status.ranking() {
                     @let has_won = status.winner.as_ref() == Some(&score.name);
-                    tr.winner[has_won].out[!score.alive] {
+                    tr.winner[has_won].out[!score.alive && !has_won] {
                         td.number { (rank) }
                         td.player {
                             bdi { (score.name) }
@@ -74,6 +89,7 @@ fn ranking(status: &Status, words: &Words) -> Markup {
                             @if !score.alive { " " small.state { "(" (words.state(false)) ")" } }
                         }
                         td.number { (score.kills) }
+                        @if has_points { td.number { (score.points) } }
                     }
                 }
             }

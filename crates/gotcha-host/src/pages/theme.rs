@@ -18,6 +18,9 @@ a{color:var(--accent)}
 .card{background:var(--card);border:1px solid var(--line);border-radius:.8rem;padding:1rem;margin:1rem 0}
 .card>h2:first-child{margin-top:0}
 .winner{background:var(--gold)}
+.wanted{border:2px solid var(--accent)}
+.label{color:var(--soft);font-size:1rem;margin:0 0 .25rem}
+.lines{white-space:pre-line}
 ul.rows{list-style:none;margin:0;padding:0}
 .rows li{display:flex;justify-content:space-between;align-items:center;gap:1rem;padding:.3rem 0}
 .rows li+li,tbody tr{border-top:1px solid var(--line)}

@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use spellen_repr::Brief;
 
 use crate::time::{DateOrder, ParseTimeError, WrittenTime};
+use crate::zone::Zone;
 
 /// Why a kill does not get the time that its row gives.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,10 +31,12 @@ pub enum TimeProblem {
 pub(super) fn read(
     cells: &[&str],
     order: Option<DateOrder>,
+    zone: &Zone,
     is_possible: impl Fn(SystemTime) -> bool,
 ) -> Vec<Result<SystemTime, TimeProblem>> {
     let written: Vec<_> = cells.iter().map(|cell| parse(cell)).collect();
-    let resolve = |time: WrittenTime, order| time.resolve(order).filter(|&time| is_possible(time));
+    let resolve =
+        |time: WrittenTime, order| time.resolve(order, zone).filter(|&time| is_possible(time));
 
     let fits_all = |&order: &DateOrder| {
         let mut in_doubt = written.iter().flatten().filter(|time| !time.is_year_first());
@@ -49,7 +52,7 @@ pub(super) fn read(
         let order = match orders[..] {
             _ if time.is_year_first() => DateOrder::DayFirst,
             [] => return Err(TimeProblem::NoOrderFits),
-            [one, other] if time.resolve(one) != time.resolve(other) => {
+            [one, other] if time.resolve(one, zone) != time.resolve(other, zone) => {
                 return Err(TimeProblem::Ambiguous(cell.to_owned()));
             }
             [order, ..] => order,

@@ -12,6 +12,7 @@ use super::kill_columns::{self, KillColumn};
 use super::kill_times::{self, TimeProblem};
 use super::table::{Row, Table};
 use crate::time::DateOrder;
+use crate::zone::Zone;
 
 /// A sheet of kills. It can be recorded again and again as it grows.
 ///
@@ -86,7 +87,9 @@ impl KillSheet {
     pub fn record(&self, game: &mut Game, order: Option<DateOrder>, now: SystemTime) -> Import {
         // Either every row has a cell for the time, or none has.
         let cells: Vec<&str> = self.rows.iter().filter_map(|row| row.time.as_deref()).collect();
-        let times = kill_times::read(&cells, order, |time| game.could_happen_at(time, now));
+        let times = kill_times::read(&cells, order, &Zone::of(game), |time| {
+            game.could_happen_at(time, now)
+        });
         let time = |index: usize| times.get(index).and_then(|time| time.as_ref().ok()).copied();
 
         let claims = self.rows.iter().enumerate();

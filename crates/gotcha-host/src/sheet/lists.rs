@@ -93,8 +93,11 @@ impl Pairs {
     }
 }
 
-/// The lines of a text file, commas and all, or the first cells of a workbook's rows.
-pub(crate) fn missions(path: &Path) -> Result<Vec<String>, SheetError> {
+/// Reads a file with one mission a line.
+///
+/// # Errors
+/// If it cannot be read, or is empty.
+pub fn missions(path: &Path) -> Result<Vec<String>, SheetError> {
     let read = || {
         let (table, _) = formats::read(path, Layout::Lines, FileOptions::default(), &|_| None)?;
         let missions: Vec<String> = table.rows().map(|row| row.first().to_owned()).collect();

@@ -23,6 +23,5 @@ pub use self::formats::{FileOptions, Source};
 pub use self::kill_columns::KillColumn;
 pub use self::kill_times::TimeProblem;
 pub use self::kills::{Import, KillSheet};
-pub use self::lists::Pairs;
-pub(crate) use self::lists::missions;
+pub use self::lists::{Pairs, missions};
 pub use self::sign_ups::{SignUpOptions, SignUps};

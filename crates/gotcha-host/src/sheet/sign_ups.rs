@@ -26,6 +26,8 @@ pub struct SignUpOptions<'a> {
     pub team: Option<&'a str>,
     /// The columns that players see of their target.
     pub show: &'a [String],
+    /// Further such columns, which the sheet need not have.
+    pub show_if_there: &'a [String],
 }
 
 /// The players of a sign-up sheet. See [`Draft`](crate::setup::Draft).
@@ -145,7 +147,7 @@ impl SignUps {
     ) -> Result<Columns, SheetErrorKind> {
         let chosen = |typed: &str| headers::chosen(typed, header, rows);
         let all_chosen = |typed: &[String]| typed.iter().map(|typed| chosen(typed)).collect();
-        let columns = Columns {
+        let mut columns = Columns {
             name: match options.name {
                 [] => name_columns::names(header, rows, &mut self.warnings),
                 typed => all_chosen(typed),
@@ -154,6 +156,7 @@ impl SignUps {
             team: options.team.map(chosen).transpose()?,
             shown: all_chosen(options.show)?,
         };
+        columns.shown.extend(options.show_if_there.iter().filter_map(|typed| chosen(typed).ok()));
 
         self.name_columns = header.texts_in(&columns.name);
         self.email_column = columns.email.map(|column| header.cell(column).to_owned());

@@ -1,47 +1,54 @@
 //! What all requests for one game share.
 
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 use std::time::UNIX_EPOCH;
 
 use gotcha_core::Game;
 use hyper::body::Bytes;
+use maud::Markup;
 
 use super::guesses::Guesses;
 use super::problem::Problem;
+use super::snapshot::Snapshot;
 use super::tokens::TokenIndex;
-use crate::lock::lock;
-use crate::pages;
-use crate::store::{Store, StoreError};
-
-type OnError = Box<dyn Fn(&StoreError) + Send + Sync>;
+use crate::pages::{self, bulletin};
+use crate::store::{Failures, Store, StoreError};
+use crate::text::Words;
+use crate::web::Request;
 
 pub(super) struct App {
     pub(super) store: Arc<Store>,
     pub(super) tokens: Mutex<TokenIndex>,
     pub(super) guesses: Mutex<Guesses>,
-    scoreboard: Mutex<Scoreboard>,
-    on_error: OnError,
-    /// So that a damaged file is reported once, and not for every request.
-    last_error: Mutex<String>,
+    mount: Mount,
+    scoreboard: Snapshot<u64, Bytes>,
+    wanted: Snapshot<(), Markup>,
+    /// Changes wait for it without a thread, so that a locked game takes up only one.
+    writing: Arc<tokio::sync::Mutex<()>>,
+    failures: Arc<Failures>,
 }
 
-/// The one page whose cost grows with the game is made again only for a change, or a new minute.
-#[derive(Default)]
-struct Scoreboard {
-    game: Weak<Game>,
-    minute: u64,
-    page: Bytes,
+/// Where a game's site is on its server.
+pub(super) enum Mount {
+    Root,
+    /// Under `/g/NAME`, on a host that may have been given its address.
+    Hosted {
+        prefix: String,
+        host_url: Option<String>,
+    },
 }
 
 impl App {
-    pub(super) fn new(store: Arc<Store>, on_error: OnError) -> Self {
+    pub(super) fn new(store: Arc<Store>, mount: Mount, failures: Arc<Failures>) -> Self {
         Self {
             store,
             tokens: Mutex::default(),
             guesses: Mutex::default(),
-            scoreboard: Mutex::default(),
-            on_error,
-            last_error: Mutex::default(),
+            mount,
+            scoreboard: Snapshot::default(),
+            wanted: Snapshot::default(),
+            writing: Arc::default(),
+            failures,
         }
     }
 
@@ -49,16 +56,38 @@ impl App {
         self.store.game().map_err(|error| self.store_failed(&error))
     }
 
-    /// Does work that waits for the disk, on another thread. It runs to its end even if the client
-    /// hangs up.
+    /// What comes before the game's own routes in a path.
+    pub(super) fn prefix(&self) -> &str {
+        match &self.mount {
+            Mount::Root => "",
+            Mount::Hosted { prefix, .. } => prefix,
+        }
+    }
+
+    /// The start of the links that a page shows: the address that was set, or else the one that has
+    /// just worked for this client.
+    pub(super) fn url(&self, game: &Game, request: &Request) -> String {
+        let set = match &self.mount {
+            Mount::Root => game.url(),
+            Mount::Hosted { host_url, .. } => host_url.as_deref(),
+        };
+        set.map_or_else(|| request.origin(), String::from) + self.prefix()
+    }
+
+    /// Does work that waits for the disk, on another thread and after the game's earlier such work.
+    /// It runs to its end even if the client hangs up.
     pub(super) async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, Problem> {
-        let store = self.store.clone();
-        match tokio::task::spawn_blocking(move || work(&store)).await {
-            Ok(result) => result.map_err(|error| self.store_failed(&error)),
-            Err(_) => Err(Problem::Unwritable),
+        let (store, writing) = (self.store.clone(), self.writing.clone());
+        let in_turn = tokio::spawn(async move {
+            let _turn = writing.lock().await;
+            tokio::task::spawn_blocking(move || work(&store)).await
+        });
+        match in_turn.await {
+            Ok(Ok(result)) => result.map_err(|error| self.store_failed(&error)),
+            Ok(Err(_)) | Err(_) => Err(Problem::Unwritable),
         }
     }
 
@@ -66,20 +95,15 @@ impl App {
         let game = self.game()?;
         let now = self.store.now();
         let minute = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / 60;
-
-        let mut kept = lock(&self.scoreboard);
-        if kept.minute != minute || !kept.game.ptr_eq(&Arc::downgrade(&game)) {
-            let page = pages::scoreboard(&game, now).into();
-            *kept = Scoreboard { game: Arc::downgrade(&game), minute, page };
-        }
-        Ok(kept.page.clone())
+        Ok(self.scoreboard.get(&game, minute, || pages::scoreboard(&game, now).into()))
     }
 
-    fn store_failed(&self, error: &StoreError) -> Problem {
-        let message = error.to_string();
-        if std::mem::replace(&mut *lock(&self.last_error), message.clone()) != message {
-            (self.on_error)(error);
-        }
+    pub(super) fn wanted(&self, game: &Arc<Game>, words: &Words) -> Markup {
+        self.wanted.get(game, (), || bulletin::wanted(game, words))
+    }
+
+    pub(super) fn store_failed(&self, error: &StoreError) -> Problem {
+        self.failures.report(error);
         Problem::from(&error.kind)
     }
 }

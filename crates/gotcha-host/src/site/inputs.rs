@@ -1,12 +1,14 @@
 //! The fields of a form. After a refusal each keeps what was typed, and one says what is wrong.
 
 use std::cell::Cell;
+use std::time::SystemTime;
 
+use gotcha_core::Language;
 use maud::{Markup, Render, html};
 
 use super::layout::bad_news;
 use super::refusal::Complaint;
-use crate::text::{Part, Words};
+use crate::text::{Part, Phrase, Words};
 use crate::web::Fields;
 
 /// A form that has come back.
@@ -25,10 +27,24 @@ pub(super) struct Input<'a> {
     refused: Option<&'a Refused>,
     name: String,
     label: Part,
-    kind: &'static str,
+    hint: Option<Phrase>,
+    control: Control,
     value: String,
     is_required: bool,
     is_edit: bool,
+}
+
+enum Control {
+    /// With its `type`, and the `autocomplete` by which a browser can fill it in.
+    Line {
+        kind: &'static str,
+        autocomplete: &'static str,
+    },
+    Lines {
+        rows: usize,
+    },
+    /// Each value, with its label.
+    Choice(Vec<(String, Part)>),
 }
 
 impl Refused {
@@ -47,6 +63,11 @@ impl Refused {
         Self { typed, field, complaint, has_found_its_field: Cell::new(false) }
     }
 
+    /// A form as it was typed, in which nothing is wrong.
+    pub(super) fn only_typed(typed: Fields) -> Self {
+        Self { typed, field: None, complaint: html! {}, has_found_its_field: Cell::new(true) }
+    }
+
     /// For the top of the page, once its fields are made: what none of those has said.
     pub(super) fn rest(&self) -> Option<&Markup> {
         (!self.has_found_its_field.get()).then_some(&self.complaint)
@@ -59,7 +80,8 @@ impl<'a> Inputs<'a> {
             refused: self.0,
             name: name.into(),
             label: label.into(),
-            kind: "text",
+            hint: None,
+            control: Control::Line { kind: "text", autocomplete: "off" },
             value: String::new(),
             is_required: false,
             is_edit: false,
@@ -75,7 +97,34 @@ impl<'a> Inputs<'a> {
 impl Input<'_> {
     /// Its `type`, such as `email` or `date`.
     pub(super) fn kind(self, kind: &'static str) -> Self {
-        Self { kind, ..self }
+        Self { control: Control::Line { kind, autocomplete: "off" }, ..self }
+    }
+
+    /// Makes it the visitor's own `name` or `email`, which their browser may know.
+    pub(super) fn own(self, autocomplete: &'static str) -> Self {
+        let kind = if autocomplete == "email" { "email" } else { "text" };
+        Self { control: Control::Line { kind, autocomplete }, ..self }
+    }
+
+    pub(super) fn lines(self, rows: usize) -> Self {
+        Self { control: Control::Lines { rows }, ..self }
+    }
+
+    /// Each value, with its label.
+    pub(super) fn one_of(
+        self,
+        options: impl IntoIterator<Item = (impl Into<String>, impl Into<Part>)>,
+    ) -> Self {
+        let options = options.into_iter().map(|(value, label)| (value.into(), label.into()));
+        Self { control: Control::Choice(options.collect()), ..self }
+    }
+
+    pub(super) fn one_of_the_languages(self) -> Self {
+        self.one_of(Language::ALL.iter().map(|&it| (it.tag(), Words::new(it).own_language())))
+    }
+
+    pub(super) fn hint(self, hint: Phrase) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     pub(super) fn required(self) -> Self {
@@ -104,13 +153,29 @@ impl Render for Input<'_> {
             refused.has_found_its_field.set(true);
         }
 
-        let was = was(&self.name);
+        let (name, was) = (&self.name, was(&self.name));
+        let value = self.typed(name);
+        let (focus, invalid) = (at_fault.is_some(), at_fault.map(|_| "true"));
         html! {
             label {
                 (self.label)
-                input type=(self.kind) name=(self.name) value=(self.typed(&self.name))
-                    required[self.is_required] autofocus[at_fault.is_some()]
-                    aria-invalid=[at_fault.map(|_| "true")];
+                @if let Some(hint) = &self.hint { small { (hint) } }
+                @match &self.control {
+                    Control::Line { kind, autocomplete } => {
+                        input type=(kind) name=(name) value=(value) autocomplete=(autocomplete)
+                            required[self.is_required] autofocus[focus] aria-invalid=[invalid];
+                    }
+                    Control::Lines { rows } => {
+                        textarea name=(name) rows=(rows) autofocus[focus] aria-invalid=[invalid] { (value) }
+                    }
+                    Control::Choice(options) => {
+                        select name=(name) autofocus[focus] aria-invalid=[invalid] {
+                            @for (known, label) in options {
+                                option value=(known) selected[known == value] { (label.to_string()) }
+                            }
+                        }
+                    }
+                }
             }
             @if let Some(refused) = at_fault { (bad_news(&refused.complaint)) }
             @if self.is_edit { (hidden(&was, self.typed(&was))) }
@@ -126,6 +191,11 @@ pub(super) fn was(field: &str) -> String {
 /// The field for a [shown](gotcha_core::Game::shown) column, by its place among those.
 pub(super) fn asked(place: usize) -> String {
     format!("ask{}", place + 1)
+}
+
+/// A time as a field of the kind `datetime-local` holds it.
+pub(super) fn time_value(time: Option<SystemTime>, words: &Words) -> String {
+    time.map(|time| words.zone.minute(time).replace(' ', "T")).unwrap_or_default()
 }
 
 pub(super) fn hidden(name: &str, value: &str) -> Markup {

@@ -1,10 +1,11 @@
 //! What the site's pages share.
 
-use gotcha_core::Game;
+use gotcha_core::{Deadline, Game, Penalty, Phase};
 use maud::{Markup, Render, html};
 
+use crate::folder::is_loopback;
 use crate::pages::theme::themed;
-use crate::text::{Words, title};
+use crate::text::{Phrase, Words, title};
 use crate::web::Response;
 
 /// Whatever can be tapped is at least 44 pixels high, but for a name in a sentence.
@@ -15,14 +16,14 @@ const STYLE: &str = "
 header{color:var(--soft);font-weight:600}
 h1{line-height:1.2}
 .target{font-size:2rem;font-weight:700;line-height:1.15;margin:0 0 .5rem}
-.label,label{display:block;font-size:1rem;font-weight:600;margin:.8rem 0 .25rem}
-.label{color:var(--soft);margin-top:0}
+label{display:block;font-size:1rem;font-weight:600;margin:.8rem 0 .25rem}
+label small{display:block;font-weight:400;color:var(--soft)}
 .card>form:first-child{margin-top:-.6rem}
 .notice{border-radius:.8rem;padding:.8rem 1rem;margin:1rem 0;background:var(--good)}
 .notice.bad{background:var(--bad)}
 form .notice{margin:.3rem 0}
-input,button,.button{width:100%;min-height:3rem;padding:.6rem .8rem;border-radius:.5rem;font:inherit}
-input{margin-top:.25rem;font-weight:400;color:inherit;background:var(--page);border:2px solid var(--soft)}
+input,select,textarea,button,.button{width:100%;min-height:3rem;padding:.6rem .8rem;border-radius:.5rem;font:inherit}
+input,select,textarea{margin-top:.25rem;font-weight:400;color:inherit;background:var(--page);border:2px solid var(--soft)}
 [aria-invalid]{border-color:var(--accent)}
 button,.button{display:block;margin-top:.7rem;border:2px solid var(--accent);font-weight:700;text-align:center}
 button{color:var(--on-accent);background:var(--accent);cursor:pointer}
@@ -33,7 +34,10 @@ button{color:var(--on-accent);background:var(--accent);cursor:pointer}
 .code::placeholder{font-weight:400}
 summary{margin:-1rem;padding:1rem;font-weight:600;cursor:pointer}
 details[open]>summary{margin-bottom:-.5rem}
-.rules{white-space:pre-line}
+.menu{display:grid;grid-template-columns:1fr 1fr;column-gap:.7rem}
+.menu .button{display:grid;place-items:center;padding:.4rem;overflow-wrap:normal;hyphens:auto}
+.card details{margin-top:.7rem;border-top:1px solid var(--line)}
+.card details>summary{margin:0;padding:.7rem 0 0;min-height:44px}
 .rows li>a,nav a{display:flex;align-items:center;min-height:44px;min-width:44px}
 .rows .tap{flex:none}
 .qr{display:block;width:14rem;margin:.5rem auto}
@@ -46,11 +50,52 @@ details[open]>summary{margin-bottom:-.5rem}
 
 /// A whole page under the game's title.
 pub(super) fn page(game: &Game, main: Markup) -> Response {
+    page_under(title(game), &Words::of(game), main)
+}
+
+pub(super) fn page_under(title: &str, words: &Words, main: Markup) -> Response {
     let body = html! {
-        header { bdi { (title(game)) } }
+        header { bdi { (title) } }
         main { (main) }
     };
-    Response::page(themed(&Words::of(game), title(game), STYLE, body))
+    Response::page(themed(words, title, STYLE, body))
+}
+
+/// The organiser's rules, or else a short explanation of the game.
+pub(super) fn rules_of(game: &Game, words: &Words) -> String {
+    game.rules().map_or_else(|| words.default_rules().to_string(), String::from)
+}
+
+pub(super) fn rules(game: &Game, words: &Words) -> Markup {
+    html! {
+        section.card { h2 { (words.rules()) } p.lines dir="auto" { (rules_of(game, words)) } }
+    }
+}
+
+/// A game in one sentence.
+pub(super) fn state_of_play(game: &Game, words: &Words) -> Phrase {
+    match game.phase() {
+        Phase::SignUp => words.have_signed_up(game.alive()),
+        Phase::Over => words.outcome(game.winner()),
+        _ => words.players_alive(game.alive()),
+    }
+}
+
+/// What a deadline will do.
+pub(super) fn deadline_sentences(deadline: Deadline, words: &Words) -> Vec<Phrase> {
+    let idle = deadline.idle.map(|penalty| match penalty {
+        Penalty::Out => words.idle_will_be_out(),
+        _ => words.idle_will_be_wanted(),
+    });
+    idle.into_iter().chain(deadline.shuffle.then(|| words.ring_will_be_shuffled())).collect()
+}
+
+/// A link to pass on, with a warning if no other machine can follow it.
+pub(super) fn link_to_copy(link: &str, label: Phrase, words: &Words) -> Markup {
+    html! {
+        label { (label) input readonly value=(link); }
+        @if is_loopback(link) { p.note { (words.only_on_this_machine()) } }
+    }
 }
 
 pub(super) fn good_news(text: impl Render) -> Markup {

@@ -1,4 +1,4 @@
-//! The site: the scoreboard, a page for each player, and one for the organiser.
+//! The site: the scoreboard, a form to sign up, a page for each player, and one for the organiser.
 //!
 //! There are no accounts, scripts or cookies: a page's link is its key. The handlers call the core,
 //! and hold no rule of the game. One thread answers all requests from the game in memory, and only
@@ -8,6 +8,7 @@
 
 mod app;
 mod guesses;
+mod hosting;
 mod inputs;
 mod layout;
 mod organiser;
@@ -16,23 +17,33 @@ mod problem;
 mod recent;
 mod refusal;
 mod routes;
+mod sign_up;
+mod snapshot;
 mod tokens;
 
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use gotcha_core::Game;
 
-use self::app::App;
+use self::app::{App, Mount};
+use self::hosting::Host;
 use self::routes::GameSite;
-use crate::store::{Store, StoreError};
+use crate::clock::every;
+use crate::folder::Folder;
+use crate::store::{Failures, Store, StoreError};
 use crate::web;
+
+/// So long a file can be behind its schedule. No page is: see [`Store::game`].
+const TIMER: Duration = Duration::from_secs(1);
 
 /// Where the links lead while a game has no `url`.
 pub const DEFAULT_URL: &str = "http://127.0.0.1:8080";
 
-/// Serves a game until `is_stopped`, and then lets the requests under way finish. `on_error` hears
+/// Serves a game and runs its clock until `is_stopped`, and then lets the requests under way finish. `on_error` hears
 /// when the game's file fails.
 ///
 /// ```no_run
@@ -55,8 +66,44 @@ pub fn serve(
     is_stopped: &dyn Fn() -> bool,
     on_error: impl Fn(&StoreError) + Send + Sync + 'static,
 ) -> io::Result<()> {
-    let site = Arc::new(GameSite::new(App::new(store, Box::new(on_error))));
-    web::serve(listener, is_stopped, move |request| site.clone().answer(request))
+    let failures = Arc::new(Failures::new(on_error));
+    let site = Arc::new(GameSite::new(App::new(store.clone(), Mount::Root, failures.clone())));
+    let tick = || _ = store.catch_up().map_err(|error| failures.report(&error));
+    with_timer(tick, || web::serve(listener, is_stopped, move |it| site.clone().answer(it)))
+}
+
+/// As [`serve`], for each game of a folder under `/g/NAME`, with a page for the host to make more.
+///
+/// ```no_run
+/// use std::net::TcpListener;
+/// use std::sync::Arc;
+///
+/// use gotcha_host::folder::Folder;
+///
+/// let folder = Folder::open("games".as_ref(), |error| eprintln!("{error}"))?;
+/// println!("{}", folder.host_link("http://127.0.0.1:8080"));
+/// gotcha_host::site::host(Arc::new(folder), TcpListener::bind("127.0.0.1:8080")?, &|| false)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the system cannot start the server.
+pub fn host(
+    folder: Arc<Folder>,
+    listener: TcpListener,
+    is_stopped: &dyn Fn() -> bool,
+) -> io::Result<()> {
+    let host = Arc::new(Host::new(folder));
+    let site = host.clone();
+    with_timer(
+        || host.tend(),
+        || web::serve(listener, is_stopped, move |it| site.clone().answer(it)),
+    )
+}
+
+/// The link by which players sign up.
+pub fn sign_up_link(game: &Game) -> String {
+    format!("{}/s/{}", game.url().unwrap_or(DEFAULT_URL), game.sign_up_token())
 }
 
 /// The link to the page of the player with this token.
@@ -67,4 +114,15 @@ pub fn player_link(game: &Game, token: &str) -> String {
 /// The link to the organiser's page.
 pub fn organiser_link(game: &Game) -> String {
     format!("{}/o/{}", game.url().unwrap_or(DEFAULT_URL), game.organiser_token())
+}
+
+/// Calls `tick` on a thread of its own for as long as `serve` runs.
+fn with_timer<T>(tick: impl Fn() + Send, serve: impl FnOnce() -> T) -> T {
+    let has_ended = AtomicBool::new(false);
+    std::thread::scope(|threads| {
+        threads.spawn(|| every(TIMER, &|| has_ended.load(Ordering::Relaxed), tick));
+        let result = serve();
+        has_ended.store(true, Ordering::Relaxed);
+        result
+    })
 }

@@ -9,16 +9,25 @@ use maud::html;
 use super::layout;
 use super::recent::{has_recent_stamp, stamped};
 use crate::store::StoreErrorKind;
-use crate::text::{Phrase, Words};
-use crate::web::{BodyError, Fields, Response};
+use crate::text::{Phrase, Words, title};
+use crate::web::{BodyError, Fields, Request, Response};
+
+/// The size of an upload. A form's export of thousands of sign-ups is a tenth of it.
+pub(super) const MAX_SHEET_MIB: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Problem {
     UnknownLink,
     TooLarge,
+    SheetTooLarge,
     CutShort,
     /// A form of another site, or from before the organiser's link was renewed.
     ForeignForm,
+    SignUpClosed,
+    /// More than the link takes in a minute.
+    SignUpRush,
+    /// More than the link takes in all.
+    SignUpFull,
     Busy,
     Full,
     Unwritable,
@@ -48,8 +57,11 @@ impl From<BodyError> for Problem {
 
 impl Problem {
     /// Those that only a form meets. The page that a browser is sent to finds the others by itself.
-    const OF_A_FORM: [Self; 6] = [
+    const OF_A_FORM: [Self; 9] = [
         Self::TooLarge,
+        Self::SheetTooLarge,
+        Self::SignUpRush,
+        Self::SignUpFull,
         Self::CutShort,
         Self::ForeignForm,
         Self::Busy,
@@ -57,9 +69,10 @@ impl Problem {
         Self::Unwritable,
     ];
 
-    /// The query of the page that tells a browser why its form failed.
-    pub(super) fn to_query(self, now: SystemTime) -> Fields {
-        stamped(Fields::new(&[("failed", &format!("{self:?}"))]), now)
+    /// A browser's form always ends in a redirect, so that a reload or Back never sends it again.
+    pub(super) fn redirect(self, request: &Request, now: SystemTime) -> Option<Response> {
+        let query = || stamped(Fields::new(&[("failed", &format!("{self:?}"))]), now);
+        (request.is_post() && request.is_navigation()).then(|| Response::see_other(&query().link()))
     }
 
     pub(super) fn from_query(query: &Fields, now: SystemTime) -> Option<Self> {
@@ -69,22 +82,27 @@ impl Problem {
 
     /// The game gives it only a language and a title.
     pub(super) fn page(self, game: &Game) -> Response {
-        let words = &Words::of(game);
+        self.page_under(title(game), &Words::of(game))
+    }
+
+    pub(super) fn page_under(self, title: &str, words: &Words) -> Response {
         let (what_happened, what_to_do) = self.sentences(words);
         let main = html! {
             h1 { (what_happened) }
             p { (what_to_do) }
-            @if !matches!(self, Self::UnknownLink) {
+            @if !matches!(self, Self::UnknownLink | Self::SignUpClosed) {
                 a.button href="?" { (words.back_to_your_page()) }
             }
         };
-        layout::page(game, main).status(self.status())
+        layout::page_under(title, words, main).status(self.status())
     }
 
     fn status(self) -> StatusCode {
         match self {
             Self::UnknownLink => StatusCode::NOT_FOUND,
-            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge | Self::SheetTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::SignUpClosed => StatusCode::GONE,
+            Self::SignUpRush | Self::SignUpFull => StatusCode::TOO_MANY_REQUESTS,
             Self::CutShort => StatusCode::REQUEST_TIMEOUT,
             Self::ForeignForm => StatusCode::FORBIDDEN,
             Self::Busy | Self::Full | Self::Unwritable | Self::Unreadable => {
@@ -97,6 +115,10 @@ impl Problem {
         match self {
             Self::UnknownLink => (words.unknown_link(), words.check_the_link()),
             Self::TooLarge => (words.too_much_text(), words.try_once_more()),
+            Self::SheetTooLarge => (words.file_too_large(), words.sheet_limit(MAX_SHEET_MIB)),
+            Self::SignUpClosed => (words.sign_up_closed(), words.ask_to_join_late()),
+            Self::SignUpRush => (words.sign_up_rush(), words.try_in_a_minute()),
+            Self::SignUpFull => (words.sign_up_full(), words.ask_to_join_late()),
             Self::CutShort => (words.form_cut_short(), words.try_once_more()),
             Self::ForeignForm => (words.form_expired(), words.try_once_more()),
             Self::Busy => (words.game_is_busy(), words.try_once_more()),

@@ -1,6 +1,6 @@
 //! Why a form is refused, in the game's language, and which of its fields is at fault.
 
-use gotcha_core::{CodeError, Game, PlayError, PlayerError};
+use gotcha_core::{CodeError, Game, PlayError, PlayerError, SetupError};
 use spellen_repr::{fold, tidy};
 
 use crate::text::{Phrase, Words};
@@ -30,6 +30,14 @@ impl From<PlayError> for Refusal {
 }
 
 impl Refusal {
+    /// For a field with a mission or a column on each line.
+    pub(super) fn of_list(field: &'static str, error: &SetupError, words: &Words) -> Self {
+        match error {
+            SetupError::TooManyColumns => Self::Field(field, words.too_many_lines(Game::MAX_SHOWN)),
+            _ => Self::Field(field, words.line_too_long(Game::MAX_TEXT)),
+        }
+    }
+
     pub(super) fn explained(self, form: &Fields, game: &Game) -> Complaint {
         let error = match self {
             Self::Game(error) => error,
@@ -60,7 +68,7 @@ pub(super) fn about_code(error: &CodeError, words: &Words) -> Phrase {
 
 fn field_at_fault<'a>(error: &PlayError, form: &'a Fields) -> Option<&'a str> {
     let holding = |text: &str| {
-        let field = form.iter().find(|(_, typed)| fold(&tidy(typed)) == fold(text));
+        let field = form.iter().find(|(_, typed)| fold(&tidy(typed)) == fold(&tidy(text)));
         field.map(|(name, _)| name)
     };
     let own_name = if form.find("new-name").is_some() { "new-name" } else { "name" };
@@ -81,6 +89,9 @@ fn field_at_fault<'a>(error: &PlayError, form: &'a Fields) -> Option<&'a str> {
         | PlayError::WrongCode { .. } => Some("code"),
         PlayError::ImpossibleTime => Some("at"),
         PlayError::NobodyLeft => Some("since"),
+        PlayError::EndBeforeStart => Some("end"),
+        PlayError::EmptyDeadline => Some("idle"),
+        PlayError::InvalidAward => Some("points"),
         _ => None,
     }
 }
@@ -108,6 +119,21 @@ fn why(error: &PlayError, words: &Words) -> Phrase {
         PlayError::UnknownEvent { .. } => words.no_such_event(),
         PlayError::UndoneAlready { .. } => words.already_undone(),
         PlayError::NotLast { .. } => words.later_events_rest_on_it(),
+        PlayError::Revived { name, .. } => words.was_revived_since(name),
+        PlayError::NotDrawn => words.not_drawn_yet(),
+        PlayError::Drawn => words.already_drawn(),
+        PlayError::TooFewToDraw => words.draw_needs_two(),
+        PlayError::Started => words.start_has_passed(),
+        PlayError::Paused => words.is_paused(),
+        PlayError::NotPaused => words.is_not_paused(),
+        PlayError::NotAhead { .. } => words.time_has_passed(),
+        PlayError::EndBeforeStart => words.end_before_start(),
+        PlayError::EmptyDeadline => words.deadline_does_nothing(),
+        PlayError::UnknownDeadline => words.no_such_deadline(),
+        PlayError::OpenSeason => words.it_is_open_season(),
+        PlayError::Alive { name } => words.is_still_alive(name),
+        PlayError::NobodyToRevive => words.nobody_to_revive(),
+        PlayError::InvalidAward => words.not_an_award(Game::MAX_AWARD),
         other => words.cannot_be_done(&other.to_string()),
     }
 }

@@ -8,29 +8,33 @@ use super::app::App;
 use super::organiser::Office;
 use super::player;
 use super::problem::Problem;
+use super::sign_up::Door;
+use crate::store::Store;
 use crate::web::{Request, Response};
 
 /// The site of one game.
 pub(super) struct GameSite {
     app: Arc<App>,
     office: Arc<Office>,
+    door: Arc<Door>,
 }
 
 impl GameSite {
     pub(super) fn new(app: App) -> Self {
         let app = Arc::new(app);
-        Self { office: Arc::new(Office::new(app.clone())), app }
+        let office = Arc::new(Office::new(app.clone()));
+        Self { office, door: Arc::new(Door::new(app.clone())), app }
     }
 
-    /// A browser's form always ends in a redirect, so that a reload or Back never sends it again.
+    pub(super) fn store(&self) -> &Arc<Store> {
+        &self.app.store
+    }
+
     pub(super) async fn answer(self: Arc<Self>, mut request: Request) -> Response {
-        match self.route(&mut request).await {
-            Ok(response) => response,
-            Err(problem) if request.is_post() && request.is_navigation() => {
-                Response::see_other(&problem.to_query(self.app.store.now()).link())
-            }
-            Err(problem) => problem.page(&self.app.store.last_known()),
-        }
+        self.route(&mut request).await.unwrap_or_else(|problem| {
+            let redirect = problem.redirect(&request, self.app.store.now());
+            redirect.unwrap_or_else(|| problem.page(&self.app.store.last_known()))
+        })
     }
 
     async fn route(&self, request: &mut Request) -> Result<Response, Problem> {
@@ -41,14 +45,16 @@ impl GameSite {
             return Ok(problem.page(&*app.game()?).status(StatusCode::OK));
         }
 
-        let path = request.path().to_owned();
+        let path = request.path().strip_prefix(app.prefix()).unwrap_or_default().to_owned();
         match path.split('/').collect::<Vec<_>>()[..] {
             ["", ""] if request.is_get() => Ok(Response::page(app.scoreboard()?)),
             ["", "p", token] if request.is_get() => player::show(app, token, request),
             ["", "p", token] if request.is_post() => player::report(app, token, request).await,
-            ["", "o", token] if request.is_get() => self.office.show(token, request),
+            ["", "o", token] if request.is_get() => self.office.show(token, request).await,
             ["", "o", token] if request.is_post() => self.office.act(token, request).await,
-            ["", ""] | ["", "p" | "o", _] => {
+            ["", "s", token] if request.is_get() => self.door.show(token, request),
+            ["", "s", token] if request.is_post() => self.door.sign_up(token, request).await,
+            ["", ""] | ["", "p" | "o" | "s", _] => {
                 Ok(Response::page("").status(StatusCode::METHOD_NOT_ALLOWED))
             }
             _ => Err(Problem::UnknownLink),

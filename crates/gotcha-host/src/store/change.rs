@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Formatter};
 use std::sync::{Arc, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use gotcha_core::Game;
+use gotcha_core::{Due, Game};
 
 use super::known::Validity;
 use super::rows::Rows;
@@ -27,7 +27,7 @@ const LONGEST_BUSY_TIMEOUT: Duration = Duration::from_millis(i32::MAX as u64);
 /// # Store::create(&path, &Game::new(["An", "Bert", "Cas"], &GameOptions::new(), [7; 32], SystemTime::now())?)?;
 /// let store = Store::open(&path)?;
 /// let mut change = store.begin()?;
-/// change.game.leave(["Cas"], store.now())?;
+/// change.game.leave(["Cas"], change.now)?;
 /// assert_eq!(store.game()?.alive(), 3);
 ///
 /// change.commit()?;
@@ -37,6 +37,10 @@ const LONGEST_BUSY_TIMEOUT: Duration = Duration::from_millis(i32::MAX as u64);
 pub struct Change<'a> {
     /// The game, to be changed.
     pub game: Game,
+    /// The time of the change. The game has caught up to just this.
+    pub now: SystemTime,
+    /// What had fallen due, and was stored before this change began.
+    pub fell_due: Vec<Due>,
     /// Declared before `turn`, so that the file is closed before anyone else opens it.
     visit: Visit,
     turn: Turn<'a>,
@@ -66,7 +70,7 @@ impl<'a> Change<'a> {
 
         let mut game = Game::clone(&game);
         game.add_randomness(randomness);
-        Ok(Self { game, visit, turn })
+        Ok(Self { game, now: store.now(), fell_due: Vec::new(), visit, turn })
     }
 
     /// Writes the change, and gives the game. When this returns, the change is on disk.

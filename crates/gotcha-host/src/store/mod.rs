@@ -5,9 +5,14 @@
 //!
 //! A store follows its path, and keeps no file open between two uses. So a game can be moved,
 //! replaced or overwritten under a running server, which goes on with what is there then.
+//!
+//! Nobody gets a game that is behind its schedule. A change first stores what has fallen due, and a
+//! reader works it out in memory, which the core promises to come to the same.
 
 mod change;
 mod error;
+#[cfg(feature = "site")]
+mod failures;
 mod known;
 mod rows;
 mod stamp;
@@ -20,12 +25,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
-use gotcha_core::Game;
+use gotcha_core::{Due, Game};
 use rusqlite::{Connection, MAIN_DB};
 use spellen_repr::atomic;
 
 pub use self::change::Change;
 pub use self::error::{StoreError, StoreErrorKind};
+#[cfg(feature = "site")]
+pub(crate) use self::failures::Failures;
 use self::known::{Known, Validity};
 use self::rows::Rows;
 use self::stamp::Stamp;
@@ -48,7 +55,7 @@ use crate::lock::lock;
 ///
 /// let server = Store::open(&path)?.with_patience(Store::SERVER_PATIENCE);
 /// let command = Store::open(&path)?;
-/// command.update(|game| game.leave(["Cas"], command.now()))??;
+/// command.update(|game, now| game.leave(["Cas"], now))??;
 /// assert_eq!(server.game()?.alive(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -79,13 +86,7 @@ impl Store {
     /// If [`check_free`](Self::check_free) refuses the path, or the file cannot be written.
     pub fn create(path: &Path, game: &Game) -> Result<(), StoreError> {
         Self::check_free(path)?;
-        let write = || {
-            let mut db = Connection::open_in_memory()?;
-            let transaction = db.unchecked_transaction()?;
-            Rows::from_game(game)?.write(&db, &Rows::create(&db)?)?;
-            transaction.commit()?;
-            atomic::create(path, &db.serialize(MAIN_DB)?).map_err(StoreErrorKind::Write)
-        };
+        let write = || atomic::create(path, &to_bytes(game)?).map_err(StoreErrorKind::Write);
         write().map_err(|kind| kind.at(path))
     }
 
@@ -111,8 +112,13 @@ impl Store {
     /// If the file is missing, not a game, damaged, of a newer format, or locked for longer than
     /// [`COMMAND_PATIENCE`](Self::COMMAND_PATIENCE).
     pub fn open(path: &Path) -> Result<Self, StoreError> {
+        Self::open_within(path, Self::COMMAND_PATIENCE)
+    }
+
+    /// As [`open`](Self::open), but this once it waits only so long for a locked file.
+    pub(crate) fn open_within(path: &Path, wait: Duration) -> Result<Self, StoreError> {
         let read = || Known::from_visit(&Visit::start(path, Purpose::Read)?, None);
-        let known = patiently(Instant::now(), Self::COMMAND_PATIENCE, read);
+        let known = patiently(Instant::now(), wait, read);
         Ok(Self {
             path: path.to_owned(),
             patience: Self::COMMAND_PATIENCE,
@@ -168,7 +174,32 @@ impl Store {
     /// If the file is missing, not a game, damaged or of a newer format, or if a locked file has
     /// taken the place of the known one.
     pub fn game(&self) -> Result<Arc<Game>, StoreError> {
-        self.current_game().map_err(|kind| kind.at(&self.path))
+        let mut game = self.stored_game()?;
+        if self.is_behind(&game) {
+            Arc::make_mut(&mut game).catch_up(self.now());
+        }
+        Ok(game)
+    }
+
+    /// Stores what has fallen due, and gives it. If nothing has, this costs what [`game`](Self::game)
+    /// does, so a timer can call it every second.
+    ///
+    /// # Errors
+    /// As [`begin`](Self::begin).
+    pub fn catch_up(&self) -> Result<Vec<Due>, StoreError> {
+        if self.is_behind(&*self.stored_game()?) {
+            Ok(self.begin()?.fell_due)
+        } else {
+            Ok(Vec::new())
+        }
+    }
+
+    /// The bytes of a file with the [`game`](Self::game) as it is now.
+    ///
+    /// # Errors
+    /// As [`game`](Self::game).
+    pub fn backup(&self) -> Result<Vec<u8>, StoreError> {
+        to_bytes(&*self.game()?).map_err(|kind| kind.at(&self.path))
     }
 
     /// The game as it was last read or written, without a look at the file.
@@ -176,7 +207,7 @@ impl Store {
         lock(&self.known).game.clone()
     }
 
-    /// Changes the game, unless `change` refuses. When this returns, the change is on disk.
+    /// Changes the game, unless `change` refuses. That gets the time too. When this returns, the change is on disk.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -186,9 +217,9 @@ impl Store {
     /// # let path = folder.path().join("spring.gotcha");
     /// # Store::create(&path, &Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], SystemTime::now())?)?;
     /// let store = Store::open(&path)?;
-    /// store.update(|game| game.set_title("Spring"))??;
+    /// store.update(|game, _| game.set_title("Spring"))??;
     /// assert_eq!(store.game()?.title(), Some("Spring"));
-    /// assert!(store.update(|game| game.renew_code("Nobody"))?.is_err());
+    /// assert!(store.update(|game, _| game.renew_code("Nobody"))?.is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -196,10 +227,10 @@ impl Store {
     /// The outer error is the file's, and the inner one that of `change`. Either way nothing changed.
     pub fn update<T, E>(
         &self,
-        change: impl FnOnce(&mut Game) -> Result<T, E>,
+        change: impl FnOnce(&mut Game, SystemTime) -> Result<T, E>,
     ) -> Result<Result<T, E>, StoreError> {
         let mut transaction = self.begin()?;
-        let result = change(&mut transaction.game);
+        let result = change(&mut transaction.game, transaction.now);
         if result.is_ok() {
             transaction.commit()?;
         }
@@ -209,10 +240,30 @@ impl Store {
     /// Starts a [`Change`] of the game that is at the path, once no other is under way. That game has
     /// [fresh randomness](Game::add_randomness), so a restored backup deals no secret twice.
     ///
+    /// What has fallen due is stored first, and stays whatever becomes of the change.
+    ///
     /// # Errors
     /// As [`game`](Self::game), or if the file is read-only or locked for too long.
     pub fn begin(&self) -> Result<Change<'_>, StoreError> {
-        Change::begin(self).map_err(|kind| kind.at(&self.path))
+        let mut fell_due = Vec::new();
+        loop {
+            let mut change = Change::begin(self).map_err(|kind| kind.at(&self.path))?;
+            let due = change.game.catch_up(change.now);
+            if due.is_empty() {
+                change.fell_due = fell_due;
+                return Ok(change);
+            }
+            change.commit()?;
+            fell_due.extend(due);
+        }
+    }
+
+    fn is_behind(&self, game: &Game) -> bool {
+        game.next_due().is_some_and(|due| due <= self.now())
+    }
+
+    fn stored_game(&self) -> Result<Arc<Game>, StoreError> {
+        self.current_game().map_err(|kind| kind.at(&self.path))
     }
 
     fn current_game(&self) -> Result<Arc<Game>, StoreErrorKind> {
@@ -249,6 +300,14 @@ impl Store {
         *lock(&self.known) = known;
         Ok((visit, game))
     }
+}
+
+fn to_bytes(game: &Game) -> Result<Vec<u8>, StoreErrorKind> {
+    let mut db = Connection::open_in_memory()?;
+    let transaction = db.unchecked_transaction()?;
+    Rows::from_game(game)?.write(&db, &Rows::create(&db)?)?;
+    transaction.commit()?;
+    Ok(db.serialize(MAIN_DB)?.to_vec())
 }
 
 /// Whether this is an SQLite file, as every game is.

@@ -16,6 +16,8 @@ macro_rules! catalogue {
         pub(crate) struct Catalogue {
             /// Short, and in order.
             pub(super) months: [&'static str; 12],
+            /// Short, and from Monday.
+            pub(super) weekdays: [&'static str; 7],
             /// A label among those of the shown columns.
             pub(super) mission: &'static str,
             $(pub(super) $sentence: &'static str,)*
@@ -40,6 +42,8 @@ catalogue! {
     day_of_month(day, month);
     list_and_last(list, last);
     list_and_others(list, count);
+    own_language();
+    quoted(text);
 
     // Shared by pages, cards and mails
     link_preview();
@@ -56,6 +60,21 @@ catalogue! {
     if_out_by_mistake();
     scoreboard();
     rules();
+    default_rules();
+    announcement();
+    starts_at(time);
+    started_at(time);
+    ends_at(time);
+    ended_at(time);
+    is_paused();
+    wanted();
+    anyone_may_get_them();
+    it_is_open_season();
+    deadline_at(time);
+    idle_will_be_out();
+    idle_will_be_wanted();
+    ring_will_be_shuffled();
+    only_on_this_machine();
 
     // Cards
     cards_title();
@@ -72,6 +91,25 @@ catalogue! {
     player();
     kills();
     winner();
+    have_signed_up(count);
+    points();
+    most_points_wins();
+
+    // Signing up
+    sign_up_for(title);
+    your_name();
+    name_is_public();
+    address_is_for();
+    your_hunter_sees_this();
+    sign_me_up();
+    name_has_signed_up();
+    questions_have_changed();
+    scan_to_sign_up();
+    sign_up_closed();
+    sign_up_full();
+    ask_to_join_late();
+    sign_up_rush();
+    try_in_a_minute();
 
     // Mails
     mail_subject(title);
@@ -96,6 +134,18 @@ catalogue! {
     organiser_took_you_out(time);
     you_win();
     your_kills(kills);
+    you_are_in();
+    start_not_set_yet();
+    keep_this_link();
+    target_will_be_here();
+    no_kill_counts_now();
+    code_was_not_taken();
+    you_are_wanted();
+    you_are_back(day);
+    you_missed_the_deadline(time);
+    you_are_safe();
+    you_are_not_safe();
+    your_points(points);
 
     // A request that cannot be served
     unknown_link();
@@ -110,6 +160,20 @@ catalogue! {
     try_once_more();
     tell_the_organiser();
     back_to_your_page();
+    file_too_large();
+    sheet_limit(size);
+
+    // The host's pages
+    games_are_played_here();
+    use_your_link();
+    your_games();
+    host_page_is_secret();
+    a_new_game();
+    make_the_game();
+    fill_in_a_title();
+    open_as_organiser();
+    link_for_the_organiser();
+    file_cannot_be_read(file);
 
     // The organiser's pages
     organiser();
@@ -119,7 +183,6 @@ catalogue! {
     search();
     players();
     found(count);
-    type_more();
     record_a_kill();
     record_as_killed();
     one_is_enough();
@@ -154,6 +217,96 @@ catalogue! {
     the_ring();
     ring_shows_targets();
     each_hunts_the_next();
+    all_players();
+    more();
+    the_result();
+    point_count(count);
+    announce_something();
+    change_the_announcement();
+    announcement_hint();
+    keep_it_moving();
+    make_someone_wanted();
+    one_player_at_a_time();
+    give_points();
+    points_hint();
+    reason_optional();
+    offer_wanted();
+    offer_lift();
+    offer_open_season();
+    offer_lift_all();
+    offer_revive();
+    offer_revive_all();
+    offer_new_round();
+    offer_withdraw();
+
+    // The organiser's steps before the draw
+    step_set_up();
+    keep_organiser_link();
+    step_invite();
+    sign_up_link();
+    poster_to_print();
+    latest_sign_ups();
+    add_a_player();
+    upload_a_sheet();
+    the_sheet();
+    sheet_hint(size);
+    name_column();
+    name_column_hint();
+    step_draw();
+    drawn_at_the_start();
+    draw_or_set_a_start();
+    offer_draw();
+    start_has_lapsed(time);
+
+    // The organiser's settings
+    settings();
+    game_title();
+    language();
+    one_a_line();
+    questions_for_players(number);
+    columns_hint();
+    missions();
+    missions_count(number);
+    missions_hint();
+    who_wins();
+    winner_is();
+    winner_is_alive();
+    winner_has_points();
+    offer_new_sign_up_link();
+
+    // The organiser's clock
+    times();
+    times_and_pause();
+    it_is_now(time, zone);
+    another_zone();
+    time_zone();
+    start_optional();
+    end_optional();
+    deadlines();
+    who_counts_as_idle();
+    add_a_deadline();
+    when();
+    what_of_the_idle();
+    they_become_wanted();
+    they_are_out();
+    nothing();
+    then_shuffle();
+    offer_cancel();
+    offer_pause();
+    offer_resume();
+
+    // The organiser's files
+    cards_and_files();
+    cards_come_after_the_draw();
+    these_show_targets();
+    cards_to_print();
+    mail_merge();
+    download_for_everyone();
+    download_for_news(count);
+    offer_told();
+    backup();
+    backup_hint();
+    download_a_backup();
 
     // The log
     what_happened();
@@ -167,6 +320,19 @@ catalogue! {
     joined(name);
     ring_was_shuffled();
     game_was_ended();
+    game_was_paused();
+    game_was_resumed();
+    deadline_passed();
+    deadline_put_out(names, count);
+    deadline_made_wanted(names, count);
+    and_then_shuffled(event);
+    became_wanted(names, count);
+    are_no_longer_wanted(names, count);
+    season_was_opened();
+    all_wanted_was_lifted();
+    were_revived(names, count);
+    got_points(name, count);
+    with_reason(event, reason);
 
     // Questions: a title, what will follow, the button and what was done
     no_go_back();
@@ -215,6 +381,107 @@ catalogue! {
     do_new_code();
     did_new_code(name);
 
+    // Questions about sign-ups and settings
+    ask_save();
+    did_save();
+    ask_withdraw(name);
+    do_withdraw(name);
+    did_withdraw(name);
+    ask_new_sign_up_link();
+    will_have_new_sign_up_link();
+    did_new_sign_up_link();
+    ask_draw(number);
+    will_close_sign_up();
+    will_see_targets_at(time);
+    will_start_at_once();
+    do_draw();
+    did_draw();
+    will_ask(columns);
+    will_ask_nothing();
+    will_erase_answers(count);
+    last_alive_wins();
+    ask_announce();
+    will_announce();
+    do_announce();
+    did_announce();
+    ask_unannounce();
+    ask_told();
+    will_count_as_told(count);
+    do_told();
+
+    // Questions about an uploaded sheet
+    ask_import(count);
+    do_import(count);
+    did_import(count);
+    will_use_columns(columns);
+    will_pass_over(count);
+    sheet_has_no_addresses();
+    check_the_accents();
+    only_first_names();
+    row_is_skipped(row);
+    has_a_bad_address(name);
+    signed_up_twice(name);
+    namesakes_are_numbered(name);
+    share_an_address(names);
+    check_row(row);
+    more_warnings(count);
+    upload_it_again();
+    not_a_sheet();
+    which_column(headers);
+    sheet_needs_a_header();
+    sheet_holds_too_much();
+    sheet_has_no_players();
+    all_have_signed_up();
+    row_has_a_stray_quote(row);
+    row_has_no_name(row);
+    row_too_long(row, limit);
+    name_is_there_twice(name);
+
+    // Questions about the clock
+    will_use_zone(zone);
+    will_keep_their_moments();
+    will_be_drawn_at(time);
+    will_wait_until(time);
+    will_wait_for_the_draw();
+    will_end_at(time);
+    will_have_no_end();
+    ask_deadline(time);
+    will_replace_a_deadline();
+    lies_outside_the_game();
+    do_deadline();
+    ask_cancel_deadline(time);
+    will_not_happen();
+    do_cancel_deadline();
+    will_not_fall_due_again();
+    ask_pause();
+    will_pause();
+    do_pause();
+    ask_resume();
+    will_resume();
+    do_resume();
+
+    // Questions about wanted players, revivals and points
+    ask_wanted(name);
+    will_be_wanted(name);
+    do_wanted(name);
+    ask_lift(name);
+    will_have_one_hunter(name);
+    do_lift();
+    ask_lift_all();
+    will_all_have_one_hunter();
+    ask_open_season();
+    will_be_open_season();
+    do_open_season();
+    ask_revive(name);
+    do_revive(name);
+    ask_revive_all();
+    do_revive_all(count);
+    will_be_revived(names, count);
+    will_be_out_again(names, count);
+    ask_award(name, count);
+    will_have_points(name, count);
+    do_award();
+
     // Refusals
     nothing_was_changed();
     no_such_player(name);
@@ -239,4 +506,24 @@ catalogue! {
     no_such_event();
     later_events_rest_on_it();
     cannot_be_done(cause);
+    nothing_new_in_it();
+    too_many_lines(limit);
+    line_too_long(limit);
+    not_drawn_yet();
+    already_drawn();
+    draw_needs_two();
+    start_has_passed();
+    is_not_paused();
+    time_has_passed();
+    clocks_skip_that_time();
+    no_such_zone(zone);
+    end_before_start();
+    deadline_does_nothing();
+    no_such_deadline();
+    is_not_wanted(name);
+    nobody_is_wanted();
+    is_still_alive(name);
+    nobody_to_revive();
+    was_revived_since(name);
+    not_an_award(limit);
 }

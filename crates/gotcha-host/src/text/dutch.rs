@@ -5,16 +5,19 @@ use super::catalogue::Catalogue;
 #[rustfmt::skip]
 pub(super) const DUTCH: Catalogue = Catalogue {
     months: ["jan", "feb", "mrt", "apr", "mei", "jun", "jul", "aug", "sep", "okt", "nov", "dec"],
+    weekdays: ["ma", "di", "wo", "do", "vr", "za", "zo"],
     mission: "Opdracht",
 
     // Dates and lists
     day_of_month: "{day} {month}",
     list_and_last: "{list} en {last}",
     list_and_others: "{list} en nog {count}",
+    own_language: "Nederlands",
+    quoted: "“{text}”",
 
     // Shared by pages, cards and mails
-    link_preview: "Een pagina van een spel Gotcha. Een persoonlijke link is geheim: geef hem \
-        niet door.",
+    link_preview: "Een pagina van een spel Gotcha. Een persoonlijke link is geheim: geef hem niet \
+        door.",
     your_target: "Jouw doelwit",
     your_code: "Jouw code",
     keep_it_secret: "Hou hem voor jezelf. Geef hem aan wie jou te pakken krijgt.",
@@ -28,6 +31,28 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     if_out_by_mistake: "Klopt dat niet? Zeg het aan de organisator, die kan het terugdraaien.",
     scoreboard: "De stand",
     rules: "De spelregels",
+    default_rules: "Iedereen jaagt op één geheim doelwit, en wordt door iemand anders opgejaagd. \
+        Pak je doelwit door je opdracht uit te voeren, of met een tik op de schouder als je er \
+        geen hebt.\nWie gepakt is, geeft de eigen code af en ligt eruit. Typ die code op je eigen \
+        pagina, en je krijgt je volgende doelwit.\nHou het veilig en vriendelijk: geen geweld, en \
+        niets in het verkeer. De organisator heeft het laatste woord.",
+    announcement: "Van de organisator",
+    starts_at: "Het spel begint op {time}.",
+    started_at: "Het spel begon op {time}.",
+    ends_at: "Het spel eindigt op {time}.",
+    ended_at: "Het spel eindigde op {time}.",
+    is_paused: "Het spel is gepauzeerd.",
+    wanted: "Gezocht",
+    anyone_may_get_them: "Elke levende speler mag hen pakken en hun code melden.",
+    it_is_open_season: "De jacht is open: iedereen mag iedereen pakken.",
+    deadline_at: "Deadline: {time}",
+    idle_will_be_out: "Wie tegen dan geen nieuwe moord heeft, ligt eruit.",
+    idle_will_be_wanted: "Wie tegen dan geen nieuwe moord heeft, wordt gezocht en mag door \
+        iedereen gepakt worden.",
+    ring_will_be_shuffled: "De ring wordt dan geschud.",
+    only_on_this_machine: "Deze links werken alleen op deze computer. Om telefoons op je netwerk \
+        te bereiken, start je de server met --listen 0.0.0.0:8080 en open je deze pagina op het \
+        netwerkadres van de computer.",
 
     // Cards
     cards_title: "Gotcha-kaartjes",
@@ -45,6 +70,30 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     player: "Speler",
     kills: "Moorden",
     winner: "winnaar",
+    have_signed_up: "1 speler heeft zich ingeschreven.|{count} spelers hebben zich \
+        ingeschreven.",
+    points: "Punten",
+    most_points_wins: "Wie de meeste punten heeft wint, levend of vermoord. Een moord is één \
+        punt.",
+
+    // Signing up
+    sign_up_for: "Doe mee met {title}",
+    your_name: "Je voor- en achternaam",
+    name_is_public: "Die komt in de stand.",
+    address_is_for: "Voor nieuws over het spel. Geen speler ziet het.",
+    your_hunter_sees_this: "Wie op jou jaagt, ziet dit.",
+    sign_me_up: "Schrijf me in",
+    name_has_signed_up: "Iemand heeft zich al met deze naam ingeschreven. Was jij dat, gebruik \
+        dan de link die je kreeg, of vraag hem aan de organisator. Zo niet, voeg dan iets toe dat \
+        jullie onderscheidt.",
+    questions_have_changed: "De organisator heeft de vragen net gewijzigd. Kijk je antwoorden na \
+        en verstuur het formulier opnieuw.",
+    scan_to_sign_up: "Scan om mee te doen",
+    sign_up_closed: "De inschrijving is gesloten",
+    sign_up_full: "Deze link neemt geen inschrijvingen meer aan",
+    ask_to_join_late: "Vraag het aan de organisator, die je nog kan toevoegen.",
+    sign_up_rush: "Er schrijven zich er te veel tegelijk in",
+    try_in_a_minute: "Je bent nog niet ingeschreven. Probeer het over een minuut opnieuw.",
 
     // Mails
     mail_subject: "{title}: nieuws voor jou",
@@ -68,8 +117,8 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     code_has_a_typo: "Een van de tekens klopt niet. Vergelijk ze nog eens met de code.",
     not_a_code: "Een code heeft negen letters en cijfers, zonder 0, 1, I, L of O. Kijk ze na en \
         probeer opnieuw.",
-    not_your_targets_code: "Dat is niet de code van je doelwit. Kijk op wie je nu jaagt, en \
-        vraag de nieuwste code.",
+    not_your_targets_code: "Dat is niet de code van je doelwit. Kijk op wie je nu jaagt, en vraag \
+        de nieuwste code.",
     too_many_guesses: "Te veel foute codes. Er is niets opgeslagen; probeer het over een seconde \
         opnieuw.|Te veel foute codes. Er is niets opgeslagen; probeer het over {count} seconden \
         opnieuw.",
@@ -79,6 +128,20 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     organiser_took_you_out: "De organisator haalde je eruit op {time}.",
     you_win: "Jij wint!",
     your_kills: "Jouw moorden: {kills}",
+    you_are_in: "Je doet mee!",
+    start_not_set_yet: "De organisator heeft het begin nog niet vastgelegd.",
+    keep_this_link: "Bewaar deze link",
+    target_will_be_here: "Je doelwit staat op deze pagina zodra het spel begint. Maak een \
+        bladwijzer of stuur de link naar jezelf, en geef hem aan niemand anders.",
+    no_kill_counts_now: "Je kunt geen moord melden tot het verdergaat.",
+    code_was_not_taken: "Nu telt geen enkele code, dus er is niets genoteerd. Was je moord op \
+        tijd, zeg het dan aan de organisator.",
+    you_are_wanted: "Je wordt gezocht: iedereen mag je pakken.",
+    you_are_back: "Je doet sinds {day} weer mee, met een nieuwe code.",
+    you_missed_the_deadline: "Je had geen nieuwe moord bij de deadline van {time}.",
+    you_are_safe: "Jij bent veilig.",
+    you_are_not_safe: "Jij bent nog niet veilig: pleeg voordien een moord.",
+    your_points: "Jouw punten: {points}",
 
     // A request that cannot be served
     unknown_link: "Deze link werkt niet",
@@ -95,6 +158,23 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     tell_the_organiser: "Er is niets opgeslagen. Waarschuw de organisator. Heb je een code? \
         Bewaar die, want ze werkt later nog.",
     back_to_your_page: "Terug naar je pagina",
+    file_too_large: "Dat bestand is te groot",
+    sheet_limit: "Er is niets gewijzigd. Een lijst mag tot {size} MB groot zijn: bewaar ze zonder \
+        afbeeldingen, of als CSV.",
+
+    // The host's pages
+    games_are_played_here: "Hier wordt Gotcha gespeeld",
+    use_your_link: "Elk spel heeft eigen links. Gebruik die die je kreeg, of vraag het aan je \
+        organisator.",
+    your_games: "Jouw spellen",
+    host_page_is_secret: "Deze pagina opent elk spel, dus hou de link voor jezelf.",
+    a_new_game: "Een nieuw spel",
+    make_the_game: "Maak het spel",
+    fill_in_a_title: "Vul een titel in.",
+    open_as_organiser: "Open de pagina van de organisator",
+    link_for_the_organiser: "De link voor de organisator",
+    file_cannot_be_read: "{file} kan niet geopend worden. Het logboek van de server zegt \
+        waarom.",
 
     // The organiser's pages
     organiser: "Organisator",
@@ -104,7 +184,6 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     search: "Zoeken",
     players: "Spelers",
     found: "{count} gevonden",
-    type_more: "Typ meer van de naam om de rest te zien.",
     record_a_kill: "Noteer een moord",
     record_as_killed: "Noteer als vermoord",
     one_is_enough: "Een van de eerste drie is genoeg.",
@@ -139,6 +218,106 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     the_ring: "De ring",
     ring_shows_targets: "De ring (toont elk doelwit)",
     each_hunts_the_next: "Elk jaagt op de volgende, en de laatste op de eerste.",
+    all_players: "Alle spelers",
+    more: "Meer",
+    the_result: "De uitslag",
+    point_count: "één punt|{count} punten",
+    announce_something: "Deel iets mee",
+    change_the_announcement: "Wijzig de mededeling",
+    announcement_hint: "Maak het leeg om de mededeling weg te halen.",
+    keep_it_moving: "Hou de vaart erin",
+    make_someone_wanted: "Laat iemand zoeken",
+    one_player_at_a_time: "Om één speler terug te halen of punten te geven, zoek je die bij “Alle \
+        spelers”.",
+    give_points: "Geef of neem punten",
+    points_hint: "Met een minteken gaan ze eraf.",
+    reason_optional: "Waarvoor (optioneel)",
+    offer_wanted: "Laat zoeken…",
+    offer_lift: "Niet langer gezocht…",
+    offer_open_season: "Open de jacht op iedereen…",
+    offer_lift_all: "Laat niemand meer zoeken…",
+    offer_revive: "Haal terug…",
+    offer_revive_all: "Haal iedereen terug…",
+    offer_new_round: "Begin een nieuwe ronde…",
+    offer_withdraw: "Verwijder deze inschrijving…",
+
+    // The organiser's steps before the draw
+    step_set_up: "1. Bereid het voor",
+    keep_organiser_link: "Maak een bladwijzer van deze pagina: de link is je enige sleutel. Kies \
+        daarna de regels, de vragen en de tijden.",
+    step_invite: "2. Nodig spelers uit",
+    sign_up_link: "De link om in te schrijven",
+    poster_to_print: "Een affiche om af te drukken",
+    latest_sign_ups: "De laatste inschrijvingen",
+    add_a_player: "Voeg zelf een speler toe",
+    upload_a_sheet: "Upload een lijst met spelers",
+    the_sheet: "De lijst",
+    sheet_hint: "CSV, Excel of ODS zoals je ze downloadde, tot {size} MB. Een kolom met dezelfde \
+        kop als een van je vragen vult die in.",
+    name_column: "De kolom met de namen (optioneel)",
+    name_column_hint: "Alleen als die niet vanzelf gevonden wordt. Voeg er twee samen met een \
+        +.",
+    step_draw: "3. Loot de ring",
+    drawn_at_the_start: "De ring wordt dan vanzelf geloot. Loot alleen eerder als je kaartjes \
+        wilt afdrukken.",
+    draw_or_set_a_start: "Loot als iedereen erbij is, of stel een begin in en het gebeurt \
+        vanzelf.",
+    offer_draw: "Loot nu…",
+    start_has_lapsed: "Het spel is niet begonnen op {time}, want er waren minder dan twee \
+        inschrijvingen. De inschrijving blijft open: stel een nieuw begin in, of loot zelf.",
+
+    // The organiser's settings
+    settings: "Regels en instellingen",
+    game_title: "Titel",
+    language: "Taal",
+    one_a_line: "Eén per regel",
+    questions_for_players: "Vragen voor spelers ({number})",
+    columns_hint: "Zoals “Studie” of “Klas”. Wie op een speler jaagt, ziet diens antwoord.",
+    missions: "Opdrachten",
+    missions_count: "Opdrachten ({number})",
+    missions_hint: "Zoals “Hang een wasknijper aan de mouw”. Wie na de loting een opdracht had \
+        die je wijzigt of weghaalt, krijgt een andere.",
+    who_wins: "Wie wint?",
+    winner_is: "De winnaar is",
+    winner_is_alive: "de overlevende met de meeste moorden",
+    winner_has_points: "wie de meeste punten heeft",
+    offer_new_sign_up_link: "Vervang de link om in te schrijven…",
+
+    // The organiser's clock
+    times: "Tijden en deadlines",
+    times_and_pause: "Tijden, pauze en einde",
+    it_is_now: "Het is nu {time} in {zone}. Alle tijden zijn in die zone.",
+    another_zone: "Kies een andere tijdzone",
+    time_zone: "Tijdzone",
+    start_optional: "Begin (optioneel)",
+    end_optional: "Einde (optioneel)",
+    deadlines: "Deadlines",
+    who_counts_as_idle: "Een deadline treft wie geen moord pleegde sinds de vorige, of sinds het \
+        begin. Wie intussen instapte blijft gespaard, en nooit gaat iedereen eruit.",
+    add_a_deadline: "Voeg een deadline toe",
+    when: "Wanneer",
+    what_of_the_idle: "Wie geen moord heeft",
+    they_become_wanted: "wordt gezocht",
+    they_are_out: "ligt eruit",
+    nothing: "blijft ongemoeid",
+    then_shuffle: "Schud daarna de ring",
+    offer_cancel: "Schrap…",
+    offer_pause: "Pauzeer het spel…",
+    offer_resume: "Hervat het spel…",
+
+    // The organiser's files
+    cards_and_files: "Kaartjes en back-up",
+    cards_come_after_the_draw: "Kaartjes en de mailmerge staan hier na de loting.",
+    these_show_targets: "Dit alles toont doelwitten en codes.",
+    cards_to_print: "Open de kaartjes om af te drukken",
+    mail_merge: "Mailmerge",
+    download_for_everyone: "Download voor alle levenden",
+    download_for_news: "Download voor die ene met nieuws|Download voor de {count} met nieuws",
+    offer_told: "Ik heb het verstuurd…",
+    backup: "Back-up",
+    backup_hint: "Het hele spel in één bestand, met alle geheimen erin. Om ernaar terug te keren, \
+        laat je het op de plaats van het spelbestand zetten.",
+    download_a_backup: "Download een back-up",
 
     // The log
     what_happened: "Wat er gebeurde",
@@ -153,12 +332,30 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     joined: "{name} kwam erbij.",
     ring_was_shuffled: "De ring werd geschud.",
     game_was_ended: "Het spel werd beëindigd.",
+    game_was_paused: "Het spel werd gepauzeerd.",
+    game_was_resumed: "Het spel werd hervat.",
+    deadline_passed: "Een deadline verstreek.",
+    deadline_put_out: "Door een deadline ging {names} eruit.|Door een deadline gingen {count} \
+        spelers eruit: {names}.",
+    deadline_made_wanted: "Door een deadline werd {names} gezocht.|Door een deadline werden \
+        {count} spelers gezocht: {names}.",
+    and_then_shuffled: "{event} Daarna werd de ring geschud.",
+    became_wanted: "{names} kwam op de lijst van gezochten.|{count} spelers kwamen op de lijst \
+        van gezochten: {names}.",
+    are_no_longer_wanted: "{names} ging van de lijst van gezochten.|{count} spelers gingen van de \
+        lijst van gezochten: {names}.",
+    season_was_opened: "De jacht op iedereen werd geopend.",
+    all_wanted_was_lifted: "De lijst van gezochten werd leeggemaakt.",
+    were_revived: "{names} werd teruggehaald.|{count} spelers werden teruggehaald: {names}.",
+    got_points: "{name} kreeg één punt.|{name} kreeg {count} punten.",
+    with_reason: "{event} Voor: {reason}",
 
     // Questions: a title, what will follow, the button and what was done
     no_go_back: "Nee, ga terug",
     asked_again: "Er is niets gewijzigd, want het spel is veranderd sinds die pagina geopend \
         werd. Dit zou er nu gebeuren.",
-    will_be_left: "Er zal één speler in het spel zijn.|Er zullen {count} spelers in het spel zijn.",
+    will_be_left: "Er zal één speler in het spel zijn.|Er zullen {count} spelers in het spel \
+        zijn.",
     will_win: "Het spel zal afgelopen zijn, en {winner} zal winnen.",
     will_tie: "Het spel zal afgelopen zijn zonder winnaar: {names} zullen gelijk eindigen.",
     will_reopen: "Het spel zal niet langer afgelopen zijn.",
@@ -208,6 +405,133 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     do_new_code: "Geef een nieuwe code",
     did_new_code: "{name} heeft een nieuwe code, die op de eigen pagina staat.",
 
+    // Questions about sign-ups and settings
+    ask_save: "Deze wijziging opslaan?",
+    did_save: "Dat is opgeslagen.",
+    ask_withdraw: "De inschrijving van {name} verwijderen?",
+    do_withdraw: "Verwijder {name}",
+    did_withdraw: "{name} is verwijderd.",
+    ask_new_sign_up_link: "De link om in te schrijven vervangen?",
+    will_have_new_sign_up_link: "De huidige link zal niet meer werken, ook niet op affiches. Wie \
+        al ingeschreven is, blijft dat.",
+    did_new_sign_up_link: "Er is een nieuwe link om in te schrijven. Die staat in het \
+        overzicht.",
+    ask_draw: "De ring loten met {number} spelers?",
+    will_close_sign_up: "De inschrijving zal sluiten, en dat kun je niet terugdraaien. Late \
+        spelers zul je nog kunnen toevoegen.",
+    will_see_targets_at: "Spelers zullen hun doelwit zien vanaf {time}.",
+    will_start_at_once: "De jacht zal meteen beginnen.",
+    do_draw: "Loot de ring",
+    did_draw: "De ring is geloot. Elke speler vindt het doelwit op de eigen pagina.",
+    will_ask: "Aan spelers zal gevraagd worden: {columns}.",
+    will_ask_nothing: "Aan spelers zullen alleen naam en adres gevraagd worden.",
+    will_erase_answers: "Eén antwoord op een geschrapte vraag zal gewist worden.|{count} \
+        antwoorden op geschrapte vragen zullen gewist worden.",
+    last_alive_wins: "Wie als laatste leeft, wint. Eindigt het spel eerder, dan wint de levende \
+        speler met de meeste moorden.",
+    ask_announce: "Dit meedelen?",
+    will_announce: "Het zal op de pagina van elke speler en in de openbare stand staan. Als deze \
+        server mailt, krijgt elke levende speler het één keer.",
+    do_announce: "Deel het mee",
+    did_announce: "Het is meegedeeld.",
+    ask_unannounce: "De mededeling weghalen?",
+    ask_told: "Zijn deze spelers op de hoogte?",
+    will_count_as_told: "Deze speler zal geen nieuws hebben tot er iets verandert, en krijgt geen \
+        mail.|Deze {count} spelers zullen geen nieuws hebben tot er iets verandert, en krijgen \
+        geen mail.",
+    do_told: "Noteer als op de hoogte",
+
+    // Questions about an uploaded sheet
+    ask_import: "Eén speler uit deze lijst toevoegen?|{count} spelers uit deze lijst toevoegen?",
+    do_import: "Voeg één speler toe|Voeg {count} spelers toe",
+    did_import: "Eén speler is toegevoegd. Die krijgt de link na de loting, op een kaartje of in \
+        een mail.|{count} spelers zijn toegevoegd. Ze krijgen hun link na de loting, op een \
+        kaartje of in een mail.",
+    will_use_columns: "Deze kolommen zullen gebruikt worden: {columns}.",
+    will_pass_over: "Eén naam is al ingeschreven, en zal overgeslagen worden.|{count} namen zijn \
+        al ingeschreven, en zullen overgeslagen worden.",
+    sheet_has_no_addresses: "De lijst heeft geen e-mailadressen.",
+    check_the_accents: "De codering van het bestand moest geraden worden, dus kijk de accenten in \
+        de namen hieronder na.",
+    only_first_names: "Er zijn alleen voornamen gevonden.",
+    row_is_skipped: "Rij {row} heeft geen eigen naam, en zal overgeslagen worden.",
+    has_a_bad_address: "Het adres van {name} is niet volledig, en zal wegvallen.",
+    signed_up_twice: "{name} staat er meer dan eens in. De laatste rij zal tellen.",
+    namesakes_are_numbered: "Meerdere spelers heten {name}, en elk zal een nummer krijgen.",
+    share_an_address: "{names} hebben hetzelfde adres, dus ze kunnen elkaars doelwit lezen.",
+    check_row: "Rij {row} is misschien verkeerd gelezen, dus kijk die naam hieronder na.",
+    more_warnings: "Er is nog één zo'n opmerking.|Er zijn nog {count} zulke opmerkingen.",
+    upload_it_again: "De server heeft dat bestand niet meer. Upload het opnieuw.",
+    not_a_sheet: "Dat bestand is geen leesbare lijst. Bewaar het als .xlsx, .ods of .csv, zonder \
+        wachtwoord.",
+    which_column: "Het is niet duidelijk in welke kolom de namen staan. Typ hier de kop en kies \
+        het bestand opnieuw. De lijst heeft: {headers}.",
+    sheet_needs_a_header: "De lijst heeft een eerste rij nodig met voor elke kolom een andere \
+        kop, zoals “Naam”.",
+    sheet_holds_too_much: "De lijst bevat te veel voor één spel.",
+    sheet_has_no_players: "Er staan geen spelers in dat bestand.",
+    all_have_signed_up: "Iedereen in die lijst is al ingeschreven.",
+    row_has_a_stray_quote: "Rij {row} heeft een aanhalingsteken dat niet sluit. Haal het weg en \
+        upload het bestand opnieuw.",
+    row_has_no_name: "Rij {row} heeft een adres in plaats van een naam. Voeg de naam toe en \
+        upload het bestand opnieuw.",
+    row_too_long: "Rij {row} heeft een tekst van meer dan {limit} tekens. Kort die in en upload \
+        het bestand opnieuw.",
+    name_is_there_twice: "{name} staat er twee keer in, zonder adressen die hen onderscheiden. \
+        Verwijder een rij, of laat de namen verschillen.",
+
+    // Questions about the clock
+    will_use_zone: "Alle tijden zullen gelezen en getoond worden in {zone}.",
+    will_keep_their_moments: "De ingestelde tijden blijven op hetzelfde moment, dus ze kunnen een \
+        ander uur tonen. Kijk ze zo na.",
+    will_be_drawn_at: "Op {time} zal de inschrijving sluiten, de ring geloot worden en de jacht \
+        beginnen.",
+    will_wait_until: "Tot {time} zullen spelers geen doelwit zien en geen moord kunnen melden.",
+    will_wait_for_the_draw: "Het spel zal pas beginnen als jij de ring loot.",
+    will_end_at: "Het spel zal eindigen op {time}.",
+    will_have_no_end: "Het spel zal doorgaan tot er één over is, of tot jij het beëindigt.",
+    ask_deadline: "Een deadline toevoegen op {time}?",
+    will_replace_a_deadline: "Ze zal de deadline op dat tijdstip vervangen.",
+    lies_outside_the_game: "Dat is voor het begin of na het einde, dus ze zal niemand treffen.",
+    do_deadline: "Voeg de deadline toe",
+    ask_cancel_deadline: "De deadline van {time} schrappen?",
+    will_not_happen: "Op dat tijdstip zal er niets gebeuren.",
+    do_cancel_deadline: "Schrap de deadline",
+    will_not_fall_due_again: "Deze deadline zal niet opnieuw verstrijken.",
+    ask_pause: "Het spel pauzeren?",
+    will_pause: "Spelers zullen geen moorden kunnen melden, al kun jij ze nog noteren. Het einde \
+        schuift niet op, en een deadline in de pauze zal niemand treffen.",
+    do_pause: "Pauzeer het spel",
+    ask_resume: "Het spel hervatten?",
+    will_resume: "Spelers zullen weer moorden kunnen melden.",
+    do_resume: "Hervat het spel",
+
+    // Questions about wanted players, revivals and points
+    ask_wanted: "{name} laten zoeken?",
+    will_be_wanted: "Iedereen zal {name} mogen pakken, en dat zal op elke pagina staan.",
+    do_wanted: "Laat {name} zoeken",
+    ask_lift: "{name} niet langer laten zoeken?",
+    will_have_one_hunter: "Alleen de eigen jager zal {name} nog mogen pakken.",
+    do_lift: "Blaas de zoekactie af",
+    ask_lift_all: "Niemand meer laten zoeken?",
+    will_all_have_one_hunter: "Iedereen zal alleen nog het eigen doelwit mogen pakken.",
+    ask_open_season: "De jacht op iedereen openen?",
+    will_be_open_season: "Iedereen zal iedereen mogen pakken, tot jij het afblaast.",
+    do_open_season: "Open de jacht",
+    ask_revive: "{name} terughalen?",
+    do_revive: "Haal {name} terug",
+    ask_revive_all: "Iedereen terughalen die vermoord is of een deadline miste?",
+    do_revive_all: "Haal één speler terug|Haal {count} spelers terug",
+    will_be_revived: "{names} zal op een willekeurige plaats terugkomen, met dezelfde link en \
+        score. De code op het kaartje zal niet meer werken.|Deze {count} spelers zullen op \
+        willekeurige plaatsen terugkomen, met dezelfde link en score. De codes op hun kaartjes \
+        zullen niet meer werken.",
+    will_be_out_again: "{names} zal er weer uit liggen.|{count} spelers zullen er weer uit \
+        liggen: {names}.",
+    ask_award: "{name} één punt geven?|{name} {count} punten geven?",
+    will_have_points: "{name} zal één punt hebben.|{name} zal {count} punten hebben.",
+    do_award: "Geef de punten",
+
     // Refusals
     nothing_was_changed: "Er is niets gewijzigd.",
     no_such_player: "Er is geen speler “{name}”.",
@@ -234,4 +558,25 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     no_such_event: "Die gebeurtenis staat niet in het logboek.",
     later_events_rest_on_it: "Latere gebeurtenissen hangen daarvan af. Draai die eerst terug.",
     cannot_be_done: "Dat kan niet: {cause}",
+    nothing_new_in_it: "Dat was al zo.",
+    too_many_lines: "Dat zijn er te veel. Hou het op {limit}.",
+    line_too_long: "Eén regel is te lang. Kort die in tot {limit} tekens.",
+    not_drawn_yet: "De ring is nog niet geloot.",
+    already_drawn: "De ring is geloot, dus de inschrijving is gesloten.",
+    draw_needs_two: "Voor een loting zijn twee spelers nodig.",
+    start_has_passed: "Het spel is begonnen, dus het begin kan niet meer wijzigen.",
+    is_not_paused: "Het spel is niet gepauzeerd.",
+    time_has_passed: "Dat tijdstip is voorbij. Kies er een in de toekomst.",
+    clocks_skip_that_time: "Dat tijdstip bestaat niet, want de klok gaat dan vooruit. Kies een \
+        ander.",
+    no_such_zone: "Er is geen tijdzone “{zone}”.",
+    end_before_start: "Het einde moet na het begin liggen.",
+    deadline_does_nothing: "Deze deadline zou niets doen. Kies hier iets, of schud de ring.",
+    no_such_deadline: "Die deadline is verstreken of geschrapt.",
+    is_not_wanted: "{name} wordt niet gezocht.",
+    nobody_is_wanted: "Niemand wordt gezocht.",
+    is_still_alive: "{name} leeft.",
+    nobody_to_revive: "Er is niemand om terug te halen.",
+    was_revived_since: "{name} is intussen teruggehaald. Draai dat eerst terug.",
+    not_an_award: "Schrijf een geheel getal van -{limit} tot {limit}, maar niet 0.",
 };

@@ -5,12 +5,15 @@ use super::catalogue::Catalogue;
 #[rustfmt::skip]
 pub(super) const ENGLISH: Catalogue = Catalogue {
     months: ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"],
+    weekdays: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
     mission: "Mission",
 
     // Dates and lists
     day_of_month: "{day} {month}",
     list_and_last: "{list} and {last}",
     list_and_others: "{list} and {count} more",
+    own_language: "English",
+    quoted: "“{text}”",
 
     // Shared by pages, cards and mails
     link_preview: "A page of a game of Gotcha. A personal link is secret: do not pass it on.",
@@ -27,11 +30,32 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     if_out_by_mistake: "If that is a mistake, tell the organiser, who can take it back.",
     scoreboard: "The scoreboard",
     rules: "The rules",
+    default_rules: "Everyone hunts one secret target, and is hunted by someone else. Get your \
+        target by doing your mission, or by a tap on the shoulder if you have none.\nWhoever is \
+        caught hands over their code and is out. Type that code on your own page, and you get \
+        your next target.\nKeep it safe and friendly: no force, and nothing in traffic. The \
+        organiser has the last word.",
+    announcement: "From the organiser",
+    starts_at: "The game starts on {time}.",
+    started_at: "The game started on {time}.",
+    ends_at: "The game ends on {time}.",
+    ended_at: "The game ended on {time}.",
+    is_paused: "The game is paused.",
+    wanted: "Wanted",
+    anyone_may_get_them: "Any living player may get them, and report their code.",
+    it_is_open_season: "It is open season: anyone may get anyone.",
+    deadline_at: "Deadline: {time}",
+    idle_will_be_out: "Whoever has no new kill by then will be out.",
+    idle_will_be_wanted: "Whoever has no new kill by then will be wanted: anyone may get them.",
+    ring_will_be_shuffled: "The ring will be shuffled.",
+    only_on_this_machine: "These links work only on this computer. To reach phones on your \
+        network, start the server with --listen 0.0.0.0:8080, and open this page at the \
+        computer's network address.",
 
     // Cards
     cards_title: "Gotcha cards",
-    how_to_fold: "Print on one side, and cut along the solid lines. Fold the right panel over \
-        the middle one, along the dashes, and staple it shut: only the name shows.",
+    how_to_fold: "Print on one side, and cut along the solid lines. Fold the right panel over the \
+        middle one, along the dashes, and staple it shut: only the name shows.",
     only_for: "Only for",
     your_secret_page: "Your secret page",
 
@@ -44,6 +68,27 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     player: "Player",
     kills: "Kills",
     winner: "winner",
+    have_signed_up: "1 player has signed up.|{count} players have signed up.",
+    points: "Points",
+    most_points_wins: "Whoever has the most points wins, alive or killed. A kill is one point.",
+
+    // Signing up
+    sign_up_for: "Join {title}",
+    your_name: "Your first and last name",
+    name_is_public: "It will be on the scoreboard.",
+    address_is_for: "For news of the game. No player sees it.",
+    your_hunter_sees_this: "Whoever hunts you sees this.",
+    sign_me_up: "Sign me up",
+    name_has_signed_up: "Someone has signed up with this name. If that was you, use the link that \
+        you got, or ask the organiser for it. If not, add something that tells you apart.",
+    questions_have_changed: "The organiser has just changed the questions. Check your answers, \
+        and send the form again.",
+    scan_to_sign_up: "Scan to sign up",
+    sign_up_closed: "Sign-up has closed",
+    sign_up_full: "This link takes no more sign-ups",
+    ask_to_join_late: "Ask the organiser, who can still add you.",
+    sign_up_rush: "Too many are signing up at once",
+    try_in_a_minute: "You are not signed up yet. Try again in a minute.",
 
     // Mails
     mail_subject: "{title}: news for you",
@@ -62,21 +107,35 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     code_has_changed: "You have had a new code, so the one on an older card or mail no longer \
         works. Use the one on this page.",
     gotcha: "Gotcha! {victim} is out.",
-    code_came_too_late: "That code came too late to count. If you made the kill in time, tell \
-        the organiser.",
+    code_came_too_late: "That code came too late to count. If you made the kill in time, tell the \
+        organiser.",
     code_has_a_typo: "One of the characters is wrong. Compare them with the code once more.",
     not_a_code: "A code has nine letters and digits, and no 0, 1, I, L or O. Check it, and try \
         again.",
-    not_your_targets_code: "That is not your target's code. Check whom you hunt now, and ask \
-        them for their newest code.",
+    not_your_targets_code: "That is not your target's code. Check whom you hunt now, and ask them \
+        for their newest code.",
     too_many_guesses: "Too many wrong codes. Nothing was recorded; try again in a second.|Too \
         many wrong codes. Nothing was recorded; try again in {count} seconds.",
-    you_joined_late: "You joined on {day}, with the game under way. You can start at once, and \
-        so can your hunter.",
+    you_joined_late: "You joined on {day}, with the game under way. You can start at once, and so \
+        can your hunter.",
     got_you: "{killer} got you on {time}.",
     organiser_took_you_out: "The organiser took you out on {time}.",
     you_win: "You win!",
     your_kills: "Your kills: {kills}",
+    you_are_in: "You are in!",
+    start_not_set_yet: "The organiser has not set the start yet.",
+    keep_this_link: "Keep this link",
+    target_will_be_here: "Your target will be on this page once the game starts. Bookmark it or \
+        send it to yourself, and give it to nobody else.",
+    no_kill_counts_now: "No kill can be reported until it goes on.",
+    code_was_not_taken: "No code counts right now, so nothing was recorded. If you made a kill in \
+        time, tell the organiser.",
+    you_are_wanted: "You are wanted: anyone may get you.",
+    you_are_back: "You are back in the game since {day}, with a new code.",
+    you_missed_the_deadline: "You had no new kill at the deadline of {time}.",
+    you_are_safe: "You are safe.",
+    you_are_not_safe: "You are not safe yet: make a kill before then.",
+    your_points: "Your points: {points}",
 
     // A request that cannot be served
     unknown_link: "This link does not work",
@@ -93,6 +152,22 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     tell_the_organiser: "Nothing was recorded. Tell the organiser. If you have a code, keep it: \
         it will still work later.",
     back_to_your_page: "Back to your page",
+    file_too_large: "That file is too large",
+    sheet_limit: "Nothing was changed. A sheet can have up to {size} MB: save it without \
+        pictures, or as CSV.",
+
+    // The host's pages
+    games_are_played_here: "Games of Gotcha are played here",
+    use_your_link: "Each game has its own links. Use the one that you were given, or ask your \
+        organiser.",
+    your_games: "Your games",
+    host_page_is_secret: "This page opens every game, so keep its link to yourself.",
+    a_new_game: "A new game",
+    make_the_game: "Make the game",
+    fill_in_a_title: "Fill in a title.",
+    open_as_organiser: "Open the organiser's page",
+    link_for_the_organiser: "The link to give its organiser",
+    file_cannot_be_read: "{file} cannot be opened. The server's log says why.",
 
     // The organiser's pages
     organiser: "Organiser",
@@ -102,7 +177,6 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     search: "Search",
     players: "Players",
     found: "{count} found",
-    type_more: "Type more of the name to see the others.",
     record_a_kill: "Record a kill",
     record_as_killed: "Record that they were killed",
     one_is_enough: "One of the first three is enough.",
@@ -137,6 +211,104 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     the_ring: "The ring",
     ring_shows_targets: "The ring (shows every target)",
     each_hunts_the_next: "Each hunts the next, and the last hunts the first.",
+    all_players: "All players",
+    more: "More",
+    the_result: "The result",
+    point_count: "one point|{count} points",
+    announce_something: "Announce something",
+    change_the_announcement: "Change the announcement",
+    announcement_hint: "Empty it to take it down.",
+    keep_it_moving: "Keep it moving",
+    make_someone_wanted: "Make someone wanted",
+    one_player_at_a_time: "To revive one player or give them points, find them under “All \
+        players”.",
+    give_points: "Give or take points",
+    points_hint: "With a minus sign, they are taken away.",
+    reason_optional: "What for (optional)",
+    offer_wanted: "Make wanted…",
+    offer_lift: "No longer wanted…",
+    offer_open_season: "Make everyone wanted…",
+    offer_lift_all: "Let nobody be wanted…",
+    offer_revive: "Revive…",
+    offer_revive_all: "Revive everyone…",
+    offer_new_round: "Start a new round…",
+    offer_withdraw: "Remove this sign-up…",
+
+    // The organiser's steps before the draw
+    step_set_up: "1. Set it up",
+    keep_organiser_link: "Bookmark this page: its link is your only key. Then choose the rules, \
+        the questions and the times.",
+    step_invite: "2. Invite players",
+    sign_up_link: "The link to sign up",
+    poster_to_print: "A poster to print",
+    latest_sign_ups: "The latest to sign up",
+    add_a_player: "Add a player yourself",
+    upload_a_sheet: "Upload a sheet of players",
+    the_sheet: "The sheet",
+    sheet_hint: "CSV, Excel or ODS as it was downloaded, up to {size} MB. A column with the same \
+        header as one of your questions fills that in.",
+    name_column: "The column with the names (optional)",
+    name_column_hint: "Only if it is not found by itself. Join two with a +.",
+    step_draw: "3. Draw the ring",
+    drawn_at_the_start: "The ring is drawn then, by itself. Draw earlier only if you want to \
+        print cards.",
+    draw_or_set_a_start: "Draw when everyone is in, or set a start and it happens by itself.",
+    offer_draw: "Draw now…",
+    start_has_lapsed: "The game did not start on {time}, as fewer than two had signed up. Sign-up \
+        is still open: set a new start, or draw it yourself.",
+
+    // The organiser's settings
+    settings: "Rules and settings",
+    game_title: "Title",
+    language: "Language",
+    one_a_line: "One on each line",
+    questions_for_players: "Questions for players ({number})",
+    columns_hint: "Such as “Study” or “Class”. Each player's answer is shown to their hunter.",
+    missions: "Missions",
+    missions_count: "Missions ({number})",
+    missions_hint: "Such as “Pin a clothes peg on their sleeve”. After the draw, whoever had one \
+        that you change or remove gets another.",
+    who_wins: "Who wins?",
+    winner_is: "The winner is",
+    winner_is_alive: "the survivor with the most kills",
+    winner_has_points: "whoever has the most points",
+    offer_new_sign_up_link: "Replace the link to sign up…",
+
+    // The organiser's clock
+    times: "Times and deadlines",
+    times_and_pause: "Times, pause and end",
+    it_is_now: "It is now {time} in {zone}. All times are in that zone.",
+    another_zone: "Choose another time zone",
+    time_zone: "Time zone",
+    start_optional: "Start (optional)",
+    end_optional: "End (optional)",
+    deadlines: "Deadlines",
+    who_counts_as_idle: "A deadline deals with whoever has made no kill since the one before, or \
+        since the start. It spares those who came in since, and never puts everyone out.",
+    add_a_deadline: "Add a deadline",
+    when: "When",
+    what_of_the_idle: "Those without a kill",
+    they_become_wanted: "become wanted",
+    they_are_out: "are out",
+    nothing: "are left alone",
+    then_shuffle: "Then shuffle the ring",
+    offer_cancel: "Cancel…",
+    offer_pause: "Pause the game…",
+    offer_resume: "Resume the game…",
+
+    // The organiser's files
+    cards_and_files: "Cards and backup",
+    cards_come_after_the_draw: "Cards and the mail merge are here after the draw.",
+    these_show_targets: "All of these show targets and codes.",
+    cards_to_print: "Open the cards to print",
+    mail_merge: "Mail merge",
+    download_for_everyone: "Download for all the living",
+    download_for_news: "Download for the one with news|Download for the {count} with news",
+    offer_told: "I have sent it…",
+    backup: "Backup",
+    backup_hint: "The whole game in one file, with every secret in it. To go back to it, have it \
+        put in the place of the game's file.",
+    download_a_backup: "Download a backup",
 
     // The log
     what_happened: "What happened",
@@ -150,6 +322,21 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     joined: "{name} joined.",
     ring_was_shuffled: "The ring was shuffled.",
     game_was_ended: "The game was ended.",
+    game_was_paused: "The game was paused.",
+    game_was_resumed: "The game was resumed.",
+    deadline_passed: "A deadline passed.",
+    deadline_put_out: "A deadline put out {names}.|A deadline put out {count} players: {names}.",
+    deadline_made_wanted: "A deadline made {names} wanted.|A deadline made {count} players \
+        wanted: {names}.",
+    and_then_shuffled: "{event} Then the ring was shuffled.",
+    became_wanted: "{names} became wanted.|{count} players became wanted: {names}.",
+    are_no_longer_wanted: "{names} stopped being wanted.|{count} players stopped being wanted: \
+        {names}.",
+    season_was_opened: "Open season began.",
+    all_wanted_was_lifted: "Everyone stopped being wanted.",
+    were_revived: "{names} was revived.|{count} players were revived: {names}.",
+    got_points: "{name} got one point.|{name} got {count} points.",
+    with_reason: "{event} For: {reason}",
 
     // Questions: a title, what will follow, the button and what was done
     no_go_back: "No, go back",
@@ -205,13 +392,139 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     do_new_code: "Give a new code",
     did_new_code: "{name} has a new code, which is on their page.",
 
+    // Questions about sign-ups and settings
+    ask_save: "Save this change?",
+    did_save: "That has been saved.",
+    ask_withdraw: "Remove the sign-up of {name}?",
+    do_withdraw: "Remove {name}",
+    did_withdraw: "{name} has been removed.",
+    ask_new_sign_up_link: "Replace the link to sign up?",
+    will_have_new_sign_up_link: "The present link will stop working, on posters too. Those who \
+        have signed up will stay.",
+    did_new_sign_up_link: "There is a new link to sign up. It is on the overview.",
+    ask_draw: "Draw the ring with {number} players?",
+    will_close_sign_up: "Sign-up will close, and this cannot be undone. You will still be able to \
+        add late players.",
+    will_see_targets_at: "Players will see their targets from {time}.",
+    will_start_at_once: "The hunt will start at once.",
+    do_draw: "Draw the ring",
+    did_draw: "The ring has been drawn. Each player will find their target on their own page.",
+    will_ask: "Players will be asked: {columns}.",
+    will_ask_nothing: "Players will be asked only for their name and address.",
+    will_erase_answers: "One answer to a question that is gone will be erased.|{count} answers to \
+        questions that are gone will be erased.",
+    last_alive_wins: "The last one alive wins. If the game is ended earlier, the living player \
+        with the most kills does.",
+    ask_announce: "Announce this?",
+    will_announce: "It will be on every player's page and on the public scoreboard. If this \
+        server sends mail, each living player will get it once.",
+    do_announce: "Announce it",
+    did_announce: "It has been announced.",
+    ask_unannounce: "Take the announcement down?",
+    ask_told: "Have these players been told?",
+    will_count_as_told: "This player will have no news until something changes, and will not be \
+        mailed.|These {count} players will have no news until something changes, and will not be \
+        mailed.",
+    do_told: "Note them as told",
+
+    // Questions about an uploaded sheet
+    ask_import: "Add one player from this sheet?|Add {count} players from this sheet?",
+    do_import: "Add one player|Add {count} players",
+    did_import: "One player has been added. They get their link on a card or in a mail, after the \
+        draw.|{count} players have been added. They get their links on cards or in mails, after \
+        the draw.",
+    will_use_columns: "These columns will be used: {columns}.",
+    will_pass_over: "One name has signed up already, and will be passed over.|{count} names have \
+        signed up already, and will be passed over.",
+    sheet_has_no_addresses: "The sheet has no e-mail addresses.",
+    check_the_accents: "The file's encoding had to be guessed, so check the accents in the names \
+        below.",
+    only_first_names: "Only first names were found.",
+    row_is_skipped: "Row {row} has no name of its own, and will be skipped.",
+    has_a_bad_address: "The address of {name} is not a whole one, and will be left out.",
+    signed_up_twice: "{name} is there more than once. The last row will count.",
+    namesakes_are_numbered: "Several are called {name}, and each will get a number.",
+    share_an_address: "{names} have one address, so they can read each other's target.",
+    check_row: "Row {row} may have been misread, so check that name below.",
+    more_warnings: "There is one more such remark.|There are {count} more such remarks.",
+    upload_it_again: "The server no longer has that file. Upload it again.",
+    not_a_sheet: "That file is no sheet that can be read. Save it as .xlsx, .ods or .csv, without \
+        a password.",
+    which_column: "It is not clear which column holds the names. Type its header here, and choose \
+        the file again. The sheet has: {headers}.",
+    sheet_needs_a_header: "The sheet needs a first row with a different header for each column, \
+        such as “Name”.",
+    sheet_holds_too_much: "The sheet holds too much for one game.",
+    sheet_has_no_players: "There are no players in that file.",
+    all_have_signed_up: "Everyone in that sheet has signed up already.",
+    row_has_a_stray_quote: "Row {row} has a quotation mark that is not closed. Take it out, and \
+        upload the file again.",
+    row_has_no_name: "Row {row} has an address in place of a name. Add the name, and upload the \
+        file again.",
+    row_too_long: "Row {row} has a text of over {limit} characters. Shorten it, and upload the \
+        file again.",
+    name_is_there_twice: "{name} is there twice, without addresses to tell them apart. Remove a \
+        row, or make the names differ.",
+
+    // Questions about the clock
+    will_use_zone: "All times will be read and shown in {zone}.",
+    will_keep_their_moments: "The times that are set will stay at the same moment, so they may \
+        show another hour. Check them next.",
+    will_be_drawn_at: "On {time} sign-up will close, the ring will be drawn and the hunt will \
+        start.",
+    will_wait_until: "Until {time} players will see no target, and will not be able to report a \
+        kill.",
+    will_wait_for_the_draw: "The game will start only when you draw the ring.",
+    will_end_at: "The game will end on {time}.",
+    will_have_no_end: "The game will go on until one is left, or you end it.",
+    ask_deadline: "Add a deadline on {time}?",
+    will_replace_a_deadline: "It will replace the deadline that is set for that time.",
+    lies_outside_the_game: "That is before the start or after the end, so nobody will count as \
+        idle.",
+    do_deadline: "Add the deadline",
+    ask_cancel_deadline: "Cancel the deadline of {time}?",
+    will_not_happen: "Nothing will happen at that time.",
+    do_cancel_deadline: "Cancel the deadline",
+    will_not_fall_due_again: "This deadline will not fall due again.",
+    ask_pause: "Pause the game?",
+    will_pause: "Players will not be able to report kills, though you can still record them. The \
+        end will not move, and a deadline in the pause will spare everyone.",
+    do_pause: "Pause the game",
+    ask_resume: "Resume the game?",
+    will_resume: "Players will be able to report kills again.",
+    do_resume: "Resume the game",
+
+    // Questions about wanted players, revivals and points
+    ask_wanted: "Make {name} wanted?",
+    will_be_wanted: "Anyone will be allowed to get {name}, and every page will say so.",
+    do_wanted: "Make {name} wanted",
+    ask_lift: "Let {name} no longer be wanted?",
+    will_have_one_hunter: "Only their own hunter will be allowed to get {name}.",
+    do_lift: "Call off the search",
+    ask_lift_all: "Let nobody be wanted any more?",
+    will_all_have_one_hunter: "Everyone will be allowed to get only their own target.",
+    ask_open_season: "Make everyone wanted?",
+    will_be_open_season: "Anyone will be allowed to get anyone, until you call it off.",
+    do_open_season: "Make everyone wanted",
+    ask_revive: "Revive {name}?",
+    do_revive: "Revive {name}",
+    ask_revive_all: "Revive everyone who was killed or missed a deadline?",
+    do_revive_all: "Revive one player|Revive {count} players",
+    will_be_revived: "{names} will be back at a random place, with the same link and score. The \
+        code on their card will no longer work.|These {count} players will be back at random \
+        places, with the same links and scores. The codes on their cards will no longer work.",
+    will_be_out_again: "{names} will be out again.|{count} players will be out again: {names}.",
+    ask_award: "Give {name} one point?|Give {name} {count} points?",
+    will_have_points: "{name} will have one point.|{name} will have {count} points.",
+    do_award: "Give the points",
+
     // Refusals
     nothing_was_changed: "Nothing was changed.",
     no_such_player: "There is no player “{name}”.",
     did_you_mean: "Did you mean:",
     is_already_out: "{name} is already out.",
-    hunts_someone_else: "{killer} hunts someone else. To count it all the same, tick “Outside \
-        the ring”.",
+    hunts_someone_else: "{killer} hunts someone else. To count it all the same, tick “Outside the \
+        ring”.",
     name_is_taken: "There is already a player {name}. Add something that tells the two apart.",
     too_long: "That is too long. Shorten it to {limit} characters.",
     game_is_full: "The game is full.",
@@ -230,4 +543,26 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     no_such_event: "The log has no such event.",
     later_events_rest_on_it: "Later events rest on that one. Undo those first.",
     cannot_be_done: "That cannot be done: {cause}",
+    nothing_new_in_it: "That is as it was.",
+    too_many_lines: "That is too many. Keep it to {limit}.",
+    line_too_long: "One line is too long. Shorten it to {limit} characters.",
+    not_drawn_yet: "The ring has not been drawn yet.",
+    already_drawn: "The ring has been drawn, so sign-up has closed.",
+    draw_needs_two: "A draw needs two players.",
+    start_has_passed: "The game has started, so its start cannot be changed.",
+    is_not_paused: "The game is not paused.",
+    time_has_passed: "That time has passed. Choose one that lies ahead.",
+    clocks_skip_that_time: "That time does not exist, as the clocks go forward then. Choose \
+        another.",
+    no_such_zone: "There is no time zone “{zone}”.",
+    end_before_start: "The end must be after the start.",
+    deadline_does_nothing: "This deadline would do nothing. Choose something here, or shuffle the \
+        ring.",
+    no_such_deadline: "That deadline has passed, or was cancelled.",
+    is_not_wanted: "{name} is not wanted.",
+    nobody_is_wanted: "Nobody is wanted.",
+    is_still_alive: "{name} is alive.",
+    nobody_to_revive: "There is nobody to revive.",
+    was_revived_since: "{name} has been revived since. Undo that first.",
+    not_an_award: "Write a whole number from -{limit} to {limit}, other than 0.",
 };

@@ -6,6 +6,7 @@
 mod catalogue;
 mod dutch;
 mod english;
+mod german;
 mod phrase;
 
 use std::ops::Deref;
@@ -15,10 +16,11 @@ use gotcha_core::{Game, Language, Message};
 
 use self::catalogue::Catalogue;
 pub(crate) use self::phrase::{Part, Phrase};
-use crate::time::local;
+use crate::zone::Zone;
 
 /// In the order of [`Language::ALL`]. A language without a catalogue does not compile.
-static CATALOGUES: [Catalogue; Language::ALL.len()] = [english::ENGLISH, dutch::DUTCH];
+static CATALOGUES: [Catalogue; Language::ALL.len()] =
+    [english::ENGLISH, dutch::DUTCH, german::GERMAN];
 
 /// A header that is longer is a form's question, and no label.
 const MAX_LABEL: usize = 24;
@@ -31,14 +33,20 @@ pub(crate) fn title(game: &Game) -> &str {
 }
 
 /// The sentences of one language, and its way to write times and lists.
-#[derive(Clone, Copy)]
 pub(crate) struct Words {
     language: Language,
+    pub(crate) zone: Zone,
 }
 
 impl Words {
     pub(crate) fn of(game: &Game) -> Self {
-        Self { language: game.language() }
+        Self { language: game.language(), zone: Zone::of(game) }
+    }
+
+    /// For a page that is no game's.
+    #[cfg(any(test, feature = "site"))]
+    pub(crate) fn new(language: Language) -> Self {
+        Self { language, zone: Zone::system() }
     }
 
     /// For the `lang` attribute.
@@ -68,7 +76,7 @@ impl Words {
 
     /// `2 Mar`
     pub(crate) fn day(&self, time: SystemTime) -> Part {
-        let time = local(time);
+        let time = self.zone.local(time);
         let month = self.months[time.month() as usize - 1];
         Part::Time(self.day_of_month(time.day() as usize, month).to_string())
     }
@@ -76,13 +84,19 @@ impl Words {
     /// `2 Mar 2026`, with the time of day unless that is midnight.
     #[cfg_attr(not(feature = "site"), expect(dead_code, reason = "only the site asks for dates"))]
     pub(crate) fn date(&self, time: SystemTime) -> Part {
-        let rest = local(time).strftime("%Y %H:%M").to_string();
+        let rest = self.zone.local(time).strftime("%Y %H:%M").to_string();
         Part::Time(format!("{} {}", self.day(time), rest.trim_end_matches(" 00:00")))
     }
 
     /// `2 Mar 21:15`
     pub(crate) fn minute(&self, time: SystemTime) -> Part {
-        Part::Time(format!("{} {}", self.day(time), local(time).strftime("%H:%M")))
+        Part::Time(format!("{} {}", self.day(time), self.zone.local(time).strftime("%H:%M")))
+    }
+
+    /// `Mon 2 Mar 21:15`, for a time that people must keep.
+    pub(crate) fn moment(&self, time: SystemTime) -> Part {
+        let weekday = self.zone.local(time).weekday().to_monday_zero_offset();
+        Part::Time(format!("{} {}", self.weekdays[weekday as usize], self.minute(time)))
     }
 
     /// `An, Bert and Cas`. Of a long list it gives the first few, and how many more there are.
@@ -144,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_list_stays_short_and_a_part_is_not_read_as_a_sentence() {
-        let words = Words { language: Language::English };
+        let words = Words::new(Language::English);
         let list = |count| words.list(1..=count as usize).to_string();
         assert_eq!([list(1), list(3)], ["1", "1, 2 and 3"]);
         assert_eq!(list(261), "1, 2, 3, 4, 5, 6, 7 and 254 more");

@@ -112,6 +112,12 @@ impl From<usize> for Part {
     }
 }
 
+impl From<i64> for Part {
+    fn from(number: i64) -> Self {
+        Self::Number(number)
+    }
+}
+
 impl From<Phrase> for Part {
     fn from(phrase: Phrase) -> Self {
         Self::Phrase(phrase)

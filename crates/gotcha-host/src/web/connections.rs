@@ -21,6 +21,8 @@ const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
 const LIFETIME: Duration = Duration::from_secs(35);
 const GRACE: Duration = Duration::from_secs(20);
 const TICK: Duration = Duration::from_millis(100);
+/// Enough that a few locked files hold up no others. The allocator keeps memory for each.
+const DISK_THREADS: usize = 4;
 
 /// Gives each request to `answer` until `is_stopped`, and then lets those under way finish.
 ///
@@ -40,9 +42,8 @@ pub fn serve<F: Future<Output = Response> + Send + 'static>(
     answer: impl Fn(Request) -> F + Clone + Send + 'static,
 ) -> io::Result<()> {
     listener.set_nonblocking(true)?;
-    // Changes go one at a time anyway, and the allocator keeps each thread's copies of the game.
     let runtime = tokio::runtime::Builder::new_current_thread()
-        .max_blocking_threads(1)
+        .max_blocking_threads(DISK_THREADS)
         .enable_all()
         .build()?;
     runtime.block_on(async {

@@ -53,6 +53,12 @@ impl Fields {
     }
 }
 
+impl FromIterator<(String, String)> for Fields {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(fields: I) -> Self {
+        Self(Vec::from_iter(fields))
+    }
+}
+
 impl Display for Fields {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish())

@@ -8,7 +8,7 @@ mod secrets;
 
 pub use self::connections::serve;
 pub(crate) use self::fields::Fields;
-pub(crate) use self::request::BodyError;
 pub use self::request::Request;
+pub(crate) use self::request::{BodyError, File};
 pub use self::response::Response;
-pub(crate) use self::secrets::{digest, is_same, unique};
+pub(crate) use self::secrets::{digest, form_key, is_form_key, is_same, unique};

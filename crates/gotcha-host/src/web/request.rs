@@ -3,9 +3,9 @@
 use std::fmt::{self, Formatter};
 use std::time::Duration;
 
-use http_body_util::{BodyExt, LengthLimitError, Limited};
+use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::Method;
-use hyper::body::Incoming;
+use hyper::body::{Bytes, Incoming};
 
 use super::fields::Fields;
 
@@ -19,6 +19,13 @@ pub struct Request(hyper::Request<Incoming>);
 pub(crate) enum BodyError {
     TooLarge,
     CutShort,
+}
+
+/// The file of a form.
+#[derive(Default)]
+pub(crate) struct File {
+    pub(crate) name: String,
+    pub(crate) bytes: Bytes,
 }
 
 impl Request {
@@ -70,11 +77,41 @@ impl Request {
         !is_ours || matches!(self.header("sec-fetch-site"), "cross-site" | "same-site")
     }
 
+    /// The tags of the languages that the browser asks for, without their regions.
+    pub(crate) fn languages(&self) -> impl Iterator<Item = &str> {
+        self.header("accept-language")
+            .split(',')
+            .filter_map(|it| it.trim().split(['-', ';']).next())
+    }
+
     /// The form in the body, which may have so many bytes.
     pub(crate) async fn form(&mut self, limit: usize) -> Result<Fields, BodyError> {
+        Ok(Fields::parse(self.body(limit).await?))
+    }
+
+    pub(crate) fn has_file(&self) -> bool {
+        self.header("content-type").starts_with("multipart/form-data")
+    }
+
+    /// As [`form`](Self::form), for one that [has a file](Self::has_file).
+    pub(crate) async fn form_with_file(
+        &mut self,
+        limit: usize,
+    ) -> Result<(Fields, File), BodyError> {
+        let body = self.body(limit).await;
+        if let Err(BodyError::TooLarge) = body {
+            // A browser that is cut off while it sends shows its own error page, and not our answer.
+            let rest = async { while let Some(Ok(_)) = self.0.body_mut().frame().await {} };
+            _ = tokio::time::timeout(BODY_TIMEOUT, rest).await;
+        }
+        let body = body?;
+        parse_multipart(body, self.header("content-type")).await.map_err(|_| BodyError::CutShort)
+    }
+
+    async fn body(&mut self, limit: usize) -> Result<Bytes, BodyError> {
         let body = Limited::new(self.0.body_mut(), limit).collect();
         match tokio::time::timeout(BODY_TIMEOUT, body).await {
-            Ok(Ok(body)) => Ok(Fields::parse(body.to_bytes())),
+            Ok(Ok(body)) => Ok(body.to_bytes()),
             Ok(Err(error)) if error.is::<LengthLimitError>() => Err(BodyError::TooLarge),
             Ok(Err(_)) | Err(_) => Err(BodyError::CutShort),
         }
@@ -83,6 +120,20 @@ impl Request {
     fn header(&self, name: &str) -> &str {
         self.0.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
     }
+}
+
+async fn parse_multipart(body: Bytes, content_type: &str) -> multer::Result<(Fields, File)> {
+    let boundary = multer::parse_boundary(content_type)?;
+    let mut parts = multer::Multipart::new(Full::new(body).into_data_stream(), boundary);
+
+    let (mut fields, mut file) = (Vec::new(), File::default());
+    while let Some(part) = parts.next_field().await? {
+        match part.file_name().map(String::from) {
+            Some(name) => file = File { name, bytes: part.bytes().await? },
+            None => fields.push((part.name().unwrap_or("").to_owned(), part.text().await?)),
+        }
+    }
+    Ok((Fields::from_iter(fields), file))
 }
 
 /// Shows no path, since that holds a token.

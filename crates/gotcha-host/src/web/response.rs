@@ -5,6 +5,12 @@ use hyper::StatusCode;
 use hyper::body::Bytes;
 use hyper::header::{self, HeaderName, HeaderValue};
 
+use super::fields::Fields;
+use super::request::Request;
+
+/// A reverse proxy may refuse a longer one.
+const MAX_LINK: usize = 7000;
+
 /// A page's link is its key. So it must not be kept, passed on, framed or indexed.
 const HEADERS: [(HeaderName, &str); 6] = [
     (header::CONTENT_TYPE, "text/html; charset=utf-8"),
@@ -32,9 +38,23 @@ impl Response {
         Self(response)
     }
 
+    /// A file to save. Of its name, only what is safe in a header and on any system is kept.
+    pub(crate) fn download(name: &str, content_type: &str, bytes: Vec<u8>) -> Self {
+        let name = name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "-");
+        Self::page(bytes)
+            .header(header::CONTENT_TYPE, content_type)
+            .header(header::CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""))
+    }
+
     /// A 303, so that reloading the next page does not send the form again.
     pub(crate) fn see_other(link: &str) -> Self {
         Self::page("").status(StatusCode::SEE_OTHER).header(header::LOCATION, link)
+    }
+
+    /// For a browser whose form was not carried out: a 303 to the page with those fields as its query.
+    pub(crate) fn back_to_form(page: &str, fields: &Fields, request: &Request) -> Option<Self> {
+        let link = format!("{page}?{fields}");
+        (request.is_navigation() && link.len() <= MAX_LINK).then(|| Self::see_other(&link))
     }
 
     pub(crate) fn status(mut self, status: StatusCode) -> Self {

@@ -21,3 +21,12 @@ pub(crate) fn digest(value: impl Hash) -> String {
 pub(crate) fn unique() -> String {
     format!("{:016x}", RandomState::new().hash_one(()))
 }
+
+/// What a form carries: a secret that no other site can know, and a number of its own.
+pub(crate) fn form_key(secret: &str) -> String {
+    format!("{secret}-{}", unique())
+}
+
+pub(crate) fn is_form_key(key: &str, secret: &str) -> bool {
+    key.split_once('-').is_some_and(|(carried, _)| is_same(carried, secret))
+}

@@ -46,7 +46,7 @@ impl Club {
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut Game, SystemTime) -> Result<T, PlayError>) {
-        self.store.update(|game| change(game, self.store.now())).unwrap().unwrap();
+        self.store.update(change).unwrap().unwrap();
     }
 
     fn set_address(&self, name: &str, address: &str) {
@@ -141,7 +141,7 @@ fn a_game_that_ends_during_a_run_mails_no_more_targets() {
         if step.connection > 0 || step.to != "p1@example.org" {
             return None;
         }
-        organiser.update(|game| game.end(organiser.now())).unwrap().unwrap();
+        organiser.update(Game::end).unwrap().unwrap();
         Some("421 come back later")
     });
 

@@ -20,7 +20,7 @@ fn store_at(path: &Path, game: &Game) -> Store {
 }
 
 fn leave(store: &Store, name: &str) {
-    store.update(|game| game.leave([name], store.now())).unwrap().unwrap();
+    store.update(|game, now| game.leave([name], now)).unwrap().unwrap();
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_restored_backup_deals_no_secret_twice() {
     let store = store_at(&folder.path().join("game"), &game_of(3, 1));
     let backup = folder.path().join("backup");
     let join = |name: &str| {
-        store.update(|game| game.join(name, Some(1), store.now())).unwrap().unwrap();
+        store.update(|game, now| game.join(name, Some(1), now)).unwrap().unwrap();
         let game = store.game().unwrap();
         (game.token(name).unwrap(), game.message(name).unwrap().code)
     };

@@ -6,7 +6,8 @@ use gotcha_host::address::{parse, split_from_name};
 use gotcha_host::time::{DateOrder, ParseTimeError, WrittenTime};
 
 fn seconds(text: &str) -> Option<u64> {
-    let time = WrittenTime::parse(text)?.resolve(DateOrder::DayFirst)?;
+    let time = WrittenTime::parse(text)?
+        .resolve(DateOrder::DayFirst, &gotcha_host::zone::Zone::system())?;
     Some(time.duration_since(UNIX_EPOCH).ok()?.as_secs())
 }
 

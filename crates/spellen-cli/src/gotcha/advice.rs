@@ -14,6 +14,10 @@ pub(super) fn with_advice(error: Error) -> Error {
         for_store(&error.kind)
     } else if let Some(PlayError::WrongTarget { .. }) = error.downcast_ref() {
         Some("to count it all the same, add --outside")
+    } else if let Some(PlayError::NotDrawn) = error.downcast_ref() {
+        Some("run `spellen gotcha draw` first")
+    } else if let Some(PlayError::UnknownDeadline) = error.downcast_ref() {
+        Some("`spellen gotcha set` lists those that do")
     } else if let Some(SettingError::PasswordInUrl | SettingError::NoPassword) =
         error.downcast_ref()
     {

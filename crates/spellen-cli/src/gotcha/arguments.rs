@@ -5,16 +5,19 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gotcha_host::address;
 use gotcha_host::address::TypedName;
 use gotcha_host::sheet::{Encoding, FileOptions};
-use gotcha_host::store::Store;
-use gotcha_host::{address, time};
-use spellen::gotcha::{Fault, Game, PlayError};
+use gotcha_host::store::{Change, Store};
+use gotcha_host::time::TypedTime;
+use gotcha_host::zone::Zone;
+use spellen::gotcha::{Event, Fault, Game, Language, Phase, PlayError};
 use spellen_repr::Brief;
 
-use super::sentences;
+use super::sentences::{self, EventJson};
 use crate::interrupt;
-use crate::output::{Text, listed, say, typed, warn};
+use crate::output::{Answer, Output, Text, listed, say, typed, warn};
 use crate::save::Destination;
 
 #[derive(clap::Args)]
@@ -35,20 +38,60 @@ pub(super) struct FileArgs {
 }
 
 impl GameArg {
+    /// The game as it is now. What has fallen due is stored first, if the file can be written.
     pub(super) fn read(&self) -> Result<Arc<Game>> {
-        Ok(Store::open(&self.path)?.last_known())
+        let store = Store::open(&self.path)?;
+        match interrupt::deferred(|| store.catch_up()) {
+            Ok(due) => sentences::note_due(&due, &store.last_known()),
+            Err(error) => warn(format_args!("what has fallen due is not stored yet: {error}")),
+        }
+        Ok(store.game()?)
     }
 
-    /// Changes the game. Other commands wait meanwhile, and an error leaves the file as it was.
+    /// As [`read`](Self::read), for a command that needs a ring.
+    pub(super) fn read_drawn(&self) -> Result<Arc<Game>> {
+        let game = self.read()?;
+        check_drawn(&game)?;
+        Ok(game)
+    }
+
+    /// Changes the game, given the time. Other commands wait meanwhile, and an error leaves the game
+    /// as it was, but for what had fallen due.
     pub(super) fn update<T>(
         &self,
-        change: impl FnOnce(&mut Game) -> Result<T>,
+        change: impl FnOnce(&mut Game, SystemTime) -> Result<T>,
+    ) -> Result<(T, Arc<Game>)> {
+        self.change(|transaction| change(&mut transaction.game, transaction.now))
+    }
+
+    /// As [`update`](Self::update), for a command that must know what has just fallen due.
+    pub(super) fn change<T>(
+        &self,
+        change: impl FnOnce(&mut Change<'_>) -> Result<T>,
     ) -> Result<(T, Arc<Game>)> {
         let store = Store::open(&self.path)?;
         let mut transaction = store.begin()?;
-        let game = &mut transaction.game;
-        let result = change(game).map_err(|error| with_suggestions(error, game))?;
+        sentences::note_due(&transaction.fell_due, &transaction.game);
+        let result = change(&mut transaction);
+        let result = result.map_err(|error| with_suggestions(error, &transaction.game))?;
         Ok((result, interrupt::deferred(|| transaction.commit())?))
+    }
+
+    /// Makes one event, and answers with it.
+    pub(super) fn record(
+        &self,
+        out: Output,
+        event: impl FnOnce(&mut Game, SystemTime) -> Result<Event, PlayError>,
+    ) -> Result<Answer> {
+        let (event, game) = self.update(|game, now| Ok(event(game, now)?))?;
+        self.answer_with(&event, &game, out)
+    }
+
+    pub(super) fn answer_with(&self, event: &Event, game: &Game, out: Output) -> Result<Answer> {
+        out.answer(&EventJson::of(event), |text| {
+            text.line(sentences::event(event));
+            self.say_next(text, game);
+        })
     }
 
     pub(super) fn output(&self, path: &Path) -> Result<Destination> {
@@ -67,7 +110,7 @@ impl GameArg {
         }
 
         let news = game.news();
-        if !news.is_empty() {
+        if !news.is_empty() && game.phase() != Phase::Waiting {
             let names = listed(news.iter().map(|message| &message.name), 4);
             let has_site = game.url().is_some();
             let game = self.typed();
@@ -119,10 +162,18 @@ pub(super) fn not_empty(typed: &str) -> Result<String> {
     Ok(typed.to_owned())
 }
 
-/// With the year first, as any other order could mean two days.
-pub(super) fn moment(typed: &str) -> Result<SystemTime> {
-    time::parse_year_first(typed)
-        .context("write year-month-day, such as 2026-03-09 or \"2026-03-09 21:15\"")
+/// The moment, in the game's zone.
+pub(super) fn moment(typed: TypedTime, game: &Game) -> Result<SystemTime> {
+    Ok(typed.in_zone(&Zone::of(game))?)
+}
+
+pub(super) fn check_drawn(game: &Game) -> Result<(), PlayError> {
+    if game.phase() == Phase::SignUp { Err(PlayError::NotDrawn) } else { Ok(()) }
+}
+
+pub(super) fn languages() -> impl TypedValueParser<Value = Language> {
+    let tags = PossibleValuesParser::new(Language::ALL.iter().map(|language| language.tag()));
+    tags.map(|tag| Language::from_tag(&tag).unwrap_or_default())
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding> {

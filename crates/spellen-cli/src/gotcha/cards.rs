@@ -25,7 +25,7 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let file = self.game.output(&self.output)?;
-        let game = self.game.read()?;
+        let game = self.game.read_drawn()?;
         let chosen: Result<Vec<_>, _> = self.names.iter().map(|name| game.message(name)).collect();
         let chosen = chosen.map_err(|error| with_suggestions(error, &game))?;
 

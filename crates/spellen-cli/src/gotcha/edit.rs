@@ -34,7 +34,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let (name, game) = self.game.update(|game| {
+        let (name, game) = self.game.update(|game, _| {
             let mut player = game.player(&self.player)?.clone();
             if let Some(typed) = &self.name {
                 let (name, address) = name_and_address(typed);

@@ -1,11 +1,9 @@
 //! `spellen gotcha end`
 
-use std::time::SystemTime;
-
 use anyhow::Result;
+use spellen::gotcha::Game;
 
 use super::arguments::GameArg;
-use super::sentences::{self, EventJson};
 use crate::output::{Answer, Output};
 
 #[derive(clap::Args)]
@@ -17,10 +15,6 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let (event, game) = self.game.update(|game| Ok(game.end(SystemTime::now())?))?;
-        out.answer(&EventJson::of(&event), |text| {
-            text.line(sentences::event(&event));
-            self.game.say_next(text, &game);
-        })
+        self.game.record(out, Game::end)
     }
 }

@@ -1,9 +1,10 @@
 //! `spellen gotcha idle`
 
 use std::collections::HashSet;
-use std::time::SystemTime;
 
 use anyhow::Result;
+use gotcha_host::time::TypedTime;
+use gotcha_host::zone::Zone;
 
 use super::arguments::{GameArg, moment};
 use super::sentences;
@@ -14,17 +15,18 @@ use crate::output::{Answer, Output, counted, say, typed};
 pub(crate) struct Args {
     #[command(flatten)]
     game: GameArg,
-    /// A local date, as year-month-day
-    #[arg(long, value_name = "DATE", value_parser = moment)]
-    since: SystemTime,
+    /// A date, as year-month-day
+    #[arg(long, value_name = "DATE")]
+    since: TypedTime,
 }
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let game = self.game.read()?;
-        let idle = game.idle(self.since);
-        let late = game.late(self.since);
-        let date = sentences::date(self.since);
+        let game = self.game.read_drawn()?;
+        let since = moment(self.since, &game)?;
+        let idle = game.idle(since);
+        let late = game.late(since);
+        let date = sentences::as_typed(since, &Zone::of(&game));
 
         out.answer(&serde_json::json!({"idle": idle, "late": late}), |text| {
             if idle.is_empty() {

@@ -1,13 +1,10 @@
 //! `spellen gotcha join`
 
-use std::time::SystemTime;
-
 use anyhow::Result;
-use spellen::gotcha::Player;
+use spellen::gotcha::{Phase, Player};
 
 use super::arguments::{GameArg, address, name_and_address};
-use super::sentences::{self, EventJson};
-use crate::output::{Answer, Output, warn};
+use crate::output::{Answer, Output, say, warn};
 
 #[derive(clap::Args)]
 #[command(
@@ -35,18 +32,21 @@ impl Args {
         let mut player = Player::new(&name);
         player.team = self.team;
         player.email = self.email.or(address);
-        let (event, game) =
-            self.game.update(|game| Ok(game.join(player, self.seed, SystemTime::now())?))?;
+        let (event, game) = self.game.update(|game, now| match game.phase() {
+            Phase::SignUp => Ok(game.sign_up(player).map(|()| None)?),
+            _ => Ok(Some(game.join(player, self.seed, now)?)),
+        })?;
 
         let name = &game.player(&name)?.name;
+        let Some(event) = event else {
+            let json = serde_json::json!({"kind": "sign_up", "player": name});
+            return out.answer(&json, |text| say!(text, "{name} has signed up."));
+        };
         if game.clashes().iter().any(|&(hunter, target)| hunter == name || target == name) {
             warn(format_args!(
                 "no place keeps {name} apart from their team, so they stand next to a team-mate"
             ));
         }
-        out.answer(&EventJson::of(&event), |text| {
-            text.line(sentences::event(&event));
-            self.game.say_next(text, &game);
-        })
+        self.game.answer_with(&event, &game, out)
     }
 }

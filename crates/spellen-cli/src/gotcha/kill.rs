@@ -1,9 +1,9 @@
 //! `spellen gotcha kill`
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use anyhow::Result;
+use gotcha_host::time::TypedTime;
 use spellen::gotcha::Claim;
 
 use super::arguments::{GameArg, moment, not_empty};
@@ -36,9 +36,9 @@ pub(crate) struct Args {
     /// Credit any other player, living or out: for self-defence, a bounty or a late report
     #[arg(long)]
     outside: bool,
-    /// When it happened, in local time or with an offset
-    #[arg(long, value_name = "TIME", value_parser = moment)]
-    at: Option<SystemTime>,
+    /// When it happened, in the game's zone or with an offset
+    #[arg(long, value_name = "TIME")]
+    at: Option<TypedTime>,
     /// A form's export, with a kill a row in any order; it can be fed again as it grows
     #[arg(long, value_name = "SHEET", group = "claim")]
     from: Option<PathBuf>,
@@ -56,9 +56,11 @@ impl Args {
             .by(self.by.unwrap_or_default())
             .victim(self.victim.unwrap_or_default())
             .code(self.code.unwrap_or_default())
-            .outside(self.outside)
-            .at(self.at);
-        let (kill, game) = self.game.update(|game| Ok(game.kill(&claim, SystemTime::now())?))?;
+            .outside(self.outside);
+        let (kill, game) = self.game.update(|game, now| {
+            let time = self.at.map(|typed| moment(typed, game)).transpose()?;
+            Ok(game.kill(&claim.at(time), now)?)
+        })?;
         out.answer(&kill, |text| {
             text.line(sentences::kill(&kill));
             self.game.say_next(text, &game);

@@ -6,11 +6,12 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, bail};
 use gotcha_host::sheet::{Import, KillColumn, KillSheet, TimeProblem};
 use gotcha_host::time::DateOrder;
+use gotcha_host::zone::Zone;
 use serde::Serialize;
 use spellen::gotcha::{Fault, Kill, Skip};
 use spellen_repr::Brief;
 
-use super::arguments::{FileArgs, GameArg};
+use super::arguments::{FileArgs, GameArg, check_drawn};
 use super::new::warn_about;
 use super::sentences;
 use crate::output::{self, Answer, Output, Text, counted, listed, say, typed, warn, warn_all};
@@ -48,16 +49,17 @@ impl SheetArgs {
         let sheet = KillSheet::read(path, self.file.options(), &self.column)?;
         warn_about(path, &sheet.warnings);
 
-        let (import, game) = game_arg.update(|game| {
-            let import = sheet.record(game, self.dates, SystemTime::now());
+        let (import, game) = game_arg.update(|game, now| {
+            check_drawn(game)?;
+            let import = sheet.record(game, self.dates, now);
             if !self.keep_going && !import.rejected.is_empty() {
-                return refuse(path, &sheet, &bad_rows(&import, game_arg));
+                return refuse(path, &sheet, &bad_rows(&import, game_arg, &Zone::of(game)));
             }
             Ok(import)
         })?;
 
         warn_of_doubts(&import);
-        let rejected = bad_rows(&import, game_arg);
+        let rejected = bad_rows(&import, game_arg, &Zone::of(&game));
         let json =
             Json { kills: &import.kills, skipped: import.skipped.len(), rejected: &rejected };
         let answer = out.answer(&json, |text| {
@@ -81,20 +83,23 @@ fn refuse<T>(path: &Path, sheet: &KillSheet, rejected: &[BadRow]) -> Result<T> {
     )
 }
 
-fn bad_rows(import: &Import, game: &GameArg) -> Vec<BadRow> {
+fn bad_rows(import: &Import, game: &GameArg, zone: &Zone) -> Vec<BadRow> {
     let bad_row = |(row, faults, time): &(u32, Vec<Fault>, Option<SystemTime>)| {
-        let reasons: Vec<String> = faults.iter().map(|it| with_fix(it, *time, game)).collect();
+        let reasons: Vec<String> = faults
+            .iter()
+            .map(|it| with_fix(it, time.map(|time| zone.minute(time)), game))
+            .collect();
         BadRow { row: *row, reason: reasons.join(" And ") }
     };
     import.rejected.iter().map(bad_row).collect()
 }
 
-fn with_fix(fault: &Fault, time: Option<SystemTime>, game: &GameArg) -> String {
+fn with_fix(fault: &Fault, time: Option<String>, game: &GameArg) -> String {
     let (Fault::NotTheHunter { killer, victim } | Fault::KillerIsOut { killer, victim }) = fault
     else {
         return fault.to_string();
     };
-    let at = time.map(|time| format!(" --at {}", typed(sentences::minute(time))));
+    let at = time.map(|time| format!(" --at {}", typed(time)));
     format!(
         "{fault}; to count it, run: spellen gotcha kill {} --by={} --victim={} --outside{}",
         game.typed(),
@@ -149,6 +154,14 @@ fn say_import(text: &mut Text, import: &Import, rejected: &[BadRow]) {
     say!(text, "{}.", listed(&totals, totals.len()));
 
     // The organiser may be waiting for one of these to count.
+    let revived = import.skipped.iter().filter(|(_, skip)| matches!(skip, Skip::Revived { .. }));
+    let rows = listed(revived.map(|(row, _)| row), 10);
+    if !rows.is_empty() {
+        say!(
+            text,
+            "A revived player is killed again only with their new code, a later time, or --victim: row {rows}."
+        );
+    }
     let undone = import.skipped.iter().filter(|(_, skip)| matches!(skip, Skip::Undone { .. }));
     let rows = listed(undone.map(|(row, _)| row), 10);
     if !rows.is_empty() {

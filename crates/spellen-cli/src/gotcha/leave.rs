@@ -1,14 +1,14 @@
 //! `spellen gotcha leave`
 
 use std::collections::HashSet;
-use std::time::SystemTime;
 
 use anyhow::Result;
-use spellen::gotcha::Game;
+use gotcha_host::time::TypedTime;
+use spellen::gotcha::{Game, Phase};
 
 use super::arguments::{GameArg, moment};
 use super::sentences::{self, EventsJson};
-use crate::output::{Answer, Output, say, warn_all};
+use crate::output::{Answer, Output, counted, say, warn_all};
 
 #[derive(clap::Args)]
 #[command(
@@ -21,17 +21,19 @@ pub(crate) struct Args {
     #[arg(value_name = "NAME", required_unless_present = "idle_since")]
     names: Vec<String>,
     /// Take out everyone without a kill since this date, except those who joined since
-    #[arg(long, value_name = "DATE", value_parser = moment, conflicts_with = "names")]
-    idle_since: Option<SystemTime>,
+    #[arg(long, value_name = "DATE", conflicts_with = "names")]
+    idle_since: Option<TypedTime>,
 }
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let now = SystemTime::now();
-        let ((events, clashed_before), game) = self.game.update(|game| {
+        let ((events, clashed_before), game) = self.game.update(|game, now| {
             let clashed: HashSet<_> = clashes(game).collect();
             let events = match self.idle_since {
-                Some(since) => game.leave_idle(since, now)?,
+                Some(since) => game.leave_idle(moment(since, game)?, now)?,
+                None if game.phase() == Phase::SignUp => {
+                    game.withdraw(&self.names).map(|()| Vec::new())?
+                }
                 None => game.leave(&self.names, now)?,
             };
             Ok((events, clashed))
@@ -45,7 +47,9 @@ impl Args {
             )
         }));
         out.answer(&EventsJson::of(&events), |text| {
-            if events.is_empty() {
+            if game.phase() == Phase::SignUp {
+                say!(text, "Removed {}.", counted(self.names.len(), "sign-up"));
+            } else if events.is_empty() {
                 say!(text, "Nobody is idle, so nobody was taken out.");
             }
             for event in &events {

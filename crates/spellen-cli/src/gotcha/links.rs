@@ -3,7 +3,7 @@
 use anyhow::Result;
 use gotcha_host::site;
 use serde::Serialize;
-use spellen::gotcha::{Game, PlayError};
+use spellen::gotcha::{Game, Phase, PlayError};
 
 use super::arguments::{GameArg, with_suggestions};
 use crate::output::{Answer, Output, say};
@@ -21,6 +21,8 @@ pub(crate) struct Args {
 #[derive(Serialize)]
 struct Json<'a> {
     organiser: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sign_up: Option<String>,
     players: Vec<Link<'a>>,
 }
 
@@ -38,6 +40,7 @@ impl Args {
             |(name, token): (_, String)| Link { name, link: site::player_link(&game, &token) };
         let json = Json {
             organiser: site::organiser_link(&game),
+            sign_up: (game.phase() == Phase::SignUp).then(|| site::sign_up_link(&game)),
             players: tokens.into_iter().map(link).collect(),
         };
 
@@ -45,6 +48,9 @@ impl Args {
             // The answer for one player is likely to be pasted to them.
             if self.names.is_empty() {
                 say!(text, "For the organiser only: {}", json.organiser);
+                if let Some(link) = &json.sign_up {
+                    say!(text, "For anyone who wants to sign up: {link}");
+                }
             }
             text.table("<<", json.players.iter().map(|it| [it.name.to_owned(), it.link.clone()]));
         })

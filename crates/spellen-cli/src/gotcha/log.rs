@@ -1,7 +1,8 @@
 //! `spellen gotcha log`
 
 use anyhow::Result;
-use spellen::gotcha::Event;
+use gotcha_host::zone::Zone;
+use spellen::gotcha::{Event, Phase};
 
 use super::arguments::GameArg;
 use super::sentences::{self, EventsJson};
@@ -16,14 +17,17 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let events: Vec<Event> = self.game.read()?.events().collect();
+        let game = self.game.read()?;
+        let zone = Zone::of(&game);
+        let events: Vec<Event> = game.events().collect();
         let row = |event: &Event| {
             let what = sentences::what_happened(&event.kind);
             let undone = if event.undone { " (undone)" } else { "" };
-            [event.id.to_string(), sentences::minute(event.time), what + undone]
+            [event.id.to_string(), zone.minute(event.time), what + undone]
         };
 
         out.answer(&EventsJson::of(&events), |text| match &events[..] {
+            [] if game.phase() == Phase::SignUp => text.line("The log begins at the draw."),
             [] => text.line("Nothing has happened since the draw."),
             events => text.table("><<", events.iter().map(row)),
         })

@@ -67,7 +67,7 @@ impl Args {
         };
         let settings = self.smtp.parsed()?;
         let store = Store::open(&self.game.path)?;
-        let game = store.game()?;
+        let game = self.game.read_drawn()?;
         let letters = recipients.letters(&game).map_err(|error| with_suggestions(error, &game))?;
 
         let Some(settings) = settings.filter(|_| !self.dry_run) else {

@@ -7,7 +7,7 @@ use gotcha_host::mail_merge;
 use serde::Serialize;
 use spellen::gotcha::Message;
 
-use super::arguments::GameArg;
+use super::arguments::{GameArg, check_drawn};
 use crate::interrupt;
 use crate::output::{Answer, Output, counted, listed, say, warn};
 
@@ -41,7 +41,8 @@ impl Args {
         let file = self.output.display();
 
         // The file comes first. If the command is cut off after that, the next lists them again.
-        let ((messages, kept), game) = self.game.update(|game| {
+        let ((messages, kept), game) = self.game.update(|game, _| {
+            check_drawn(game)?;
             let messages = if self.all { game.messages() } else { game.news() };
             let write = || mail_merge::write(&self.output, game, &messages, self.separator);
             let kept =

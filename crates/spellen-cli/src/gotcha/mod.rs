@@ -2,9 +2,13 @@
 
 mod advice;
 mod arguments;
+mod award;
 mod cards;
+mod deadline;
+mod draw;
 mod edit;
 mod end;
+mod host;
 mod idle;
 mod join;
 mod kill;
@@ -15,29 +19,41 @@ mod log;
 mod mail;
 mod messages;
 mod new;
+mod open;
+mod pause;
 mod report;
+mod resume;
+mod revive;
 mod ring;
 mod sentences;
 mod serve;
+mod server;
 mod set;
 mod shuffle;
 mod status;
 mod target;
 mod undo;
+mod wanted;
 
 use anyhow::Result;
 
 use crate::output::{Answer, Output};
 
-/// Gotcha (Assassin): run a live game from a sign-up sheet, in one file
+/// Gotcha (Assassin): run a live game, from the browser or from here
 #[derive(clap::Subcommand)]
-#[command(defer = true, after_help = "Example:\n  spellen gotcha new spring.gotcha sign-ups.csv")]
+#[command(defer = true, after_help = "Example:\n  spellen gotcha host games --listen 0.0.0.0:8080")]
 pub(crate) enum Command {
+    /// Run a folder of games from the browser: make them, and do all the rest
+    Host(host::Args),
+    /// Start a game that takes sign-ups
+    Open(open::Args),
+    /// Close sign-up, and draw the ring
+    Draw(draw::Args),
     /// Start a game from a sign-up sheet
     New(new::Args),
     /// Run the site, on which players see their target and report kills
     Serve(serve::Args),
-    /// Set the site's address, the title or the rules
+    /// Set the site's address, the texts, the start, the end or who wins
     Set(set::Args),
     /// Show the link to each player's page, and to the organiser's
     Links(links::Args),
@@ -51,11 +67,11 @@ pub(crate) enum Command {
     Kill(kill::Args),
     /// Show one player's target, mission and code
     Target(target::Args),
-    /// Add a late player
+    /// Add a late player, or a sign-up
     Join(join::Args),
     /// Take players out, to nobody's credit
     Leave(leave::Args),
-    /// Take back the last event, or an older kill or leave
+    /// Take back the last event, or an older kill, leave or award
     Undo(undo::Args),
     /// Draw the living into a new ring
     Shuffle(shuffle::Args),
@@ -63,7 +79,19 @@ pub(crate) enum Command {
     Edit(edit::Args),
     /// List the living who have made no kill since a date
     Idle(idle::Args),
-    /// Close the game: the living player with the most kills wins
+    /// Plan a time at which the idle are dealt with, or the ring is shuffled
+    Deadline(deadline::Args),
+    /// Stop players from reporting kills
+    Pause(pause::Args),
+    /// End a pause
+    Resume(resume::Args),
+    /// Let anyone kill these players
+    Wanted(wanted::Args),
+    /// Put players who are out back into the ring
+    Revive(revive::Args),
+    /// Give a player points, or take some
+    Award(award::Args),
+    /// Close the game, and name the winner
     End(end::Args),
     /// Show the scores, which can be published
     Status(status::Args),
@@ -78,6 +106,9 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, out: Output) -> Result<Answer> {
         let answer = match self {
+            Self::Host(args) => args.run(out),
+            Self::Open(args) => args.run(out),
+            Self::Draw(args) => args.run(out),
             Self::New(args) => args.run(out),
             Self::Serve(args) => args.run(out),
             Self::Set(args) => args.run(out),
@@ -93,6 +124,12 @@ impl Command {
             Self::Shuffle(args) => args.run(out),
             Self::Edit(args) => args.run(out),
             Self::Idle(args) => args.run(out),
+            Self::Deadline(args) => args.run(out),
+            Self::Pause(args) => args.run(out),
+            Self::Resume(args) => args.run(out),
+            Self::Wanted(args) => args.run(out),
+            Self::Revive(args) => args.run(out),
+            Self::Award(args) => args.run(out),
             Self::End(args) => args.run(out),
             Self::Status(args) => args.run(out),
             Self::Report(args) => args.run(out),

@@ -12,7 +12,7 @@ use spellen::gotcha::{GameOptions, Language, NoRing};
 use spellen_repr::Brief;
 
 use super::advice;
-use super::arguments::FileArgs;
+use super::arguments::{FileArgs, languages};
 use crate::interrupt;
 use crate::output::{Answer, Output, Text, counted, listed, say, typed, warn_all};
 
@@ -47,8 +47,8 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with_all = ["seed", "apart", "avoid"])]
     in_order: bool,
     /// The language in which players are addressed
-    #[arg(long, default_value = "en", value_parser = ["en", "nl"], ignore_case = true)]
-    lang: String,
+    #[arg(long, default_value = "en", value_parser = languages(), ignore_case = true)]
+    lang: Language,
     #[command(flatten)]
     file: FileArgs,
     /// Say what would happen, and write nothing
@@ -114,17 +114,17 @@ impl Args {
             name: &self.name,
             team: self.apart.as_deref(),
             show: &self.show,
+            show_if_there: &[],
         };
         Ok(Draft::read(files, &options)?)
     }
 
     fn options(&self) -> GameOptions {
-        let is_dutch = self.lang.eq_ignore_ascii_case("nl");
         GameOptions::new()
             .in_order(self.in_order)
             .seed(self.seed)
             .apart(self.apart.is_some())
-            .language(if is_dutch { Language::Dutch } else { Language::English })
+            .language(self.lang)
     }
 
     fn say_result(&self, text: &mut Text, no_ring: Option<&NoRing>) {

@@ -20,7 +20,7 @@ struct Json<'a> {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let game = self.game.read()?;
+        let game = self.game.read_drawn()?;
         let ring: Vec<&str> = game.ring().collect();
         let hunts = ring.iter().zip(ring.iter().cycle().skip(1));
         out.answer(&Json { ring: &ring }, |text| {

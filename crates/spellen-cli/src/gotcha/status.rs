@@ -1,10 +1,11 @@
 //! `spellen gotcha status`
 
 use anyhow::Result;
+use spellen::gotcha::{Phase, Score, Status, WinnerRule};
 
 use super::arguments::GameArg;
 use super::sentences;
-use crate::output::{Answer, Output};
+use crate::output::{Answer, Output, Text, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  spellen gotcha status spring.gotcha")]
@@ -18,15 +19,34 @@ impl Args {
         let status = self.game.read()?.status();
         out.answer(&status, |text| {
             text.line(sentences::outcome(&status));
-            let state = |alive| if alive { "alive" } else { "out" }.to_owned();
-            let scores = status
-                .players
-                .iter()
-                .map(|score| [score.kills.to_string(), state(score.alive), score.name.clone()]);
-            text.table(
-                "><<",
-                [["kills", "state", "player"].map(String::from)].into_iter().chain(scores),
-            );
+            if status.phase == Phase::SignUp {
+                return status.players.iter().for_each(|score| say!(text, "  {}", score.name));
+            }
+            say_scores(text, &status);
         })
+    }
+}
+
+/// Points have a column only in a game that has them.
+fn say_scores(text: &mut Text, status: &Status) {
+    let row = |score: &Score| {
+        let state = match (score.alive, score.wanted) {
+            (true, true) => "wanted",
+            (true, false) => "alive",
+            (false, _) => "out",
+        };
+        [score.points.to_string(), score.kills.to_string(), state.into(), score.name.clone()]
+    };
+    let header = ["points", "kills", "state", "player"].map(String::from);
+
+    if status.winner_rule == WinnerRule::Points {
+        let ranked = status.ranking().into_iter().map(|(_, score)| row(score));
+        return text.table(">><<", [header].into_iter().chain(ranked));
+    }
+    let rows = [header].into_iter().chain(status.players.iter().map(row));
+    if status.players.iter().any(|score| score.points != score.kills as i64) {
+        text.table(">><<", rows);
+    } else {
+        text.table("><<", rows.map(|[_, kills, state, name]| [kills, state, name]));
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let game = self.game.read()?;
+        let game = self.game.read_drawn()?;
         let message = game.message(&self.name).map_err(|error| with_suggestions(error, &game))?;
 
         out.answer(&message, |text| {

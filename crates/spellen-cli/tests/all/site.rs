@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 
 use spellen::gotcha::Language::English;
 
+use crate::desk::Desk;
 use crate::server::{Reply, Server, game_of, post_head};
 
 const CLUB: [&str; 5] = ["An", "Bert", "Cas", "Dina", "Els"];
@@ -89,4 +90,14 @@ fn a_restored_backup_renews_a_link_to_another_than_before() {
         }
         seen.push(links);
     }
+}
+
+#[test]
+fn a_sign_up_that_was_confirmed_outlives_a_crash() {
+    let desk = Desk::new();
+    let link = desk.json("gotcha open game")["sign_up"].as_str().unwrap().to_owned();
+    let mut server = Server::start(&desk, "");
+    assert_eq!(server.post(&link[link.find("/s/").unwrap()..], "name=An").status, 303);
+    server.process.kill().unwrap();
+    assert_eq!(server.game().alive(), 1);
 }

@@ -14,7 +14,7 @@ pub(super) struct Context<'a> {
     pub(super) game: &'a Game,
     pub(super) words: &'a Words,
     pub(super) now: SystemTime,
-    /// The game's `url`, or else the address that works for the organiser.
+    /// The start of the links that the page shows.
     pub(super) site: String,
     /// For this page's forms; see [`Receipts`](super::receipts::Receipts).
     pub(super) key: String,
@@ -78,6 +78,23 @@ impl Form<'_> {
                 button { (button) }
             }
         }
+    }
+
+    /// A form with a file, which leads to the action's question.
+    pub(super) fn uploading(self, fields: Markup) -> Markup {
+        html! {
+            form method="post" action="?" enctype="multipart/form-data" {
+                (hidden("key", &self.context.key))
+                (hidden("action", self.action)) (self.context.back_field())
+                (fields)
+                button { (self.context.words.next()) }
+            }
+        }
+    }
+
+    /// As [`folded`](Self::folded), within a card.
+    pub(super) fn tucked(self, summary: Phrase, form: Markup) -> Markup {
+        html! { details open[self.inputs.0.is_some()] { summary { (summary) } (form) } }
     }
 
     /// A card that opens on a tap, and by itself if its form was refused.

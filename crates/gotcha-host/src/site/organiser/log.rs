@@ -1,6 +1,6 @@
 //! The log as the organiser reads it. Players who were taken out together make one line.
 
-use gotcha_core::{Event, EventKind, Game};
+use gotcha_core::{Event, EventKind, Game, Penalty};
 use maud::{Markup, html};
 
 use super::context::{Context, player_view};
@@ -54,6 +54,7 @@ impl Line {
             Ok(_) => Part::Link { text: name.to_owned(), href: player_view(name).link() },
             Err(_) => name.into(),
         };
+        let links = |names: &[String]| words.list(names.iter().map(|name| link(name)));
         match &self.0[0].kind {
             EventKind::Kill { killer, victim } => words.killed(link(killer), link(victim)),
             EventKind::Leave { .. } => {
@@ -61,6 +62,27 @@ impl Line {
             }
             EventKind::Join { player } => words.joined(link(player)),
             EventKind::Shuffle => words.ring_was_shuffled(),
+            EventKind::Pause => words.game_was_paused(),
+            EventKind::Resume => words.game_was_resumed(),
+            EventKind::Deadline { idle, players, shuffled } => {
+                let what = match (idle, players.len()) {
+                    (_, 0) => words.deadline_passed(),
+                    (Some(Penalty::Out), count) => words.deadline_put_out(links(players), count),
+                    (_, count) => words.deadline_made_wanted(links(players), count),
+                };
+                if *shuffled { words.and_then_shuffled(what) } else { what }
+            }
+            EventKind::Wanted { players, lifted } => match (players.len(), lifted) {
+                (0, false) => words.season_was_opened(),
+                (0, true) => words.all_wanted_was_lifted(),
+                (count, false) => words.became_wanted(links(players), count),
+                (count, true) => words.are_no_longer_wanted(links(players), count),
+            },
+            EventKind::Revive { players } => words.were_revived(links(players), players.len()),
+            EventKind::Award { player, points, reason } => {
+                let what = words.got_points(link(player), *points);
+                reason.as_ref().map_or(what.clone(), |reason| words.with_reason(what, reason))
+            }
             _ => words.game_was_ended(),
         }
     }

@@ -8,9 +8,11 @@
 
 mod actions;
 mod context;
+mod downloads;
 mod log;
 mod question;
 mod receipts;
+mod uploads;
 mod views;
 
 use std::sync::Arc;
@@ -22,31 +24,38 @@ use maud::html;
 use self::actions::{Action, NotDone};
 use self::context::{Context, way_back};
 use self::receipts::Receipts;
+use self::uploads::{Upload, Uploads};
 use super::app::App;
 use super::inputs::Refused;
 use super::layout::{self, bad_news, good_news};
-use super::problem::Problem;
+use super::problem::{MAX_SHEET_MIB, Problem};
 use super::refusal::Refusal;
 use crate::text::Words;
-use crate::web::{Fields, Request, Response, is_same};
+use crate::web::{BodyError, Fields, Request, Response, form_key, is_form_key, is_same};
 
 const MAX_BODY: usize = 256 << 10;
-/// A reverse proxy may refuse a longer one.
-const MAX_QUERY: usize = 7000;
 
 /// The organiser's side of one game's site.
 pub(super) struct Office {
     app: Arc<App>,
     receipts: Receipts,
+    uploads: Uploads,
 }
 
 impl Office {
     pub(super) fn new(app: Arc<App>) -> Self {
-        Self { app, receipts: Receipts::default() }
+        Self { app, receipts: Receipts::default(), uploads: Uploads::default() }
     }
 
-    pub(super) fn show(&self, token: &str, request: &Request) -> Result<Response, Problem> {
-        Ok(self.page(&*self.game(token)?, request.query(), request))
+    pub(super) async fn show(&self, token: &str, request: &Request) -> Result<Response, Problem> {
+        let game = self.game(token)?;
+        let query = request.query();
+        match query.find("download") {
+            Some(what) => {
+                downloads::make(&self.app, what.into(), self.app.url(&game, request)).await
+            }
+            None => Ok(self.page(&game, query, request)),
+        }
     }
 
     pub(super) async fn act(
@@ -54,13 +63,14 @@ impl Office {
         token: &str,
         request: &mut Request,
     ) -> Result<Response, Problem> {
+        if request.has_file() {
+            return self.upload(token, request).await;
+        }
         let form = request.form(MAX_BODY).await;
         let game = self.game(token)?;
         let form = form?;
-
-        let is_ours = receipts::is_key_of(&game, form.get("key"));
-        let action = Action::read(&form).filter(|_| is_ours && !request.is_cross_site(game.url()));
-        let action = action.ok_or(Problem::ForeignForm)?;
+        self.check_ours(&form, &game, request)?;
+        let action = Action::read(&form, &self.uploads).ok_or(Problem::ForeignForm)?;
 
         let office = self.clone();
         let done = self.app.write(move |store| office.receipts.carry_out_once(&action, store));
@@ -71,11 +81,32 @@ impl Office {
             Err(NotDone::Refused) => (again, StatusCode::UNPROCESSABLE_ENTITY),
         };
 
-        let link = format!("{token}?{again}");
-        if request.is_navigation() && link.len() <= MAX_QUERY {
-            return Ok(Response::see_other(&link));
+        if let Some(redirect) = Response::back_to_form(token, &again, request) {
+            return Ok(redirect);
         }
         Ok(self.page(&*self.game(token)?, again, request).status(status))
+    }
+
+    /// Reads a sheet, and leads to the question whether to add its players.
+    async fn upload(&self, token: &str, request: &mut Request) -> Result<Response, Problem> {
+        let game = self.game(token)?;
+        let form = request.form_with_file(MAX_SHEET_MIB << 20).await;
+        let (form, file) = form.map_err(|error| match error {
+            BodyError::TooLarge => Problem::SheetTooLarge,
+            BodyError::CutShort => Problem::CutShort,
+        })?;
+        self.check_ours(&form, &game, request)?;
+
+        let column = form.get("column").to_owned();
+        let upload = self.app.write(move |_| Ok(Upload::read(&file, &column, &game))).await?;
+        let question = form.without(&["key"]).with("upload", self.uploads.keep(upload));
+        Ok(Response::see_other(&format!("{token}?{question}")))
+    }
+
+    fn check_ours(&self, form: &Fields, game: &Game, request: &Request) -> Result<(), Problem> {
+        let is_ours = is_form_key(form.get("key"), &game.form_token())
+            && !request.is_cross_site(Some(&self.app.url(game, request)));
+        if is_ours { Ok(()) } else { Err(Problem::ForeignForm) }
     }
 
     fn game(&self, token: &str) -> Result<Arc<Game>, Problem> {
@@ -89,13 +120,13 @@ impl Office {
             game,
             words: &Words::of(game),
             now,
-            site: game.url().map_or_else(|| request.origin(), String::from),
-            key: receipts::new_key(game),
+            site: self.app.url(game, request),
+            key: form_key(&game.form_token()),
             view: query.clone().without(&["done", "back"]),
             refused: None,
         };
 
-        if let Some(action) = Action::read(&query) {
+        if let Some(action) = Action::read(&query, &self.uploads) {
             return match action.preview(game, now) {
                 Ok(effect) => layout::page(game, question::render(&context, &action, &effect)),
                 Err(refusal) => refused(context, query, refusal),

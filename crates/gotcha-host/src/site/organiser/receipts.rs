@@ -15,14 +15,12 @@ use crate::lock::lock;
 use crate::site::recent::is_recent;
 use crate::store::{Store, StoreError};
 use crate::text::Phrase;
-use crate::web::{Fields, digest, is_same, unique};
+use crate::web::{Fields, digest};
 
 const MAX_KEPT: usize = 500;
 
 #[derive(Default)]
 pub(super) struct Receipts {
-    /// Held from looking for a receipt until it is written. Pages wait only for `kept`.
-    one_at_a_time: Mutex<()>,
     kept: Mutex<VecDeque<Receipt>>,
 }
 
@@ -37,29 +35,21 @@ struct Receipt {
     page: Fields,
 }
 
-pub(super) fn new_key(game: &Game) -> String {
-    format!("{}-{}", game.form_token(), unique())
-}
-
-pub(super) fn is_key_of(game: &Game, key: &str) -> bool {
-    key.split_once('-').is_some_and(|(secret, _)| is_same(secret, &game.form_token()))
-}
-
 impl Receipts {
     /// Carries an action out, unless that was done before. Gives the query of the next page.
+    ///
+    /// It runs in [`App::write`](crate::site::app::App::write), so never twice at once.
     pub(super) fn carry_out_once(
         &self,
         action: &Action,
         store: &Store,
     ) -> Result<Result<Fields, NotDone>, StoreError> {
-        let _turn = lock(&self.one_at_a_time);
         let id = digest(&action.form);
         if let Some(receipt) = lock(&self.kept).iter().find(|receipt| receipt.id == id) {
             return Ok(Ok(receipt.page.clone()));
         }
 
-        let receipt = store.update(|game| {
-            let time = store.now();
+        let receipt = store.update(|game, time| {
             let events_before = game.events().len();
             let effect = action.carry_out(game, time)?;
 

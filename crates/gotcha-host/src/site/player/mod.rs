@@ -2,6 +2,7 @@
 
 mod notice;
 mod page;
+mod standing;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -9,7 +10,7 @@ use std::time::Instant;
 use gotcha_core::{Game, PlayError};
 use hyper::{StatusCode, header};
 
-use self::notice::Notice;
+use self::notice::{Notice, is_on_hold};
 use super::app::App;
 use super::problem::Problem;
 use crate::lock::lock;
@@ -23,7 +24,7 @@ pub(super) fn show(app: &App, token: &str, request: &Request) -> Result<Response
     let now = app.store.now();
     let wait = || lock(&app.guesses).wait(token, Instant::now());
     let notice = Notice::from_query(&request.query(), &game, &name, wait, now);
-    page::render(&game, &name, notice.as_ref(), now).map_err(|_| Problem::UnknownLink)
+    page::render(app, &game, &name, notice.as_ref(), request).map_err(|_| Problem::UnknownLink)
 }
 
 pub(super) async fn report(
@@ -41,7 +42,8 @@ pub(super) async fn report(
         return Ok(Response::see_other(&format!("{token}?{}", notice.to_query(&game, &name, now))));
     }
 
-    let page = page::render(&game, &name, Some(&notice), now).map_err(|_| Problem::UnknownLink)?;
+    let page = page::render(app, &game, &name, Some(&notice), request)
+        .map_err(|_| Problem::UnknownLink)?;
     Ok(match notice {
         Notice::TooManyGuesses { seconds } => page
             .status(StatusCode::TOO_MANY_REQUESTS)
@@ -51,6 +53,11 @@ pub(super) async fn report(
 }
 
 async fn try_code(app: &App, token: &str, typed: &str) -> Result<Notice, Problem> {
+    // No code is looked at now, so this is no guess.
+    if is_on_hold(&*app.game()?) {
+        return Ok(Notice::NotNow);
+    }
+
     // Nothing is awaited between the limit and the count, so wrong codes that come at once all count.
     if let Some(wait) = lock(&app.guesses).wait(token, Instant::now()) {
         return Ok(Notice::too_many_guesses(wait));
@@ -66,12 +73,13 @@ async fn try_code(app: &App, token: &str, typed: &str) -> Result<Notice, Problem
     let kill = match code {
         Ok(code) => {
             let report = move |game: &mut Game, now| game.report_kill(&name, code, now);
-            app.write(move |store| store.update(|game| report(game, store.now()))).await?
+            app.write(move |store| store.update(report)).await?
         }
         Err(error) => Err(error),
     };
     Ok(match kill {
         Ok(event) => Notice::Reported { event: event.id },
+        Err(PlayError::Paused | PlayError::NotStarted) => Notice::NotNow,
         Err(_) => {
             lock(&app.guesses).count_wrong(token, Instant::now());
             Notice::refused(typed)

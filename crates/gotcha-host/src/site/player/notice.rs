@@ -5,7 +5,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use gotcha_core::Game;
+use gotcha_core::{Game, Phase};
 
 use crate::site::recent::{has_recent_stamp, stamped};
 use crate::web::{Fields, digest};
@@ -14,9 +14,17 @@ use crate::web::{Fields, digest};
 const MAX_TYPED: usize = 40;
 
 pub(super) enum Notice {
-    Reported { event: usize },
-    Refused { typed: String },
-    TooManyGuesses { seconds: usize },
+    Reported {
+        event: usize,
+    },
+    Refused {
+        typed: String,
+    },
+    TooManyGuesses {
+        seconds: usize,
+    },
+    /// The game [is on hold](is_on_hold).
+    NotNow,
 }
 
 impl Notice {
@@ -36,6 +44,7 @@ impl Notice {
                 stamped(query.with("refused", typed).with("hunt", hunt(game, name)), now)
             }
             Self::TooManyGuesses { .. } => query.with("wait", "yes"),
+            Self::NotNow => stamped(query.with("held", "yes"), now),
         }
     }
 
@@ -51,11 +60,19 @@ impl Notice {
             let holds = has_recent_stamp(query, now) && query.get("hunt") == hunt(game, name);
             return holds.then(|| Self::refused(typed));
         }
+        if query.has("held") {
+            return (has_recent_stamp(query, now) && is_on_hold(game)).then_some(Self::NotNow);
+        }
         if query.has("wait") {
             return wait().map(Self::too_many_guesses);
         }
         query.get("reported").parse().ok().map(|event| Self::Reported { event })
     }
+}
+
+/// Whether the game takes no code now, though it will.
+pub(super) fn is_on_hold(game: &Game) -> bool {
+    matches!(game.phase(), Phase::SignUp | Phase::Waiting | Phase::Paused)
 }
 
 /// Changes when the player gets another target. The game's secret keeps it from naming that target.

@@ -1,59 +1,82 @@
 //! A player's page. It shows whom they hunt and where to type a code, before anything else.
 
-use std::time::{Duration, SystemTime};
+use std::sync::Arc;
 
-use gotcha_core::{Code, Event, EventKind, Game, History, Message, PlayError};
+use gotcha_core::{Code, Game, History, Message, Phase, PlayError};
 use maud::{Markup, html};
 
 use super::notice::Notice;
+use super::standing;
+use crate::pages::bulletin;
+use crate::site::app::App;
 use crate::site::layout::{self, bad_news, good_news};
-use crate::site::recent::is_recent;
 use crate::site::refusal::about_code;
-use crate::text::{Phrase, Words};
-use crate::web::Response;
-
-/// For so long a late player is told that they can start. They may not open their link at once.
-const WELCOME: Duration = Duration::from_secs(3 * 24 * 3600);
+use crate::text::{Phrase, Words, title};
+use crate::web::{Request, Response};
 
 pub(super) fn render(
-    game: &Game,
+    app: &App,
+    game: &Arc<Game>,
     name: &str,
     notice: Option<&Notice>,
-    now: SystemTime,
+    request: &Request,
 ) -> Result<Response, PlayError> {
     let words = &Words::of(game);
+    let now = app.store.now();
+    let phase = game.phase();
     let history = game.history(name)?;
-    let message = if game.is_over() { None } else { game.message(name).ok() };
+    let has_begun = matches!(phase, Phase::Running | Phase::Paused);
+    let message = game.message(name).ok().filter(|_| has_begun);
+    let is_waiting = matches!(phase, Phase::SignUp | Phase::Waiting) && history.out.is_none();
 
     let main = html! {
         h1 { bdi { (name) } }
         @match notice {
-            Some(&Notice::Reported { event }) => (new_kill(event, &history, words, now)),
+            Some(&Notice::Reported { event }) => (standing::new_kill(event, &history, words, now)),
+            Some(Notice::NotNow) => (bad_news(words.code_was_not_taken())),
             Some(_) if message.is_none() => (bad_news(words.code_came_too_late())),
-            None if message.is_some() => (welcome(&history, words, now)),
+            None if message.is_some() => (standing::welcome(&history, words, now)),
             _ => {}
         }
-        @if game.is_over() { (the_end(game, name, words)) }
-        @if let Some(event) = &history.out { (being_out(event, words)) }
+        @if is_waiting {
+            (waiting(game, &format!("{}/p/{}", app.url(game, request), game.token(name)?), words))
+        }
+        @if phase == Phase::Over { (the_end(game, name, words)) }
+        @if phase == Phase::Paused { p.card.winner { b { (words.is_paused()) } " " (words.no_kill_counts_now()) } }
+        (bulletin::announcement(game, words))
+        @if let Some(event) = &history.out { (standing::being_out(event, words)) }
         @if let Some(message) = &message {
+            @if history.is_wanted && !game.is_open_season() { (bad_news(words.you_are_wanted())) }
             (hunt(game, message, notice, words))
             (own_code(message.code, &history, words))
+            (standing::next_deadline(game, &history, words))
         }
-        (kills(&history, words))
-        @if let Some(rules) = game.rules() {
-            section.card { h2 { (words.rules()) } p.rules { (rules) } }
+        (app.wanted(game, words))
+        @if !is_waiting {
+            (standing::score(game, &history, words))
+            (bulletin::times(game, words))
         }
+        (layout::rules(game, words))
         a.button href="../" { (words.scoreboard()) }
     };
-    Ok(layout::page(game, main))
+    Ok(layout::page_under(title(game), words, main))
+}
+
+/// Until the start. A player without an address has nothing but this link.
+fn waiting(game: &Game, link: &str, words: &Words) -> Markup {
+    html! {
+        (good_news(html! { b { (words.you_are_in()) } }))
+        (bulletin::times(game, words))
+        @if game.schedule().start.is_none() { p { (words.start_not_set_yet()) } }
+        section.card {
+            h2 { (words.keep_this_link()) }
+            p { (words.target_will_be_here()) }
+            label { (words.to_copy()) input readonly value=(link); }
+        }
+    }
 }
 
 fn hunt(game: &Game, message: &Message, notice: Option<&Notice>, words: &Words) -> Markup {
-    let (typed, complaint) = match notice {
-        Some(Notice::Refused { typed }) => (&**typed, Some(wrong_code(typed, words))),
-        Some(&Notice::TooManyGuesses { seconds }) => ("", Some(words.too_many_guesses(seconds))),
-        _ => ("", None),
-    };
     html! {
         section.card {
             h2.label { (words.your_target()) }
@@ -61,14 +84,25 @@ fn hunt(game: &Game, message: &Message, notice: Option<&Notice>, words: &Words) 
             @for (label, text) in words.about_target(game, message) {
                 p { @if let Some(label) = label { b { bdi { (label) } ": " } } bdi { (text) } }
             }
-            form method="post" {
-                label for="code" { (words.type_the_code()) }
-                input.code #code name="code" value=(typed) placeholder="···-···-···" required
-                    autocomplete="off" autocapitalize="characters" autocorrect="off"
-                    spellcheck="false" autofocus[complaint.is_some()];
-                @if let Some(complaint) = complaint { (bad_news(complaint)) }
-                button { (words.report_the_kill()) }
-            }
+            @if !game.is_paused() { (code_form(notice, words)) }
+        }
+    }
+}
+
+fn code_form(notice: Option<&Notice>, words: &Words) -> Markup {
+    let (typed, complaint) = match notice {
+        Some(Notice::Refused { typed }) => (&**typed, Some(wrong_code(typed, words))),
+        Some(&Notice::TooManyGuesses { seconds }) => ("", Some(words.too_many_guesses(seconds))),
+        _ => ("", None),
+    };
+    html! {
+        form method="post" {
+            label for="code" { (words.type_the_code()) }
+            input.code #code name="code" value=(typed) placeholder="···-···-···" required
+                autocomplete="off" autocapitalize="characters" autocorrect="off"
+                spellcheck="false" autofocus[complaint.is_some()];
+            @if let Some(complaint) = complaint { (bad_news(complaint)) }
+            button { (words.report_the_kill()) }
         }
     }
 }
@@ -92,37 +126,6 @@ fn own_code(code: Code, history: &History, words: &Words) -> Markup {
     }
 }
 
-/// Only while that kill stands, and is recent.
-fn new_kill(event: usize, history: &History, words: &Words, now: SystemTime) -> Markup {
-    let kill = history.kills.iter().find(|kill| kill.id == event && is_recent(kill.time, now));
-    html! { @if let Some(kill) = kill { (good_news(words.gotcha(victim(kill)))) } }
-}
-
-/// For someone who has just joined a game under way, until their first kill.
-fn welcome(history: &History, words: &Words, now: SystemTime) -> Markup {
-    let is_new = |joined: &&Event| history.kills.is_empty() && now < joined.time + WELCOME;
-    html! {
-        @if let Some(joined) = history.joined.as_ref().filter(is_new) {
-            (good_news(words.you_joined_late(words.day(joined.time))))
-        }
-    }
-}
-
-fn being_out(event: &Event, words: &Words) -> Markup {
-    let time = words.minute(event.time);
-    let how = match &event.kind {
-        EventKind::Kill { killer, .. } => words.got_you(killer, time),
-        _ => words.organiser_took_you_out(time),
-    };
-    html! {
-        section.card {
-            h2 { (words.you_are_out()) }
-            p { (how) }
-            p.note { (words.if_out_by_mistake()) }
-        }
-    }
-}
-
 fn the_end(game: &Game, name: &str, words: &Words) -> Markup {
     html! {
         section.card.winner {
@@ -133,25 +136,5 @@ fn the_end(game: &Game, name: &str, words: &Words) -> Markup {
             }
             p { (words.thanks_for_playing()) }
         }
-    }
-}
-
-fn kills(history: &History, words: &Words) -> Markup {
-    html! {
-        section.card {
-            h2 { (words.your_kills(history.kills.len())) }
-            ul.rows {
-                @for kill in history.kills.iter().rev() {
-                    li { bdi { (victim(kill)) } span.note { (words.minute(kill.time)) } }
-                }
-            }
-        }
-    }
-}
-
-fn victim(kill: &Event) -> &str {
-    match &kill.kind {
-        EventKind::Kill { victim, .. } => victim,
-        _ => "",
     }
 }

@@ -31,12 +31,19 @@ impl Element<'_> {
     /// The fields of a form, and what each sends if it is left alone.
     pub(super) fn fields(&self) -> Vec<(String, Option<String>)> {
         let field = |input: Element<'_>| Some((input.attribute("name")?, input.value()));
-        elements(self.inner, "input").into_iter().filter_map(field).collect()
+        let inputs = ["input", "textarea", "select"].map(|name| elements(self.inner, name));
+        inputs.into_iter().flatten().filter_map(field).collect()
     }
 
     fn value(&self) -> Option<String> {
         match self.attribute("type").as_deref() {
             Some("checkbox") => self.attribute("checked").map(|_| "on".into()),
+            None if self.tag.starts_with("textarea") => Some(unescaped(self.inner)),
+            None if self.tag.starts_with("select") => {
+                let options = elements(self.inner, "option");
+                let selected = options.iter().find(|option| option.attribute("selected").is_some());
+                selected.or(options.first())?.attribute("value")
+            }
             _ => Some(self.attribute("value").unwrap_or_default()),
         }
     }
@@ -52,8 +59,7 @@ pub(super) fn elements<'a>(html: &'a str, name: &str) -> Vec<Element<'a>> {
     html.match_indices(&format!("<{name}")).filter_map(element).collect()
 }
 
-/// A name that is markup comes out whole only if the page has escaped it. Times are left out, as
-/// they follow the machine's zone.
+/// A name that is markup comes out whole only if the page has escaped it.
 pub(super) fn text_of(html: &str) -> String {
     let body = html.split_once("<body>").map_or(html, |(_, body)| body);
     let mut pieces = body.split('<');
@@ -63,10 +69,10 @@ pub(super) fn text_of(html: &str) -> String {
         let (tag, words) = piece.split_once('>').unwrap();
         let element = Element { tag, inner: "" };
         match tag.split(' ').next().unwrap() {
-            "time" => {
-                text += "TIME";
-                continue;
-            }
+            "textarea" => text += " _",
+            "/textarea" => text += "_ ",
+            "option" if element.attribute("selected").is_none() => continue,
+            "option" => text += " ▾",
             "a" => text += " [",
             "/a" => text += "]",
             "button" => text += "\n(",

@@ -16,6 +16,7 @@ pub(crate) struct Reply {
     pub(crate) status: u16,
     head: String,
     pub(crate) body: String,
+    pub(crate) bytes: Vec<u8>,
 }
 
 impl Request {
@@ -48,7 +49,13 @@ impl Request {
 
         let text = String::from_utf8_lossy(&bytes);
         let (head, body) = text.split_once("\r\n\r\n").unwrap();
-        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
+        let status = head[9..12].parse().unwrap();
+        Reply {
+            status,
+            head: head.into(),
+            body: body.into(),
+            bytes: bytes[head.len() + 4..].into(),
+        }
     }
 }
 

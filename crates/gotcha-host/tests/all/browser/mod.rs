@@ -66,6 +66,29 @@ impl Tab {
         Self::navigate(self.server, self.form(label, typed))
     }
 
+    /// Sends the form that has a file, with this one in it.
+    pub(crate) fn upload(&self, name: &str, bytes: &[u8], typed: &[(&str, &str)]) -> Self {
+        let forms = elements(&self.reply.body, "form");
+        let form = forms.iter().find(|form| form.attribute("enctype").is_some()).unwrap();
+
+        let head = |field: &str, more: &str| {
+            format!("\r\n--cut\r\nContent-Disposition: form-data; name=\"{field}\"{more}\r\n\r\n")
+        };
+        let mut body = String::new();
+        for (field, value) in form.fields().into_iter().filter(|(field, _)| field != "sheet") {
+            let typed = typed.iter().find(|(known, _)| *known == field).map(|&(_, text)| text);
+            body += &(head(&field, "") + typed.or(value.as_deref()).unwrap());
+        }
+        body += &head("sheet", &format!("; filename=\"{name}\""));
+
+        let body = [body.as_bytes(), bytes, b"\r\n--cut--\r\n"].concat();
+        let request = Request::post(&resolve(&self.url, "?"), body);
+        Self::navigate(
+            self.server,
+            request.header("Content-Type", "multipart/form-data; boundary=cut"),
+        )
+    }
+
     /// Presses the button of a question.
     #[track_caller]
     pub(crate) fn confirm(&self) -> Self {

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 use std::time::SystemTime;
 
-use gotcha_core::{Claim, EventKind, Game, Language};
+use gotcha_core::{Claim, EventKind, Game, Language, WinnerRule};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -20,9 +20,9 @@ type Step = (u8, usize);
 #[test]
 fn a_confirmed_question_does_what_it_showed_or_nothing() {
     let site = Served::club();
-    let step = || (0..8u8, 0..CLUB.len());
+    let step = || (0..16u8, 0..CLUB.len());
     let config = Config {
-        cases: 100,
+        cases: 150,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -75,7 +75,15 @@ fn query((kind, place): Step) -> String {
         4 => format!("action=undo&event={}", 1 + place / 2),
         5 => format!("action=new-{}&name={name}", ["link", "code"][place % 2]),
         6 => "action=shuffle".into(),
-        _ => "action=end".into(),
+        7 => "action=end".into(),
+        8 => format!("action=wanted&name={name}"),
+        9 => format!("action=lift&name={name}"),
+        10 => format!("action=revive&name={name}"),
+        11 => "action=revive-all".into(),
+        12 => format!("action=award&name={name}&points=2"),
+        13 => format!("action={}", ["pause", "resume"][place % 2]),
+        14 => format!("action={}", ["open-season", "lift-all"][place % 2]),
+        _ => format!("action=kill&killer=An&name={name}"),
     }
 }
 
@@ -93,6 +101,16 @@ fn play(game: &mut Game, steps: &[Step], now: SystemTime) {
             4 => game.undo_event(1 + place / 2).map(drop),
             5 => game.renew_token(name).and_then(|()| game.renew_code(name)),
             6 => game.shuffle(None, now).map(drop),
+            7 | 8 => game.make_wanted([name], now).map(drop),
+            9 => game.lift_all_wanted(now).map(drop),
+            10 => game.revive([name], None, now).map(drop),
+            11 => game.award(name, 3, "", now).map(drop),
+            12 => game.resume(now).or_else(|_| game.pause(now)).map(drop),
+            13 => game.kill(&Claim::new().by(name), now).map(drop),
+            14 => {
+                game.set_winner_rule(WinnerRule::Points);
+                Ok(())
+            }
             _ => game.join(format!("Late {place}"), None, now).map(drop),
         };
     }

@@ -1,8 +1,12 @@
 //! The site, served on loopback by this process, with a clock that the test sets.
 
 mod any_question;
+mod clock;
+mod files;
 mod guards;
+mod hosting;
 mod organiser;
 mod player;
 mod questions;
 mod served;
+mod signing_up;

@@ -26,6 +26,22 @@ fn each_page_and_question() {
             "action=new-link&name=An",
             "action=new-code&name=An",
             "action=end",
+            "view=settings",
+            "view=clock",
+            "view=stir",
+            "view=files",
+            "action=period&start=2026-03-04T08:00&end=2026-04-01T20:00",
+            "action=deadline&time=2026-03-09T20:00&idle=out&shuffle=on",
+            "action=pause",
+            "action=announce&text=%3Cb%3EHello",
+            "action=columns&columns=Study",
+            "action=winner&winner=points",
+            "action=wanted&name=An",
+            "action=open-season",
+            "action=revive&name=Cas",
+            "action=revive-all",
+            "action=award&name=An&points=-2",
+            "action=told",
         ];
         insta::assert_snapshot!(language.tag(), album(&queries.map(|query| site.office(query))));
         assert_eq!(site.game().events().len(), 1, "a GET changes nothing");
@@ -49,6 +65,17 @@ fn each_form_says_what_it_did_and_is_safe_to_send_twice() {
         ("action=shuffle", "Shuffle the ring", &[]),
         ("action=leave&name=Els", "Take Els out", &[]),
         ("action=leave-idle&since=2000-01-01", "Take 3 players out", &[]),
+        ("action=revive-all", "Revive one player", &[]),
+        ("action=revive&name=Els", "Revive Els", &[]),
+        ("action=wanted&name=Els", "Make Els wanted", &[]),
+        ("action=lift&name=Els", "Call off the search", &[]),
+        ("action=open-season", "Make everyone wanted", &[]),
+        ("action=lift-all", "Call off the search", &[]),
+        ("action=award&name=An&points=3&reason=style", "Give the points", &[]),
+        ("action=pause", "Pause the game", &[]),
+        ("action=resume", "Resume the game", &[]),
+        ("action=announce&text=Hello", "Announce it", &[]),
+        ("view=settings", "Save", &[("missions", "a sock\r\na spoon")]),
         ("action=end", "End the game", &[]),
     ] {
         let page = site.office(query);
@@ -108,4 +135,15 @@ fn the_search_forgives_spaces_and_finds_an_address() {
     for typed in ["vandenberg", "P0@example"] {
         site.office("").press("Search", &[("q", typed)]).shows("1 found\n[Jo Van den Berg]");
     }
+}
+
+#[test]
+fn the_default_rules_follow_the_language_until_they_are_changed() {
+    let site = Served::club();
+    let page = site.office("view=settings").press("Save", &[("lang", "de"), ("title", "Lenz")]);
+    page.shows("Das ist gespeichert.").shows("Alle jagen ein geheimes Ziel");
+    assert_eq!((site.game().rules(), site.game().title()), (None, Some("Lenz")));
+
+    page.press("Speichern", &[("rules", "Kein Wasser\r\n</textarea>")]).shows("</textarea>_");
+    site.page_of("An").shows("Kein Wasser\n</textarea>");
 }

@@ -31,7 +31,20 @@ pub(crate) fn game_of(names: &[&str], language: Language) -> Game {
     });
     let options =
         GameOptions::new().in_order(true).show(["Room"]).missions(["a <peg>"]).language(language);
-    Game::new(players, &options, [9; 32], monday()).unwrap()
+    in_brussels(Game::new(players, &options, [9; 32], monday()).unwrap())
+}
+
+/// A game that takes sign-ups, and has these.
+pub(crate) fn open_game(names: &[&str], language: Language) -> Game {
+    let options = GameOptions::new().show(["Room"]).language(language);
+    let mut game = in_brussels(Game::open(&options, [9; 32], monday()).unwrap());
+    names.iter().for_each(|&name| game.sign_up(name).unwrap());
+    game
+}
+
+fn in_brussels(mut game: Game) -> Game {
+    game.set_zone("Europe/Brussels").unwrap();
+    game
 }
 
 pub(crate) struct Served {
@@ -73,10 +86,6 @@ impl Served {
         Game::clone(&self.store().game().unwrap())
     }
 
-    pub(crate) fn now(&self) -> SystemTime {
-        *self.time.lock().unwrap()
-    }
-
     pub(crate) fn wait(&self, duration: Duration) {
         *self.time.lock().unwrap() += duration;
     }
@@ -87,7 +96,7 @@ impl Served {
         &self,
         change: impl FnOnce(&mut Game, SystemTime) -> Result<T, PlayError>,
     ) -> T {
-        self.store().update(|game| change(game, self.now())).unwrap().unwrap()
+        self.store().update(change).unwrap().unwrap()
     }
 
     #[track_caller]
@@ -116,6 +125,10 @@ impl Served {
 
     pub(crate) fn office(&self, query: &str) -> Tab {
         self.open(&format!("/o/{}?{query}", self.game().organiser_token()))
+    }
+
+    pub(crate) fn door(&self) -> Tab {
+        self.open(&format!("/s/{}", self.game().sign_up_token()))
     }
 
     pub(crate) fn code_of(&self, name: &str) -> String {

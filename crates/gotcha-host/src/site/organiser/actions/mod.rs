@@ -7,17 +7,24 @@
 //! A new action is such a function, a line in [`ACTIONS`], and a form or a link in a view.
 
 mod attempt;
+mod clock;
 mod effect;
+mod import;
 mod play;
 mod players;
+mod settings;
+mod sign_ups;
+mod twists;
 mod undo;
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use gotcha_core::Game;
 
 use self::attempt::Attempt;
 pub(super) use self::effect::Effect;
+use super::uploads::{Upload, Uploads};
 use crate::site::refusal::Refusal;
 use crate::text::{Phrase, Words};
 use crate::web::Fields;
@@ -36,11 +43,36 @@ const ACTIONS: &[(&str, Run)] = &[
     ("edit", players::edit),
     ("new-link", players::new_link),
     ("new-code", players::new_code),
+    ("told", players::told),
+    ("import", import::import),
+    ("withdraw", sign_ups::withdraw),
+    ("new-sign-up-link", sign_ups::new_link),
+    ("draw", sign_ups::draw),
+    ("about", settings::about),
+    ("columns", settings::columns),
+    ("missions", settings::missions),
+    ("winner", settings::winner),
+    ("announce", settings::announce),
+    ("zone", clock::zone),
+    ("period", clock::period),
+    ("deadline", clock::deadline),
+    ("cancel-deadline", clock::cancel_deadline),
+    ("pause", clock::pause),
+    ("resume", clock::resume),
+    ("wanted", twists::wanted),
+    ("lift", twists::lift),
+    ("open-season", twists::open_season),
+    ("lift-all", twists::lift_all),
+    ("revive", twists::revive),
+    ("revive-all", twists::revive_all),
+    ("award", twists::award),
 ];
 
 pub(super) struct Action {
     pub(super) form: Fields,
     run: Run,
+    /// The sheet that the form names, if any.
+    upload: Option<Arc<Upload>>,
 }
 
 /// Why an action was not carried out. Its preview tells more.
@@ -51,9 +83,9 @@ pub(super) enum NotDone {
 }
 
 impl Action {
-    pub(super) fn read(form: &Fields) -> Option<Self> {
+    pub(super) fn read(form: &Fields, uploads: &Uploads) -> Option<Self> {
         let &(_, run) = ACTIONS.iter().find(|(name, _)| *name == form.get("action"))?;
-        Some(Self { form: form.clone(), run })
+        Some(Self { form: form.clone(), run, upload: uploads.get(form.get("upload")) })
     }
 
     pub(super) fn preview(&self, game: &Game, now: SystemTime) -> Result<Effect, Refusal> {
@@ -75,7 +107,8 @@ impl Action {
         let words = &Words::of(game);
         let alive_before = game.alive();
         let ending_before = ending(game, words);
-        let mut effect = (self.run)(&mut Attempt::new(game, &self.form, words, now))?;
+        let mut attempt = Attempt::new(game, &self.form, self.upload.as_deref(), words, now);
+        let mut effect = (self.run)(&mut attempt)?;
 
         match ending(game, words) {
             unchanged if unchanged == ending_before => {}

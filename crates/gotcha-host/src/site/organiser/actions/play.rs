@@ -1,12 +1,11 @@
 //! The actions that move the game on.
 
-use gotcha_core::{Claim, Event, EventKind};
+use gotcha_core::{Claim, EventKind};
 
 use super::attempt::Attempt;
 use super::effect::Effect;
 use crate::site::organiser::log::Line;
 use crate::site::refusal::Refusal;
-use crate::text::Phrase;
 
 pub(super) fn kill(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let Attempt { form, words, now, .. } = *attempt;
@@ -25,7 +24,7 @@ pub(super) fn kill(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     }
 
     let kill = attempt.game.kill(&claim, now)?;
-    let receipt = told(attempt, attempt.game.event(kill.event));
+    let receipt = attempt.told(attempt.game.event(kill.event));
     let mut effect =
         Effect::new(words.ask_kill(&kill.killer, &kill.victim), words.do_kill(), receipt)
             .will(words.will_be_killed(&kill.victim, &kill.killer));
@@ -37,7 +36,7 @@ pub(super) fn leave(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let name = &attempt.player()?;
     let events = attempt.game.leave([name], attempt.now)?;
-    Ok(Effect::new(words.ask_leave(name), words.do_leave(name), told(attempt, events))
+    Ok(Effect::new(words.ask_leave(name), words.do_leave(name), attempt.told(events))
         .will(words.will_leave(name)))
 }
 
@@ -70,9 +69,4 @@ pub(super) fn end(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     attempt.game.end(attempt.now)?;
     Ok(Effect::new(words.ask_end(), words.do_end(), words.game_was_ended()).will(words.will_end()))
-}
-
-/// These new events, as the log tells them.
-fn told(attempt: &Attempt<'_>, events: impl IntoIterator<Item = Event>) -> Phrase {
-    Line(events.into_iter().collect()).sentence(attempt.game, attempt.words)
 }

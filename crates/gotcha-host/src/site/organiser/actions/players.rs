@@ -1,6 +1,6 @@
 //! The actions on one player's details and secrets.
 
-use gotcha_core::{Game, PlayError, Player};
+use gotcha_core::{Game, Phase, PlayError, Player};
 
 use super::attempt::Attempt;
 use super::effect::Effect;
@@ -8,21 +8,22 @@ use crate::address::split_from_name;
 use crate::site::inputs::asked;
 use crate::site::organiser::context::{mark_of, player_view};
 use crate::site::refusal::Refusal;
+use crate::site::sign_up::player_of;
 use crate::web::Fields;
 
 pub(super) fn join(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let Attempt { form, words, now, .. } = *attempt;
-    let (name, address_in_name) = split_from_name(form.get("name"));
-    let mut player = Player::new(&name).team(form.get("team"));
-    player.email = attempt.address()?.or(address_in_name);
-    for (place, column) in attempt.game.shown().iter().enumerate() {
-        player = player.about(column, form.get(&asked(place)));
-    }
+    let player = player_of(form, attempt.game, words)?.team(form.get("team"));
+    let name = &player.name.clone();
+    let mut effect = Effect::new(words.ask_join(name), words.do_join(), words.did_join(name));
 
-    attempt.game.join(player, None, now)?;
-    Ok(Effect::new(words.ask_join(&name), words.do_join(), words.did_join(&name))
-        .will(words.will_join(&name))
-        .then_show(player_view(&name)))
+    if attempt.game.phase() == Phase::SignUp {
+        attempt.game.sign_up(player)?;
+    } else {
+        attempt.game.join(player, None, now)?;
+        effect.will.push(words.will_join(name));
+    }
+    Ok(effect.then_show(player_view(name)))
 }
 
 pub(super) fn edit(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
@@ -71,6 +72,19 @@ pub(super) fn new_code(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     Ok(Effect::new(words.ask_new_code(name), words.do_new_code(), words.did_new_code(name))
         .will(words.will_have_new_code(name))
         .based_on(old_code))
+}
+
+/// For after a mail merge. It is tied to the news that was there to download.
+pub(super) fn told(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
+    let words = attempt.words;
+    let news = attempt.game.news();
+    attempt.game.mark_told();
+
+    let mut effect = Effect::new(words.ask_told(), words.do_told(), words.did_save())
+        .will(words.will_count_as_told(news.len()))
+        .based_on(Vec::from_iter(news.iter().map(|it| (&it.target, it.code, &it.announcement))));
+    effect.players = news.into_iter().map(|message| message.name).collect();
+    Ok(effect)
 }
 
 /// The player of this form, also if they have been renamed since it was made.

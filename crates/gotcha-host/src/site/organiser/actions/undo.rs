@@ -1,6 +1,6 @@
 //! Taking back a line of the log.
 
-use gotcha_core::{EventKind, Game, PlayError};
+use gotcha_core::{EventKind, Game, Penalty, PlayError};
 
 use super::attempt::Attempt;
 use super::effect::Effect;
@@ -38,7 +38,7 @@ fn named_line(game: &Game, form: &Fields) -> Result<Line, PlayError> {
 fn consequences(line: &Line, game: &Game, words: &Words) -> Result<Vec<Phrase>, PlayError> {
     Ok(match &line.0[0].kind {
         EventKind::Kill { killer, victim } => {
-            let mut all = vec![words.will_return(victim, 1), words.will_lose_the_kill(killer)];
+            let mut all = vec![words.will_return(victim, 1usize), words.will_lose_the_kill(killer)];
             if game.history(victim)?.is_out_by_code {
                 all.push(words.will_have_new_code(victim));
             }
@@ -49,6 +49,19 @@ fn consequences(line: &Line, game: &Game, words: &Words) -> Result<Vec<Phrase>, 
         }
         EventKind::Join { player } => vec![words.will_be_gone(player)],
         EventKind::Shuffle => vec![words.will_have_old_targets()],
+        EventKind::Deadline { idle, players, shuffled } => {
+            let (names, count) = (words.list(players), players.len());
+            let returned =
+                (count > 0 && *idle == Some(Penalty::Out)).then(|| words.will_return(names, count));
+            let unshuffled = shuffled.then(|| words.will_have_old_targets());
+            [returned, unshuffled, Some(words.will_not_fall_due_again())]
+                .into_iter()
+                .flatten()
+                .collect()
+        }
+        EventKind::Revive { players } => {
+            vec![words.will_be_out_again(words.list(players), players.len())]
+        }
         _ => Vec::new(),
     })
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::site::inputs::hidden;
+use crate::site::inputs::{asked, hidden};
 use crate::site::organiser::context::Context;
 use crate::text::Phrase;
 
@@ -33,6 +33,33 @@ pub(super) fn kill(context: &Context<'_>, summary: Phrase, victim: &str) -> Mark
         (form.inputs.text("code", words.victims_code()))
         (form.inputs.text("at", words.when_if_not_now()).kind("datetime-local"))
         (form.inputs.checkbox("outside", words.outside_the_ring()))
+    };
+    form.folded(summary, form.asking(fields))
+}
+
+/// For a late player, or before the draw for one more sign-up.
+pub(super) fn join(context: &Context<'_>) -> Markup {
+    let Context { game, words, .. } = *context;
+    let form = context.form("join");
+    let fields = html! {
+        (form.inputs.text("name", words.name()).required())
+        (form.inputs.text("email", words.address_optional()).kind("email"))
+        @if game.keeps_teams_apart() { (form.inputs.text("team", words.team_optional())) }
+        @for (place, column) in game.shown().iter().enumerate() {
+            (form.inputs.text(asked(place), column))
+        }
+    };
+    form.acting(fields, words.do_join())
+}
+
+pub(super) fn announce(context: &Context<'_>) -> Markup {
+    let Context { game, words, .. } = *context;
+    let form = context.form("announce");
+    let field = form.inputs.text("text", words.announcement()).hint(words.announcement_hint());
+    let fields = html! { (field.lines(4).editing(game.announcement().unwrap_or(""))) };
+    let summary = match game.announcement() {
+        Some(_) => words.change_the_announcement(),
+        None => words.announce_something(),
     };
     form.folded(summary, form.asking(fields))
 }

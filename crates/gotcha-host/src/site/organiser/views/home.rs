@@ -1,38 +1,92 @@
-//! The organiser's first page.
+//! The organiser's first page. It has what is needed now: the set-up before the draw, the daily jobs
+//! during play, and the result after it. All else is one tap away.
 
+use gotcha_core::{Phase, WinnerRule};
 use maud::{Markup, html};
 
-use super::forms;
 use super::view::View;
-use crate::site::inputs::asked;
-use crate::site::organiser::context::{Context, button_to};
+use super::{forms, preparing, stir};
+use crate::pages::bulletin;
+use crate::site::layout::{deadline_sentences, state_of_play};
+use crate::site::organiser::context::{Context, button_to, link_to_player};
 use crate::site::organiser::log::{self, Line};
 
-const LATEST_LINES: usize = 8;
+const LATEST_LINES: usize = 6;
+const PODIUM: usize = 5;
 
 pub(crate) fn home(context: &Context<'_>) -> View {
     let Context { game, words, .. } = *context;
     let body = html! {
-        p.lead {
-            @if game.is_over() { (words.outcome(game.winner())) }
-            @else { (words.players_alive(game.alive())) }
+        p.lead { (state_of_play(game, words)) }
+        @match game.phase() {
+            Phase::SignUp => (preparing::steps(context)),
+            Phase::Over => (result(context)),
+            _ => (daily_jobs(context)),
         }
-        (forms::search(context))
-        @if !game.is_over() {
-            (forms::kill(context, words.record_a_kill(), ""))
-            (join_form(context))
-        }
-        (latest_events(context))
-
-        a.button href="../" { (words.scoreboard()) }
-        @if !game.is_over() {
-            (button_to("idle", words.who_is_idle()))
-            (button_to("ring", words.ring_shows_targets()))
-            @if game.alive() > 2 { (context.offer(&[("action", "shuffle")], words.offer_shuffle())) }
-            (context.offer(&[("action", "end")], words.offer_end()))
+        div.menu {
+            @if !matches!(game.phase(), Phase::SignUp | Phase::Over) {
+                (button_to("stir", words.keep_it_moving()))
+                (button_to("clock", words.times_and_pause()))
+            }
+            @if game.phase() != Phase::SignUp {
+                (button_to("players", words.all_players()))
+                (button_to("settings", words.settings()))
+            }
+            (button_to("files", words.cards_and_files()))
+            a.button href="../" { (words.scoreboard()) }
         }
     };
     View::home(words.organiser(), body)
+}
+
+fn daily_jobs(context: &Context<'_>) -> Markup {
+    let Context { game, words, .. } = *context;
+    let join = context.form("join");
+    html! {
+        (bulletin::times(game, words))
+        @if game.is_paused() {
+            section.card.winner {
+                p { b { (words.is_paused()) } }
+                (context.offer(&[("action", "resume")], words.offer_resume()))
+            }
+        }
+        @if let Some(deadline) = game.next_deadline() {
+            p {
+                b { (words.deadline_at(words.moment(deadline.time))) }
+                @for sentence in deadline_sentences(deadline, words) { br; (sentence) }
+            }
+        }
+        (forms::search(context))
+        (forms::kill(context, words.record_a_kill(), ""))
+        (forms::announce(context))
+        (join.folded(words.add_a_late_player(), forms::join(context)))
+        (latest_events(context))
+    }
+}
+
+fn result(context: &Context<'_>) -> Markup {
+    let Context { game, words, .. } = *context;
+    let status = game.status();
+    html! {
+        (bulletin::times(game, words))
+        section.card {
+            h2 { (words.the_result()) }
+            ul.rows {
+                @for (rank, score) in status.ranking().into_iter().take(PODIUM) {
+                    li {
+                        span { (rank) ". " (link_to_player(&score.name)) }
+                        span.note.tap {
+                            @if status.winner_rule == WinnerRule::Points { (words.point_count(score.points)) }
+                            @else { (words.kill_count(score.kills)) }
+                        }
+                    }
+                }
+            }
+            (stir::offer_revive_all(context, words.offer_new_round()))
+        }
+        (forms::announce(context))
+        (latest_events(context))
+    }
 }
 
 fn latest_events(context: &Context<'_>) -> Markup {
@@ -47,18 +101,4 @@ fn latest_events(context: &Context<'_>) -> Markup {
             @if lines.next().is_some() { (button_to("log", words.whole_log())) }
         }
     }
-}
-
-fn join_form(context: &Context<'_>) -> Markup {
-    let Context { game, words, .. } = *context;
-    let form = context.form("join");
-    let fields = html! {
-        (form.inputs.text("name", words.name()).required())
-        (form.inputs.text("email", words.address_optional()).kind("email"))
-        @if game.keeps_teams_apart() { (form.inputs.text("team", words.team_optional())) }
-        @for (place, column) in game.shown().iter().enumerate() {
-            (form.inputs.text(asked(place), column))
-        }
-    };
-    form.folded(words.add_a_late_player(), form.acting(fields, words.do_join()))
 }

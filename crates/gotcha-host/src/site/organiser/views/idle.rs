@@ -7,17 +7,18 @@ use maud::html;
 
 use super::view::View;
 use crate::site::organiser::context::{Context, link_to_player};
-use crate::time::{local, parse_year_first};
+use crate::time::TypedTime;
 
 const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
 
 /// By default over the last week. Both buttons are in the date's form, so both go by what is typed.
 pub(super) fn idle(context: &Context<'_>) -> View {
     let Context { game, words, now, .. } = *context;
-    let asked = parse_year_first(context.view.get("since"));
+    let read = |text: &str| text.parse::<TypedTime>().ok()?.in_zone(&words.zone).ok();
+    let asked = read(context.view.get("since"));
     let day = asked.unwrap_or_else(|| game.started().max(now - WEEK));
-    let date = local(day).strftime("%Y-%m-%d").to_string();
-    let since = parse_year_first(&date).unwrap_or(day);
+    let date = words.zone.local(day).strftime("%Y-%m-%d").to_string();
+    let since = read(&date).unwrap_or(day);
 
     let idle = game.idle(since);
     let late: HashSet<&str> = game.late(since).into_iter().collect();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gotcha_core::Score;
+use gotcha_core::{Phase, Score};
 use maud::html;
 use spellen_repr::alphabetical;
 
@@ -31,16 +31,24 @@ pub(super) fn players(context: &Context<'_>) -> View {
     found.retain(is_found);
     found.sort_by_cached_key(|score| alphabetical(&score.name));
 
+    let skipped = context.view.get("skip").parse().unwrap_or(0).min(found.len());
+    let is_drawn = game.phase() != Phase::SignUp;
+
     let body = html! {
         (forms::search(context))
         section.card {
             h2 { (words.found(found.len())) }
             ul.rows {
-                @for score in found.iter().take(PAGE) {
-                    li { (link_to_player(&score.name)) span.note.tap { (words.state(score.alive)) } }
+                @for score in found.iter().skip(skipped).take(PAGE) {
+                    li {
+                        (link_to_player(&score.name))
+                        @if is_drawn { span.note.tap { (words.state(score.alive)) } }
+                    }
                 }
             }
-            @if found.len() > PAGE { p.note { (words.type_more()) } }
+            @if found.len() > skipped + PAGE {
+                a.button href=(context.view.clone().with("skip", skipped + PAGE).link()) { (words.more()) }
+            }
         }
     };
     View::new(words.players(), body)

@@ -1,12 +1,13 @@
 //! The organiser's page about one player.
 
-use gotcha_core::{Event, PlayError, Player};
+use gotcha_core::{Event, Phase, PlayError, Player};
 use maud::{Markup, html};
 
 use super::forms;
 use super::view::View;
 use crate::pages::qr::qr_code;
 use crate::site::inputs::{asked, hidden};
+use crate::site::layout::link_to_copy;
 use crate::site::organiser::context::{Context, mark_of};
 use crate::site::organiser::log::{self, Line};
 
@@ -20,25 +21,40 @@ pub(super) fn player(context: &Context<'_>) -> Result<View, PlayError> {
     let offer = |action, label| context.offer(&[("action", action), ("name", name)], label);
 
     let history = game.history(name)?;
+    let is_drawn = game.phase() != Phase::SignUp;
     let is_alive = history.out.is_none();
-    let kills = history.kills.len();
-    let mut events: Vec<Event> =
-        history.joined.into_iter().chain(history.kills).chain(history.out).collect();
+    let (kills, points, is_wanted) = (history.kills.len(), history.points, history.is_wanted);
+    let mut events: Vec<Event> = history.joined.into_iter().chain(history.out).collect();
+    events.extend(history.kills.into_iter().chain(history.awards));
     events.sort_by_key(|event| event.id);
     let lines: Vec<Line> = log::lines(events.into_iter().rev()).collect();
 
     let body = html! {
-        p.lead { (words.state(is_alive)) " · " (words.kill_count(kills)) }
+        @if is_drawn {
+            p.lead {
+                (words.state(is_alive)) " · " (words.kill_count(kills))
+                @if points != kills as i64 { " · " (words.point_count(points)) }
+                @if is_wanted { " · " b { (words.wanted()) } }
+            }
+        }
         section.card {
             h2 { (words.their_link()) }
             p.note { (words.link_shows_target()) }
             (qr_code(&link, &words.their_link()))
-            label { (words.to_copy()) input readonly value=(link); }
+            (link_to_copy(&link, words.to_copy(), words))
             (offer("new-link", words.offer_new_link()))
         }
         (edit_form(context, player, &token))
-        @if is_alive && !game.is_over() {
+        @if !is_drawn {
+            (offer("withdraw", words.offer_withdraw()))
+        } @else if game.ended().is_none() {
+            (award_form(context, name))
+            @if !is_alive { (offer("revive", words.offer_revive())) }
+        }
+        @if is_drawn && is_alive && !game.is_over() {
             (forms::kill(context, words.record_as_killed(), name))
+            @if !is_wanted { (offer("wanted", words.offer_wanted())) }
+            @else if !game.is_open_season() { (offer("lift", words.offer_lift())) }
             (offer("leave", words.offer_leave()))
             (offer("new-code", words.offer_new_code()))
         }
@@ -61,4 +77,16 @@ fn edit_form(context: &Context<'_>, player: &Player, token: &str) -> Markup {
         }
     };
     form.folded(words.change_details(), form.acting(fields, words.save()))
+}
+
+fn award_form(context: &Context<'_>, name: &str) -> Markup {
+    let words = context.words;
+    let form = context.form("award");
+    let points = form.inputs.text("points", words.points()).hint(words.points_hint());
+    let fields = html! {
+        (hidden("name", name))
+        (points.kind("number").required())
+        (form.inputs.text("reason", words.reason_optional()))
+    };
+    form.folded(words.give_points(), form.asking(fields))
 }

@@ -1,0 +1,144 @@
+//! `/h/TOKEN`: the host sees each game with its organiser's link, and makes a new one.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+
+use gotcha_core::{Game, GameOptions, Language};
+use hyper::StatusCode;
+use maud::{Markup, html};
+
+use super::TITLE;
+use crate::folder::{Folder, is_loopback};
+use crate::lock::lock;
+use crate::setup;
+use crate::site::inputs::{Inputs, Refused, hidden};
+use crate::site::layout::{self, bad_news};
+use crate::site::problem::Problem;
+use crate::site::refusal::Complaint;
+use crate::text::{Phrase, Words};
+use crate::web::{Fields, Request, Response, digest, form_key, is_form_key, is_same};
+
+const MAX_BODY: usize = 16 << 10;
+const FORMS_KEPT: usize = 100;
+
+pub(super) struct Desk {
+    folder: Arc<Folder>,
+    /// The digests of the latest forms, each with where it led, so that a double tap makes one game.
+    made: Mutex<VecDeque<(String, String)>>,
+}
+
+impl Desk {
+    pub(super) fn new(folder: Arc<Folder>) -> Self {
+        Self { folder, made: Mutex::default() }
+    }
+
+    pub(super) async fn answer(
+        self: &Arc<Self>,
+        token: &str,
+        words: &Words,
+        request: &mut Request,
+    ) -> Result<Response, Problem> {
+        let form = request.form(MAX_BODY).await;
+        if !is_same(self.folder.token(), token) {
+            return Err(Problem::UnknownLink);
+        }
+        if !request.is_post() {
+            return Ok(match Problem::from_query(&request.query(), self.folder.now()) {
+                Some(problem) => problem.page_under(TITLE, words).status(StatusCode::OK),
+                None => self.page(request.query(), words, request),
+            });
+        }
+
+        let form = form?;
+        let is_ours = is_form_key(form.get("key"), self.folder.form_token());
+        if !is_ours || request.is_cross_site(self.folder.given_url()) {
+            return Err(Problem::ForeignForm);
+        }
+        if fault_in_title(form.get("title"), words).is_some() {
+            let again = form.clone().without(&["key"]).with("title", form.get("title"));
+            return Ok(Response::back_to_form(token, &again, request).unwrap_or_else(|| {
+                self.page(again, words, request).status(StatusCode::UNPROCESSABLE_ENTITY)
+            }));
+        }
+
+        let desk = self.clone();
+        let made = tokio::task::spawn_blocking(move || desk.make_once(&form)).await;
+        Ok(Response::see_other(&made.map_err(|_| Problem::Unwritable)??))
+    }
+
+    /// Gives the link from the host's page to the organiser's.
+    fn make_once(&self, form: &Fields) -> Result<String, Problem> {
+        let mut made = lock(&self.made);
+        let id = digest(form);
+        if let Some((_, link)) = made.iter().find(|(known, _)| *known == id) {
+            return Ok(link.clone());
+        }
+
+        let language = Language::from_tag(form.get("lang")).unwrap_or_default();
+        let game = setup::open(&GameOptions::new().language(language), self.folder.now());
+        let mut game = game.map_err(|_| Problem::Unwritable)?;
+        game.set_title(form.get("title")).map_err(|_| Problem::TooLarge)?;
+
+        let token = game.organiser_token();
+        let name = self.folder.add(game).map_err(|error| {
+            self.folder.failures.report(&error);
+            Problem::from(&error.kind)
+        })?;
+        let link = format!("../g/{name}/o/{token}");
+        made.truncate(FORMS_KEPT - 1);
+        made.push_front((id, link.clone()));
+        Ok(link)
+    }
+
+    fn page(&self, typed: Fields, words: &Words, request: &Request) -> Response {
+        let url = self.folder.given_url().map_or_else(|| request.origin(), String::from);
+        let fault = typed.find("title").and_then(|title| fault_in_title(title, words));
+        let refused = fault.map(|why| {
+            let complaint = Complaint { field: Some("title".into()), why, suggestions: Vec::new() };
+            Refused::new(typed, complaint, words)
+        });
+        let inputs = Inputs(refused.as_ref());
+
+        let main = html! {
+            h1 { (words.your_games()) }
+            p.note { (words.host_page_is_secret()) }
+            @if is_loopback(&url) { p.card.winner { (words.only_on_this_machine()) } }
+            section.card {
+                h2 { (words.a_new_game()) }
+                form method="post" action="?" {
+                    (hidden("key", &form_key(self.folder.form_token())))
+                    (inputs.text("title", words.game_title()).required())
+                    (inputs.text("lang", words.language()).one_of_the_languages().value(words.tag()))
+                    button { (words.make_the_game()) }
+                }
+            }
+            @for name in self.folder.names() {
+                @match self.folder.store(&name).and_then(|store| store.game()) {
+                    Ok(game) => (card(&name, &game, &url, words)),
+                    Err(_) => (bad_news(words.file_cannot_be_read(&format!("{name}.gotcha")))),
+                }
+            }
+        };
+        layout::page_under(TITLE, words, main)
+    }
+}
+
+fn card(name: &str, game: &Game, url: &str, words: &Words) -> Markup {
+    let office = format!("/g/{name}/o/{}", game.organiser_token());
+    html! {
+        section.card {
+            h2 { bdi { (game.title().unwrap_or(name)) } }
+            p { (layout::state_of_play(game, words)) }
+            a.button href={ ".." (office) } { (words.open_as_organiser()) }
+            label { (words.link_for_the_organiser()) input readonly value={ (url) (office) }; }
+        }
+    }
+}
+
+fn fault_in_title(title: &str, words: &Words) -> Option<Phrase> {
+    match title.chars().count() {
+        0 => Some(words.fill_in_a_title()),
+        1..=Game::MAX_NAME => None,
+        _ => Some(words.too_long(Game::MAX_NAME)),
+    }
+}
