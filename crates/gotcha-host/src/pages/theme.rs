@@ -26,7 +26,8 @@ ul.rows{list-style:none;margin:0;padding:0}
 .rows li+li,tbody tr{border-top:1px solid var(--line)}
 time,.state{white-space:nowrap}
 td.player{width:100%}
-th{white-space:nowrap}
+th{white-space:nowrap;font-size:.875rem}
+th,td{padding:.25rem .35rem}
 ";
 
 /// A whole page, with this style after the theme's.

@@ -33,8 +33,8 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     rules: "De spelregels",
     default_rules: "Iedereen jaagt op één geheim doelwit, en wordt door iemand anders opgejaagd. \
         Pak je doelwit door je opdracht uit te voeren, of met een tik op de schouder als je er \
-        geen hebt.\nWie gepakt is, geeft de eigen code af en ligt eruit. Typ die code op je eigen \
-        pagina, en je krijgt je volgende doelwit.\nHou het veilig en vriendelijk: geen geweld, en \
+        geen hebt.\n\nWie gepakt is, geeft de eigen code af en ligt eruit. Typ die code op je eigen \
+        pagina, en je krijgt je volgende doelwit.\n\nHou het veilig en vriendelijk: geen geweld, en \
         niets in het verkeer. De organisator heeft het laatste woord.",
     announcement: "Van de organisator",
     starts_at: "Het spel begint op {time}.",

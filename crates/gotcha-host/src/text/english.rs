@@ -31,9 +31,9 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     scoreboard: "The scoreboard",
     rules: "The rules",
     default_rules: "Everyone hunts one secret target, and is hunted by someone else. Get your \
-        target by doing your mission, or by a tap on the shoulder if you have none.\nWhoever is \
+        target by doing your mission, or by a tap on the shoulder if you have none.\n\nWhoever is \
         caught hands over their code and is out. Type that code on your own page, and you get \
-        your next target.\nKeep it safe and friendly: no force, and nothing in traffic. The \
+        your next target.\n\nKeep it safe and friendly: no force, and nothing in traffic. The \
         organiser has the last word.",
     announcement: "From the organiser",
     starts_at: "The game starts on {time}.",

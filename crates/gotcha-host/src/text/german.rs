@@ -34,8 +34,8 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     rules: "Die Regeln",
     default_rules: "Alle jagen ein geheimes Ziel und werden von jemand anderem gejagt. Erwische \
         dein Ziel, indem du deinen Auftrag erfüllst, oder mit einem Tippen auf die Schulter, wenn \
-        du keinen hast.\nWer erwischt wird, gibt den eigenen Code ab und ist raus. Tippe diesen \
-        Code auf deiner Seite ein, und du bekommst dein nächstes Ziel.\nBleib sicher und \
+        du keinen hast.\n\nWer erwischt wird, gibt den eigenen Code ab und ist raus. Tippe diesen \
+        Code auf deiner Seite ein, und du bekommst dein nächstes Ziel.\n\nBleib sicher und \
         freundlich: keine Gewalt, und nichts im Straßenverkehr. Die Spielleitung hat das letzte \
         Wort.",
     announcement: "Von der Spielleitung",

@@ -55,6 +55,26 @@ fn a_file_of_format_2_opens_whole() {
     insta::assert_snapshot!(answers.map(answer).concat());
 }
 
+/// As the fixture of format 1. It has every field and event that format 3 added, and what is still
+/// on its schedule lies centuries ahead.
+#[test]
+fn a_file_of_format_3_opens_whole() {
+    let desk = Desk::new().with("game", include_bytes!("format-3.gotcha"));
+    let answers = [
+        "set game",
+        "links game",
+        "log game",
+        "status game",
+        "ring game",
+        "mail game --dry-run",
+        "undo game",
+        "status game",
+    ];
+    insta::assert_snapshot!(
+        answers.map(|line| format!("{line}\n{}\n", desk.json(&format!("gotcha {line}")))).concat()
+    );
+}
+
 /// The clock only spreads the cuts over the command. Whenever they fall, the same must hold.
 #[test]
 fn a_command_that_is_cut_off_happened_wholly_or_not_at_all() {

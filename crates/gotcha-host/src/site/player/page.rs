@@ -66,12 +66,12 @@ pub(super) fn render(
 fn waiting(game: &Game, link: &str, words: &Words) -> Markup {
     html! {
         (good_news(html! { b { (words.you_are_in()) } }))
-        (bulletin::times(game, words))
         @if game.schedule().start.is_none() { p { (words.start_not_set_yet()) } }
+        (bulletin::times(game, words))
         section.card {
             h2 { (words.keep_this_link()) }
             p { (words.target_will_be_here()) }
-            label { (words.to_copy()) input readonly value=(link); }
+            (layout::link_to_copy(link, words.to_copy(), words))
         }
     }
 }
