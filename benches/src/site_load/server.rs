@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 pub(crate) struct Server {
     process: Child,
-    pub(crate) address: String,
+    address: String,
 }
 
 impl Server {
@@ -46,16 +46,24 @@ impl Drop for Server {
 }
 
 /// One connection that is kept alive.
-pub(crate) struct Client(BufReader<TcpStream>);
+pub(crate) struct Client<'a> {
+    server: &'a Server,
+    stream: BufReader<TcpStream>,
+    since: Instant,
+}
 
-impl Client {
-    pub(crate) fn new(server: &Server) -> Self {
-        Self(BufReader::new(TcpStream::connect(&server.address).unwrap()))
+impl<'a> Client<'a> {
+    /// The server closes a connection that is older than 35 seconds.
+    const LIFETIME: Duration = Duration::from_secs(20);
+
+    pub(crate) fn new(server: &'a Server) -> Self {
+        let stream = BufReader::new(TcpStream::connect(&server.address).unwrap());
+        Self { server, stream, since: Instant::now() }
     }
 
-    pub(crate) fn time<'a>(
+    pub(crate) fn time<'r>(
         &mut self,
-        requests: impl Iterator<Item = &'a String>,
+        requests: impl Iterator<Item = &'r String>,
         status: u16,
     ) -> Vec<Duration> {
         let time = |request: &String| {
@@ -68,16 +76,19 @@ impl Client {
 
     /// Gives the size of the answer's body.
     pub(crate) fn ask(&mut self, request: &str, status: u16) -> usize {
-        self.0.get_mut().write_all(request.as_bytes()).unwrap();
+        if self.since.elapsed() > Self::LIFETIME {
+            *self = Self::new(self.server);
+        }
+        self.stream.get_mut().write_all(request.as_bytes()).unwrap();
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
-            assert!(self.0.read_line(&mut head).unwrap() > 0);
+            assert!(self.stream.read_line(&mut head).unwrap() > 0);
         }
         assert_eq!(head[9..12].parse(), Ok(status));
 
         let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
         let length = length.unwrap().parse().unwrap();
-        self.0.read_exact(&mut vec![0; length]).unwrap();
+        self.stream.read_exact(&mut vec![0; length]).unwrap();
         length
     }
 }

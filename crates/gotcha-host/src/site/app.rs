@@ -14,7 +14,7 @@ use super::tokens::TokenIndex;
 use crate::pages::{self, bulletin};
 use crate::store::{Failures, Store, StoreError};
 use crate::text::Words;
-use crate::web::Request;
+use crate::web::{Queue, Request};
 
 pub(super) struct App {
     pub(super) store: Arc<Store>,
@@ -23,8 +23,7 @@ pub(super) struct App {
     mount: Mount,
     scoreboard: Snapshot<u64, Bytes>,
     wanted: Snapshot<(), Markup>,
-    /// Changes wait for it without a thread, so that a locked game takes up only one.
-    writing: Arc<tokio::sync::Mutex<()>>,
+    writing: Queue,
     failures: Arc<Failures>,
 }
 
@@ -47,7 +46,7 @@ impl App {
             mount,
             scoreboard: Snapshot::default(),
             wanted: Snapshot::default(),
-            writing: Arc::default(),
+            writing: Queue::default(),
             failures,
         }
     }
@@ -80,15 +79,9 @@ impl App {
         &self,
         work: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, Problem> {
-        let (store, writing) = (self.store.clone(), self.writing.clone());
-        let in_turn = tokio::spawn(async move {
-            let _turn = writing.lock().await;
-            tokio::task::spawn_blocking(move || work(&store)).await
-        });
-        match in_turn.await {
-            Ok(Ok(result)) => result.map_err(|error| self.store_failed(&error)),
-            Ok(Err(_)) | Err(_) => Err(Problem::Unwritable),
-        }
+        let store = self.store.clone();
+        let result = self.writing.run(move || work(&store)).await.ok_or(Problem::Unwritable)?;
+        result.map_err(|error| self.store_failed(&error))
     }
 
     pub(super) fn scoreboard(&self) -> Result<Bytes, Problem> {
@@ -102,7 +95,7 @@ impl App {
         self.wanted.get(game, (), || bulletin::wanted(game, words))
     }
 
-    pub(super) fn store_failed(&self, error: &StoreError) -> Problem {
+    fn store_failed(&self, error: &StoreError) -> Problem {
         self.failures.report(error);
         Problem::from(&error.kind)
     }

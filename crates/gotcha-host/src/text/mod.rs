@@ -13,6 +13,7 @@ use std::ops::Deref;
 use std::time::SystemTime;
 
 use gotcha_core::{Game, Language, Message};
+use jiff::ZonedDateTime;
 
 use self::catalogue::Catalogue;
 pub(crate) use self::phrase::{Part, Phrase};
@@ -76,9 +77,7 @@ impl Words {
 
     /// `2 Mar`
     pub(crate) fn day(&self, time: SystemTime) -> Part {
-        let time = self.zone.local(time);
-        let month = self.months[time.month() as usize - 1];
-        Part::Time(self.day_of_month(time.day() as usize, month).to_string())
+        Part::Time(self.local_day(&self.zone.local(time)).to_string())
     }
 
     /// `2 Mar 2026`, with the time of day unless that is midnight.
@@ -90,13 +89,22 @@ impl Words {
 
     /// `2 Mar 21:15`
     pub(crate) fn minute(&self, time: SystemTime) -> Part {
-        Part::Time(format!("{} {}", self.day(time), self.zone.local(time).strftime("%H:%M")))
+        Part::Time(self.local_minute(&self.zone.local(time)))
     }
 
     /// `Mon 2 Mar 21:15`, for a time that people must keep.
     pub(crate) fn moment(&self, time: SystemTime) -> Part {
-        let weekday = self.zone.local(time).weekday().to_monday_zero_offset();
-        Part::Time(format!("{} {}", self.weekdays[weekday as usize], self.minute(time)))
+        let time = self.zone.local(time);
+        let weekday = self.weekdays[time.weekday().to_monday_zero_offset() as usize];
+        Part::Time([weekday, &self.local_minute(&time)].join(" "))
+    }
+
+    fn local_day(&self, time: &ZonedDateTime) -> Phrase {
+        self.day_of_month(time.day() as usize, self.months[time.month() as usize - 1])
+    }
+
+    fn local_minute(&self, time: &ZonedDateTime) -> String {
+        format!("{} {:02}:{:02}", self.local_day(time), time.hour(), time.minute())
     }
 
     /// `An, Bert and Cas`. Of a long list it gives the first few, and how many more there are.
