@@ -182,11 +182,8 @@ impl Hand {
 
     /// The same goods, numbered as this market does.
     #[cfg(feature = "plan")]
-    pub(crate) fn on(&self, market: &Ruilmarkt) -> Result<std::borrow::Cow<'_, Self>, GoodError> {
-        if self.is_of(&market.0.goods) {
-            return Ok(std::borrow::Cow::Borrowed(self));
-        }
-        market.hand(self.iter()).map(std::borrow::Cow::Owned)
+    pub(crate) fn on(&self, market: &Ruilmarkt) -> Result<Self, GoodError> {
+        if self.is_of(&market.0.goods) { Ok(self.clone()) } else { market.hand(self.iter()) }
     }
 
     /// Takes back a payment that fell short at `item`. Checking first would cost every trade a pass.

@@ -29,6 +29,8 @@ mod market;
 mod meter;
 mod offer;
 #[cfg(feature = "plan")]
+mod part;
+#[cfg(feature = "plan")]
 mod plan;
 #[cfg(feature = "plan")]
 mod random;

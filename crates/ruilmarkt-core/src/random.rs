@@ -5,7 +5,7 @@ pub(crate) struct Random(u64);
 
 impl Random {
     pub(crate) fn new(seed: u64) -> Self {
-        Self(seed)
+        Self(seed ^ crate::part::seed())
     }
 
     pub(crate) fn below(&mut self, end: usize) -> usize {

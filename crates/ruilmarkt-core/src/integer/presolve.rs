@@ -10,6 +10,7 @@ use super::int::Int;
 use super::program::{Constraint, Program};
 use super::row::merge;
 use crate::meter::{Meter, Stopped};
+use crate::part::Part;
 
 /// Why a program is not worth a search.
 #[derive(Debug, PartialEq, Eq)]
@@ -160,7 +161,10 @@ impl Presolve {
                 self.useless.extend(too_large.map(|(variable, _)| variable));
             }
             (Some((variable, factor)), None)
-                if !row.least.is_negative() && factor.is_one() && self.helps[*variable] == 1 =>
+                if !row.least.is_negative()
+                    && factor.is_one()
+                    && self.helps[*variable] == 1
+                    && Part::Substitution.is_on() =>
             {
                 let variable = *variable;
                 self.substitute(variable, at, meter)?;

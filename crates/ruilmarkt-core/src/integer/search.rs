@@ -14,6 +14,7 @@ use super::program::Program;
 use super::row::Row;
 use super::tableau::Tableau;
 use crate::meter::{Meter, Stopped};
+use crate::part::Part;
 use crate::random::Random;
 
 pub(super) struct Search {
@@ -191,7 +192,10 @@ impl Search {
                 tableau.drop_costly(most, meter);
             }
 
-            if node.rounds == 0 || !cuts::add(tableau, attempt.style.cuts, meter) {
+            if node.rounds == 0
+                || !Part::Cuts.is_on()
+                || !cuts::add(tableau, attempt.style.cuts, meter)
+            {
                 return Ok(true);
             }
             node.rounds -= 1;

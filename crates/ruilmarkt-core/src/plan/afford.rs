@@ -13,13 +13,13 @@ use super::error::PlanError;
 use super::net::Net;
 use super::options::{DEFAULT_BUDGET, Progress, watched};
 use super::problem::Problem;
-use super::question::{Objective, Question};
+use super::question::{Measure, Question};
 use crate::meter::Meter;
 use crate::{Hand, MAX_COUNT, Ruilmarkt};
 
 const STEPS_FOR_ALL_HANDS: u64 = 300_000;
 /// The steps for each question about a good, at first.
-const FIRST_EFFORT: u64 = 20_000;
+const FIRST_STEPS: u64 = 20_000;
 
 /// Which goods [`Ruilmarkt::afford_with`] looks at, and how long it may search.
 ///
@@ -109,7 +109,7 @@ impl Ruilmarkt {
         options: &AffordOptions,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Vec<Affordable>, PlanError> {
-        let have = &*have.on(self)?;
+        let have = &have.on(self)?;
         let mut goods: Vec<usize> = match &options.goods {
             Some(names) => {
                 names.iter().map(|name| self.0.goods.index(name)).collect::<Result<_, _>>()?
@@ -139,11 +139,20 @@ struct Range {
     reached: u64,
     /// This many cannot. One past the limit is never asked for.
     refuted: u64,
-    /// The least count that was refuted, or that the planner could not settle with `effort` steps.
+    /// The least count that was refuted, or that the planner could not settle with its `steps`.
     doubted: u64,
-    effort: u64,
+    steps: u64,
     /// Whether one more than `reached` is to be asked next, which settles most goods at once.
     asks_one_more: bool,
+}
+
+/// For any plan that ends with this many of each of these goods.
+fn net_for(market: &Ruilmarkt, have: &Hand, goods: &[usize], count: u64) -> Net {
+    let mut want = vec![0; market.goods().len()];
+    for &good in goods {
+        want[good] = count;
+    }
+    Net::new(Question { objective: Measure::Nothing, ..Question::new(market, have.clone(), want) })
 }
 
 /// What a short search over all hands shows for each good.
@@ -153,11 +162,7 @@ fn from_all_hands(
     goods: &[usize],
     meter: &mut Meter<'_>,
 ) -> Vec<Range> {
-    let mut want = Hand::new(market);
-    for &good in goods {
-        want.set_count_at(good, 1);
-    }
-    let net = Net::new(&Question::new(market, have, &want, Objective::AnyPlan));
+    let net = net_for(market, have, goods, 1);
     let mut search = Coverability::new(&net);
     _ = meter.within(STEPS_FOR_ALL_HANDS, |meter| search.explore(&net, meter));
 
@@ -166,26 +171,19 @@ fn from_all_hands(
         let reached = search.most(number).min(MAX_COUNT);
         let is_settled = search.is_complete() || net.makers.of(number).is_empty();
         let refuted = 1 + if is_settled { reached } else { MAX_COUNT };
-        Range {
-            good,
-            reached,
-            refuted,
-            doubted: refuted,
-            effort: FIRST_EFFORT,
-            asks_one_more: true,
-        }
+        Range { good, reached, refuted, doubted: refuted, steps: FIRST_STEPS, asks_one_more: true }
     };
     goods.iter().enumerate().map(range).collect()
 }
 
 fn narrow_down(market: &Ruilmarkt, have: &Hand, ranges: &mut [Range], meter: &mut Meter<'_>) {
     let is_open = |range: &&mut Range| !range.is_proven();
-    while let Some(effort) = ranges.iter_mut().filter(is_open).map(|range| range.effort).min() {
-        // A good that has had all the effort there is gains nothing from being asked again.
-        if effort == u64::MAX {
+    while let Some(steps) = ranges.iter_mut().filter(is_open).map(|range| range.steps).min() {
+        // A good that has had all the steps there are gains nothing from being asked again.
+        if steps == u64::MAX {
             return;
         }
-        for range in ranges.iter_mut().filter(is_open).filter(|range| range.effort == effort) {
+        for range in ranges.iter_mut().filter(is_open).filter(|range| range.steps == steps) {
             if meter.is_spent() {
                 return;
             }
@@ -201,15 +199,12 @@ impl Range {
 
     fn ask(&mut self, market: &Ruilmarkt, have: &Hand, meter: &mut Meter<'_>) {
         let count = self.next_count();
-        let mut want = Hand::new(market);
-        want.set_count_at(self.good, count);
-
-        let mut problem = Problem::new(Question::new(market, have, &want, Objective::AnyPlan));
+        let mut problem = Problem::new(net_for(market, have, &[self.good], count));
         meter.count(10 * problem.net().size() + market.offers().len() / 8);
-        meter.within(self.effort, |meter| problem.solve(meter));
+        meter.within(self.steps, |meter| problem.solve(meter));
 
         self.asks_one_more = false;
-        if problem.found().is_some() {
+        if problem.cost().is_some() {
             self.reached = count;
         } else {
             self.doubted = count;
@@ -220,7 +215,7 @@ impl Range {
 
         if self.reached + 1 == self.doubted && !self.is_proven() {
             self.doubted = self.refuted;
-            self.effort = self.effort.saturating_mul(8);
+            self.steps = self.steps.saturating_mul(8);
             self.asks_one_more = true;
         }
     }

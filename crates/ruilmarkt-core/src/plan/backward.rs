@@ -1,7 +1,7 @@
 //! The cheapest plan, by a search back from the wish. It suits small markets with small counts.
 //!
-//! It lists the least hands from which the wish can be reached in 0, 1, 2 … trades, and drops each
-//! that holds all of an earlier one. No endless list of hands escapes that (Dickson's lemma), so the
+//! It lists the least hands from which the wish can be reached, the cheapest first, and drops each
+//! that holds all of an earlier one and costs no less. No endless list of hands escapes that (Dickson's lemma), so the
 //! search always ends, also where counting would go on for ever. Each hand is tried as the start of
 //! a plan, at the price of fetching what it holds beyond the player's.
 
@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use super::best::{Best, Search};
 use super::moves::joined;
 use super::net::Net;
+use super::shares;
 use crate::integer::Int;
 use crate::meter::{Meter, Stopped};
 
@@ -26,6 +27,8 @@ pub(super) struct Backward {
 
 struct LeastHand {
     counts: Vec<i128>,
+    /// Of the trades from here to the wish.
+    cost: i128,
     /// The trade to make, and the hand that it reaches at least.
     next: Option<(usize, usize)>,
 }
@@ -33,7 +36,6 @@ struct LeastHand {
 /// A hand to follow back: the cheapest first, and of those the smallest, which drop the most.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Open {
-    /// Of the trades from here to the wish.
     cost: i128,
     items: i128,
     hand: usize,
@@ -41,7 +43,7 @@ struct Open {
 
 impl Search for Backward {
     fn share(&self, _: &Best) -> u64 {
-        4
+        shares::BACKWARD
     }
 
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {
@@ -63,7 +65,7 @@ impl Backward {
     /// `None` if the net has too many goods for it.
     pub(super) fn new(net: &Net) -> Option<Self> {
         (net.goods() <= MAX_GOODS).then(|| Self {
-            hands: vec![LeastHand { counts: net.want.clone(), next: None }],
+            hands: vec![LeastHand { counts: net.want.clone(), cost: 0, next: None }],
             minimal: vec![0],
             open: BTreeSet::from([Open { cost: 0, items: net.want.iter().sum(), hand: 0 }]),
         })
@@ -101,8 +103,6 @@ impl Backward {
         net: &Net,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stopped> {
-        // Offers all cost the same, so no earlier hand costs more than these.
-        let cost = after.cost + net.offer_cost;
         for trade in net.offers() {
             meter.count(net.goods());
             if meter.is_spent() {
@@ -116,23 +116,31 @@ impl Backward {
             if holds_all(&counts, &self.hands[after.hand].counts) {
                 continue;
             }
+            let cost = after.cost + net.trades[trade].cost;
+            let new = LeastHand { counts, cost, next: Some((trade, after.hand)) };
             meter.count(self.minimal.len() / 2);
-            if self.minimal.iter().any(|&old| holds_all(&counts, &self.hands[old].counts)) {
+            if self.minimal.iter().any(|&old| new.is_no_better(&self.hands[old])) {
                 continue;
             }
 
-            for old in
-                self.minimal.extract_if(.., |&mut old| holds_all(&self.hands[old].counts, &counts))
-            {
-                // A larger hand still counts if it is cheaper, and then this key is not its own.
-                let items = self.hands[old].counts.iter().sum();
-                self.open.remove(&Open { cost, items, hand: old });
+            for old in self.minimal.extract_if(.., |&mut old| self.hands[old].is_no_better(&new)) {
+                self.open.remove(&self.hands[old].opened(old));
             }
             self.minimal.push(self.hands.len());
-            self.open.insert(Open { cost, items: counts.iter().sum(), hand: self.hands.len() });
-            self.hands.push(LeastHand { counts, next: Some((trade, after.hand)) });
+            self.open.insert(new.opened(self.hands.len()));
+            self.hands.push(new);
         }
         Ok(())
+    }
+}
+
+impl LeastHand {
+    fn is_no_better(&self, other: &Self) -> bool {
+        self.cost >= other.cost && holds_all(&self.counts, &other.counts)
+    }
+
+    fn opened(&self, hand: usize) -> Open {
+        Open { cost: self.cost, items: self.counts.iter().sum(), hand }
     }
 }
 

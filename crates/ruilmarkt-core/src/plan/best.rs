@@ -1,24 +1,30 @@
 //! The best plan so far and the best bound, which all searches share and can only improve.
 
 use super::moves::{Move, least_hand, renumbered, uses};
-use super::net::Net;
+use super::net::{Net, Supply};
+use super::overflow::{self, Overflow};
 use super::trim::trim;
 use crate::integer::Int;
 use crate::meter::{Meter, Stopped};
 
 /// One way to look for plans or bounds.
 pub(super) trait Search {
-    /// Its weight when the time is shared out.
+    /// One of the [`shares`](super::shares).
     fn share(&self, best: &Best) -> u64;
 
     /// Works until it has nothing more to add. After a stop it can be called again.
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped>;
 }
 
+/// The one owner of a question's best plan. It checks each plan that it is handed.
 pub(super) struct Best {
+    /// Its counts are within the limit.
     pub(super) solution: Option<Solution>,
     /// No plan costs less. `None` is a proof that there is no plan.
     pub(super) bound: Option<Int>,
+    /// Set once a cheaper plan was refused for its counts. The search that found it takes it to be
+    /// the best, so no bound is believed from then on.
+    pub(super) refused: Option<Overflow>,
     /// Whether a search has passed over uses that were too large to count with.
     pub(super) met_too_large: bool,
 }
@@ -28,13 +34,13 @@ pub(super) struct Solution {
     pub(super) cost: Int,
     /// Offers only.
     pub(super) moves: Vec<Move>,
-    /// The goods that must be fetched before them, with their counts.
-    pub(super) fetched: Vec<(usize, i128)>,
+    /// The trades that fetch what they lack, with their uses.
+    fetched: Vec<(usize, i128)>,
 }
 
 impl Best {
     pub(super) fn new() -> Self {
-        Self { solution: None, bound: Some(Int::ZERO), met_too_large: false }
+        Self { solution: None, bound: Some(Int::ZERO), refused: None, met_too_large: false }
     }
 
     /// Whether the solution is the cheapest, or it is known that there is none.
@@ -53,14 +59,12 @@ impl Best {
 
     /// Takes these moves as the best plan, if they are one and are cheaper.
     pub(super) fn consider(&mut self, net: &Net, moves: &[Move]) {
-        if let Some(solution) = Solution::new(net, moves) {
-            self.keep_if_cheaper(solution);
-        }
-    }
-
-    pub(super) fn keep_if_cheaper(&mut self, solution: Solution) {
+        let Some(solution) = Solution::new(net, moves) else { return };
         if self.could_improve(&solution.cost) {
-            self.solution = Some(solution);
+            match overflow::check(net, &solution.moves) {
+                Ok(()) => self.solution = Some(solution),
+                Err(overflow) => self.refused = Some(overflow),
+            }
         }
     }
 
@@ -69,6 +73,7 @@ impl Best {
         let bound = self.solution.as_ref().map_or(bound, |best| bound.min(&best.cost));
         if let Some(known) = &mut self.bound
             && bound > known
+            && self.refused.is_none()
         {
             *known = bound.clone();
         }
@@ -76,7 +81,9 @@ impl Best {
 
     /// Records that no plan is cheaper than the best, or without one, that there is no plan.
     pub(super) fn close(&mut self) {
-        self.bound = self.solution.as_ref().map(|best| best.cost.clone());
+        if self.refused.is_none() {
+            self.bound = self.solution.as_ref().map(|best| best.cost.clone());
+        }
     }
 }
 
@@ -97,31 +104,21 @@ impl Solution {
         }
         let needed = trim(net, &mut moves, needed);
 
-        let trades: i128 = uses(&moves).iter().map(|&(_, uses)| uses).sum();
-        let mut cost = Int::from(net.offer_cost * trades);
-        let mut fetched = Vec::new();
-        for (good, supply) in net.supplies.iter().enumerate() {
-            let lacking = needed[good] - net.have[good];
-            if let Some(supply) = supply.filter(|_| lacking > 0) {
-                cost = &cost + &(&Int::from(lacking) * &Int::from(supply.price));
-                fetched.push((good, lacking));
-            }
+        let lacking = |(good, supply): (usize, &Option<Supply>)| {
+            Some(((*supply)?.trade, needed[good] - net.have[good])).filter(|&(_, count)| count > 0)
+        };
+        let fetched: Vec<_> = net.supplies.iter().enumerate().filter_map(lacking).collect();
+
+        let mut cost = Int::ZERO;
+        for &(trade, uses) in fetched.iter().chain(&uses(&moves)) {
+            cost = &cost + &(&Int::from(uses) * &Int::from(net.trades[trade].cost));
         }
         Some(Self { cost, moves, fetched })
     }
 
     /// Its moves, after those that fetch what it needs.
-    pub(super) fn with_fetching(&self, net: &Net) -> Vec<Move> {
-        let fetch =
-            |&(good, count): &(usize, i128)| Some(Move::trade(net.supplies[good]?.trade, count));
-        self.fetched.iter().filter_map(fetch).chain(self.moves.iter().cloned()).collect()
-    }
-
-    /// The same plan by the market's numbers, with what it fetches sorted by name.
-    pub(super) fn export(&self, net: &Net) -> Self {
-        let in_market = |&(good, count): &(usize, i128)| (net.market_goods[good], count);
-        let mut fetched: Vec<_> = self.fetched.iter().map(in_market).collect();
-        fetched.sort_unstable();
-        Self { cost: self.cost.clone(), moves: net.export(&self.moves), fetched }
+    pub(super) fn with_fetching(&self) -> Vec<Move> {
+        let fetching = self.fetched.iter().map(|&(supply, count)| Move::trade(supply, count));
+        fetching.chain(self.moves.iter().cloned()).collect()
     }
 }

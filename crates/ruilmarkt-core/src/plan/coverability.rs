@@ -7,6 +7,7 @@
 
 use super::best::{Best, Search};
 use super::net::Net;
+use super::shares;
 use super::sparse_hand::{Hands, LARGEST_COUNT, SparseHand, Triggers, count_of, set_count};
 use crate::meter::{Meter, Stopped};
 
@@ -37,7 +38,7 @@ struct Node {
 
 impl Search for Coverability {
     fn share(&self, _: &Best) -> u64 {
-        8
+        shares::COVERABILITY
     }
 
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {

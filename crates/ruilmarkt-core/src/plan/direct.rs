@@ -7,8 +7,10 @@
 
 use super::moves::Move;
 use super::net::Net;
-use crate::Ruilmarkt;
+use super::overflow;
+use crate::part::Part;
 
+/// Catan with all its harbours fits, and a set of offers is one machine word.
 const MAX_GOODS: usize = 16;
 const MAX_OFFERS: usize = 64;
 const MAX_TRADES: i128 = 24;
@@ -16,8 +18,8 @@ const MAX_TRADES: i128 = 24;
 const MAX_NODES: u32 = 3000;
 
 /// The shortest plan, by the market's numbers, if it is that easy to find. `net` counts trades.
-pub(super) fn shortest(net: &Net, market: &Ruilmarkt) -> Option<Vec<Move>> {
-    let mut search = Direct::new(net, market)?;
+pub(super) fn shortest(net: &Net) -> Option<Vec<Move>> {
+    let mut search = Direct::new(net).filter(|_| Part::Direct.is_on())?;
     let mut length = 0;
     while search.best.is_none() {
         search.next_length = None;
@@ -27,7 +29,8 @@ pub(super) fn shortest(net: &Net, market: &Ruilmarkt) -> Option<Vec<Move>> {
         }
     }
     let (_, uses) = search.best?;
-    Some(net.export(&in_order(net, &uses)?))
+    let moves = in_order(net, &uses)?;
+    overflow::check(net, &moves).is_ok().then(|| net.export(&moves))
 }
 
 struct Direct<'n> {
@@ -46,8 +49,8 @@ struct Direct<'n> {
 }
 
 impl<'n> Direct<'n> {
-    /// `None` unless the net is small, and each offer gains one good and borrows none.
-    fn new(net: &'n Net, market: &Ruilmarkt) -> Option<Self> {
+    /// `None` unless the net is small, and each offer is one trade that gains one good and borrows none.
+    fn new(net: &'n Net) -> Option<Self> {
         if net.goods() > MAX_GOODS || net.trades.len() > MAX_OFFERS {
             return None;
         }
@@ -62,10 +65,13 @@ impl<'n> Direct<'n> {
             nodes_left: MAX_NODES,
         };
         for (good, &in_market) in net.market_goods.iter().enumerate() {
-            search.values[good] = market.value_at(in_market).into();
+            search.values[good] = net.question.market.value_at(in_market).into();
             search.balance[good] = net.have[good] - net.want[good];
         }
         for trade in &net.trades {
+            if trade.cost != 1 {
+                return None;
+            }
             let mut yields = trade.lines.iter().filter(|line| line.get > 0);
             let product = yields.next().filter(|line| line.give == 0 && yields.next().is_none())?;
             search.best_gain[product.good] = search.best_gain[product.good].max(product.get);

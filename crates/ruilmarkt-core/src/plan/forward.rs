@@ -14,7 +14,8 @@ use foldhash::fast::FixedState;
 use super::best::{Best, Search};
 use super::moves::joined;
 use super::net::Net;
-use super::sparse_hand::{Hands, LARGEST_COUNT, SparseHand, Triggers, count_of, set_count};
+use super::shares;
+use super::sparse_hand::{Hands, SparseHand, Triggers, cost_to_pay, first_hand, make, wish_lines};
 use crate::line::Line;
 use crate::meter::{Meter, Stopped};
 
@@ -24,8 +25,8 @@ const MAX_STORED: usize = 8_000_000;
 
 pub(super) struct Forward {
     triggers: Triggers,
-    /// The wish, as a last trade that takes it.
     wish: Vec<Line>,
+    cheapest_offer: i128,
     /// A hand also counts what it has drawn from each limited supply, as a good past the net's.
     hands: Hands,
     /// By hand.
@@ -49,8 +50,7 @@ struct Node {
 
 impl Search for Forward {
     fn share(&self, best: &Best) -> u64 {
-        // Where there is a first answer, there are mostly far too many hands.
-        if best.solution.is_some() { 1 } else { 24 }
+        if best.solution.is_some() { shares::FORWARD_WITH_A_PLAN } else { shares::FORWARD }
     }
 
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {
@@ -66,7 +66,7 @@ impl Search for Forward {
             };
 
             // Each hand was tried as the last when it was found, so any new plan trades on.
-            best.raise_bound(&(cost + net.offer_cost).into());
+            best.raise_bound(&(cost + self.cheapest_offer).into());
             if cost == self.nodes[hand].cost {
                 self.expand(hand, net, best, meter)?;
             }
@@ -77,10 +77,10 @@ impl Search for Forward {
 
 impl Forward {
     pub(super) fn new(net: &Net, best: &mut Best) -> Self {
-        let wished = (0..net.goods()).filter(|&good| net.want[good] > 0);
         let mut search = Self {
             triggers: Triggers::new(net, |good| net.supplies[good].is_some()),
-            wish: wished.map(|good| Line { good, give: net.want[good], get: 0 }).collect(),
+            wish: wish_lines(net),
+            cheapest_offer: net.offers().map(|offer| net.trades[offer].cost).min().unwrap_or(0),
             hands: Hands::new(),
             nodes: Vec::new(),
             by_hash: HashMap::default(),
@@ -88,9 +88,7 @@ impl Forward {
             is_incomplete: false,
         };
 
-        let held = (0..net.goods()).filter(|&good| net.have[good] > 0);
-        let hand: Vec<_> = held.map(|good| (good, net.have[good] as u64)).collect();
-        search.reach(&hand, Node { cost: 0, previous: 0, trade: 0, collision: None });
+        search.reach(&first_hand(net), Node { cost: 0, previous: 0, trade: 0, collision: None });
         search.try_as_end(0, net, best);
         search
     }
@@ -114,7 +112,7 @@ impl Forward {
             let Some(fetched) = cost_to_pay(net, &hand, net.lines(trade)) else { continue };
 
             meter.count(15 + hand.len() / 2);
-            let cost = self.nodes[number].cost + net.offer_cost + fetched;
+            let cost = self.nodes[number].cost + net.trades[trade].cost + fetched;
             if !best.could_improve(&cost.into()) {
                 continue;
             }
@@ -170,41 +168,4 @@ impl Forward {
         trades.reverse();
         best.consider(net, &joined(&trades));
     }
-}
-
-/// The price of what the hand lacks to pay these lines, if that can be fetched.
-fn cost_to_pay(net: &Net, hand: &SparseHand, lines: &[Line]) -> Option<i128> {
-    let mut cost = 0;
-    for line in lines.iter().filter(|line| line.give > 0) {
-        let lacking = line.give - i128::from(count_of(hand, line.good));
-        if lacking > 0 {
-            let supply = net.supplies[line.good]?;
-            let drawn = i128::from(count_of(hand, net.goods() + line.good));
-            if supply.most.is_some_and(|most| drawn + lacking > most) {
-                return None;
-            }
-            cost += lacking * supply.price;
-        }
-    }
-    Some(cost)
-}
-
-/// Fetches what the lines lack, and makes the trade. False if a count grows too large.
-fn make(net: &Net, lines: &[Line], hand: &mut Vec<(usize, u64)>) -> bool {
-    for line in lines {
-        let held = count_of(hand, line.good);
-        let lacking = (line.give as u64).saturating_sub(held);
-        if net.supplies[line.good].is_some_and(|supply| supply.most.is_some()) {
-            let drawn = net.goods() + line.good;
-            let count = count_of(hand, drawn) + lacking;
-            set_count(hand, drawn, count);
-        }
-
-        let count = held + lacking - line.give as u64 + line.get as u64;
-        if count > LARGEST_COUNT {
-            return false;
-        }
-        set_count(hand, line.good, count);
-    }
-    true
 }

@@ -2,8 +2,9 @@
 //!
 //! A [`question`] has an objective, and is cut down to a [`net`]. As a [`problem`] it gets a first
 //! answer by [`expansion`], which the searches take turns to improve or prove: [`counting`],
-//! [`guided`], [`forward`], [`backward`] and [`coverability`]. [`ask`] decides which questions to
-//! put, and [`replay`] checks the result on the market's own offers.
+//! [`guided`], [`forward`], [`backward`] and [`coverability`]. [`ask`] and [`shortage`] decide
+//! which questions to put, [`tidy`] breaks ties, and [`replay`] checks the result on the market's own
+//! offers. [`shares`] says who gets how much of the time.
 
 mod afford;
 mod answer;
@@ -26,11 +27,15 @@ mod problem;
 mod prune;
 mod question;
 mod replay;
+mod shares;
+mod shortage;
 mod sparse_hand;
 mod stored_value;
-mod swap;
+#[cfg(test)]
+mod survey;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod trim;
 
 pub use self::afford::{AffordOptions, Affordable};

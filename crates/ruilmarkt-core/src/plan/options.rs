@@ -1,8 +1,10 @@
 //! What can be chosen about a search, and what it tells on the way.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use crate::meter::Meter;
+use crate::{Good, GoodError, Ruilmarkt};
 
 pub(super) const DEFAULT_BUDGET: u64 = 1_000_000_000;
 
@@ -82,6 +84,16 @@ impl PlanOptions {
     pub fn gather(self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let goods = goods.into_iter().map(|good| good.as_ref().to_owned());
         Self { gather: Some(goods.collect()), ..self }
+    }
+
+    /// The goods that can be fetched, in rising order, unless that is left to the market.
+    pub(super) fn named_goods(&self, market: &Ruilmarkt) -> Result<Option<Vec<usize>>, GoodError> {
+        let goods = self.gather.iter().flatten().map(|name| market.good(name).map(Good::index));
+        let goods: BTreeSet<usize> = goods.collect::<Result<_, _>>()?;
+        if !self.missing {
+            return Ok(Some(Vec::new()));
+        }
+        Ok(self.gather.is_some().then(|| goods.into_iter().collect()))
     }
 }
 

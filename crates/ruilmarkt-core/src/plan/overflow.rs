@@ -2,7 +2,9 @@
 
 use super::error::PlanError;
 use super::moves::{Move, uses};
-use crate::{GoodError, Hand, MAX_COUNT, Ruilmarkt};
+use super::net::Net;
+use super::question::Measure;
+use crate::{GoodError, MAX_COUNT, Ruilmarkt};
 
 const LIMIT: i128 = MAX_COUNT as i128;
 
@@ -13,15 +15,29 @@ pub(super) enum Overflow {
     Goods(Vec<usize>),
 }
 
-/// Checks the trades and the final hand of a plan, whose moves go by the market's numbers.
-pub(super) fn check_plan(market: &Ruilmarkt, have: &Hand, moves: &[Move]) -> Result<(), Overflow> {
-    let uses = uses(moves);
-    if uses.iter().map(|&(_, uses)| uses).sum::<i128>() > LIMIT {
+/// Checks the counts that the answer to the net's question would show for these moves.
+pub(super) fn check(net: &Net, moves: &[Move]) -> Result<(), Overflow> {
+    let question = &net.question;
+    let market = &question.market;
+    match question.objective {
+        Measure::Nothing => return Ok(()),
+        Measure::ValueFetched => return check_counts(net.lacking(moves)),
+        _ => {}
+    }
+
+    let uses = uses(&net.export(moves));
+    let trades = uses.iter().map(|&(offer, uses)| uses * Measure::Trades.of_trade(market, offer));
+    if trades.sum::<i128>() > LIMIT {
         return Err(Overflow::Trades);
     }
 
-    let mut hand: Vec<i128> =
-        (0..market.goods().len()).map(|good| have.count_at(good).into()).collect();
+    let mut hand: Vec<i128> = (0..question.want.len()).map(|good| question.held(good)).collect();
+    if !question.fetchable.is_empty() {
+        for (good, count) in net.lacking(moves) {
+            hand[good] += count;
+        }
+        check_counts(hand.iter().copied().enumerate())?;
+    }
     for (offer, uses) in uses {
         let offer = market.offer_at(offer);
         for item in offer.give {
@@ -34,9 +50,9 @@ pub(super) fn check_plan(market: &Ruilmarkt, have: &Hand, moves: &[Move]) -> Res
     check_counts(hand.into_iter().enumerate())
 }
 
-/// Checks goods with their counts.
-pub(super) fn check_counts(counts: impl Iterator<Item = (usize, i128)>) -> Result<(), Overflow> {
-    let goods: Vec<_> = counts.filter(|&(_, count)| count > LIMIT).map(|(good, _)| good).collect();
+fn check_counts(counts: impl IntoIterator<Item = (usize, i128)>) -> Result<(), Overflow> {
+    let too_large = counts.into_iter().filter(|&(_, count)| count > LIMIT);
+    let goods: Vec<_> = too_large.map(|(good, _)| good).collect();
     if goods.is_empty() { Ok(()) } else { Err(Overflow::Goods(goods)) }
 }
 

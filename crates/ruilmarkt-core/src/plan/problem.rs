@@ -1,7 +1,8 @@
 //! One question being solved: a first answer, and searches that take turns to improve it.
 
+use super::answer::Stop;
 use super::backward::Backward;
-use super::best::{Best, Search, Solution};
+use super::best::{Best, Search};
 use super::counting::Counting;
 use super::coverability::Coverability;
 use super::error::PlanError;
@@ -10,55 +11,37 @@ use super::forward::Forward;
 use super::guided::Guided;
 use super::moves::Move;
 use super::net::Net;
-use super::overflow::{Overflow, check_counts, check_plan};
-use super::question::{Objective, Question};
+use super::overflow::Overflow;
+use super::question::{Measure, Question};
+use super::shares::{FIRST_TURN, Rota, TURN};
 use crate::MAX_COUNT;
-use crate::integer::Int;
 use crate::meter::Meter;
+use crate::part::Part;
 
-/// Counting has the first turn, which settles most questions before another search is set up.
-const FIRST_TURN: u64 = 1_000_000;
-const TURN: u64 = 250_000;
 /// The first answer comes even if the budget is spent, so it has steps of its own.
 const STEPS_FOR_FIRST_ANSWER: u64 = 6_000_000;
 
-pub(super) struct Problem<'a> {
-    question: Question<'a>,
+pub(super) struct Problem {
     net: Net,
     best: Best,
     /// Those that have work left, or `None` before the first turn.
-    searches: Option<Vec<Entrant>>,
-    /// The best plan whose counts are within the limit, by the market's numbers.
-    found: Option<Solution>,
+    searches: Option<Rota<Box<dyn Search>>>,
     /// Why a plan was passed over, if one was past the limit.
     too_large: Option<PlanError>,
 }
 
-struct Entrant {
-    search: Box<dyn Search>,
-    /// The steps of its turns, each divided by its share at the time.
-    used: u64,
-}
-
-impl<'a> Problem<'a> {
+impl Problem {
     /// Starts from plain expansion.
-    pub(super) fn new(question: Question<'a>) -> Self {
-        let net = Net::new(&question);
-        Self::with_net(question, net)
-    }
-
-    /// As [`new`](Self::new), where the question's net is at hand.
-    pub(super) fn with_net(question: Question<'a>, net: Net) -> Self {
-        let mut problem = Self::without_plan(question, net);
+    pub(super) fn new(net: Net) -> Self {
+        let mut problem = Self::without_plan(net);
         problem.expand();
-        problem.review();
+        problem.keep_within_limits();
         problem
     }
 
     /// Starts from a known plan, whose moves go by the market's numbers.
-    pub(super) fn starting_from(question: Question<'a>, moves: &[Move]) -> Self {
-        let net = Net::new(&question);
-        let mut problem = Self::without_plan(question, net);
+    pub(super) fn starting_from(net: Net, moves: &[Move]) -> Self {
+        let mut problem = Self::without_plan(net);
         problem.suggest(moves);
         problem
     }
@@ -66,22 +49,33 @@ impl<'a> Problem<'a> {
     /// Takes these moves, by the market's numbers, if they are a cheaper plan.
     pub(super) fn suggest(&mut self, moves: &[Move]) {
         self.best.consider(&self.net, &self.net.import(moves));
-        self.review();
+        self.keep_within_limits();
     }
 
     /// The best plan so far, by the market's numbers.
-    pub(super) fn found(&self) -> Option<&Solution> {
-        self.found.as_ref()
+    pub(super) fn moves(&self) -> Option<Vec<Move>> {
+        Some(self.net.export(&self.best.solution.as_ref()?.moves))
+    }
+
+    /// What that plan costs.
+    pub(super) fn cost(&self) -> Option<i128> {
+        Some(self.best.solution.as_ref()?.cost.to_i128().unwrap_or(i128::MAX))
+    }
+
+    /// What the hand lacks for that plan, by the market's numbers.
+    pub(super) fn lacking(&self) -> Option<Vec<(usize, i128)>> {
+        Some(self.net.lacking(&self.best.solution.as_ref()?.moves))
     }
 
     /// No plan costs less. `None` is a proof that there is no plan.
     ///
     /// # Errors
     /// If all plans have a count past the limit.
-    pub(super) fn bound(&self) -> Result<Option<&Int>, PlanError> {
+    pub(super) fn bound(&self) -> Result<Option<u128>, PlanError> {
         match (&self.best.bound, &self.too_large) {
             (None, Some(error)) => Err(error.clone()),
-            (bound, _) => Ok(bound.as_ref()),
+            (None, None) => Ok(None),
+            (Some(bound), _) => Ok(Some(bound.to_i128().unwrap_or(i128::MAX).unsigned_abs())),
         }
     }
 
@@ -104,50 +98,24 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// Gives a turn to the search that has had the least of its share.
     pub(super) fn take_turn(&mut self, meter: &mut Meter<'_>) {
-        let Some(searches) = &mut self.searches else { return self.take_first_turn(meter) };
-        let next = (0..searches.len()).min_by_key(|&at| searches[at].used);
-        let Some(next) = next else { return };
-
-        let began = meter.spent();
-        let entrant = &mut searches[next];
-        let outcome =
-            meter.within(TURN, |meter| entrant.search.work(&self.net, &mut self.best, meter));
-        entrant.used += (meter.spent() - began).div_ceil(entrant.search.share(&self.best));
-        if outcome.is_ok() {
-            searches.remove(next);
+        let Self { net, best, searches, .. } = self;
+        match searches {
+            None => *searches = Some(first_turn(net, best, meter)),
+            Some(searches) => searches.take_turn(meter, |search, _, meter| {
+                let outcome = meter.within(TURN, |meter| search.work(net, best, meter));
+                outcome.is_err().then(|| search.share(best))
+            }),
         }
-        self.review();
+        self.keep_within_limits();
     }
 
-    fn take_first_turn(&mut self, meter: &mut Meter<'_>) {
-        meter.count(8 * self.net.size());
-        let mut counting = Counting::new();
-        let outcome =
-            meter.within(FIRST_TURN, |meter| counting.work(&self.net, &mut self.best, meter));
-
-        let mut searches = Vec::new();
-        if !self.is_proven() && !meter.is_spent() {
-            meter.count(4 * self.net.size());
-            searches.push(Entrant::new(Guided::new()));
-            searches.push(Entrant::new(Forward::new(&self.net, &mut self.best)));
-            searches.extend(Backward::new(&self.net).map(Entrant::new));
-            searches.push(Entrant::new(Coverability::new(&self.net)));
-        }
-        if outcome.is_err() {
-            searches.push(Entrant::new(counting));
-        }
-        self.searches = Some(searches);
-        self.review();
-    }
-
-    fn without_plan(question: Question<'a>, net: Net) -> Self {
+    fn without_plan(net: Net) -> Self {
         let mut best = Best::new();
         if net.is_out_of_reach() {
             best.close();
         }
-        Self { question, net, best, searches: None, found: None, too_large: None }
+        Self { net, best, searches: None, too_large: None }
     }
 
     fn expand(&mut self) {
@@ -161,55 +129,75 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// Takes over the searches' best plan. If that has a count past the limit, the question starts
-    /// anew, with that limit as one of its rules.
-    fn review(&mut self) {
-        let Err(overflow) = self.take_over_best() else { return };
-        self.too_large.get_or_insert_with(|| overflow.error(self.question.market));
+    /// If a search has met a count past the limit, the question starts anew with that limit as one
+    /// of its rules.
+    fn keep_within_limits(&mut self) {
+        let is_read = self.net.question.objective != Measure::Nothing;
+        let is_uncountable = self.best.met_too_large && is_read && !self.is_proven();
+        let overflow = self.best.refused.take().or(is_uncountable.then_some(Overflow::Trades));
+        let Some(overflow) = overflow else { return };
+        self.too_large.get_or_insert_with(|| overflow.error(&self.net.question.market));
+
+        let mut question = self.net.question.clone();
+        let rules = |question: &Question| question.limits.len() + question.capped.len();
         match overflow {
-            Overflow::Trades => self.question.most_trades = Some(MAX_COUNT),
-            Overflow::Goods(goods) => self.question.capped.extend(goods),
+            Overflow::Trades => question.limits.push((Measure::Trades, MAX_COUNT.into())),
+            Overflow::Goods(goods) => question.capped.extend(goods),
+        }
+        if rules(&question) == rules(&self.net.question) {
+            // A twin counts only what the trades do, so a cap can fail. Then the search gives up.
+            self.searches = Some(Rota::new([]));
+            return;
         }
 
-        self.net = Net::new(&self.question);
+        let known = self.moves();
+        self.net = Net::new(question);
         self.searches = None;
         self.best = Best { bound: self.best.bound.take(), ..Best::new() };
-        match &self.found {
-            Some(found) => self.best.consider(&self.net, &self.net.import(&found.moves)),
+        match known {
+            Some(moves) => self.best.consider(&self.net, &self.net.import(&moves)),
             None => self.expand(),
         }
 
         // The first answer may pass another limit. The searches will come to that in their turn.
-        if self.take_over_best().is_err() {
-            self.best.solution = None;
-        }
-    }
-
-    fn take_over_best(&mut self) -> Result<(), Overflow> {
-        let is_new =
-            |best: &&Solution| self.found.as_ref().is_none_or(|found| best.cost < found.cost);
-        if let Some(best) = self.best.solution.as_ref().filter(is_new) {
-            let solution = best.export(&self.net);
-            match self.question.objective {
-                Objective::AnyPlan => {}
-                Objective::ValueFetched { .. } => check_counts(solution.fetched.iter().copied())?,
-                Objective::Trades | Objective::ValueUsed => {
-                    check_plan(self.question.market, self.question.have, &solution.moves)?;
-                }
-            }
-            self.found = Some(solution);
-        }
-
-        let has_limits = !matches!(self.question.objective, Objective::AnyPlan);
-        if self.best.met_too_large && has_limits && !self.is_proven() {
-            return Err(Overflow::Trades);
-        }
-        Ok(())
+        self.best.refused = None;
     }
 }
 
-impl Entrant {
-    fn new(search: impl Search + 'static) -> Self {
-        Self { search: Box::new(search), used: 0 }
+/// Why a problem that has no proof was left.
+pub(super) fn why_stopped(meter: &Meter<'_>) -> Stop {
+    if meter.is_cancelled() {
+        Stop::Watcher
+    } else if meter.is_spent() {
+        Stop::Budget
+    } else {
+        Stop::GaveUp
     }
+}
+
+/// Lets counting try alone, and gives the searches that are needed after that.
+fn first_turn(net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Rota<Box<dyn Search>> {
+    meter.count(8 * net.size());
+    let mut counting = Counting::new();
+    let goes_on = Part::Counting.is_on()
+        && meter.within(FIRST_TURN, |meter| counting.work(net, best, meter)).is_err();
+
+    let mut searches: Vec<Box<dyn Search>> = Vec::new();
+    if !best.is_proven() && !meter.is_spent() {
+        meter.count(4 * net.size());
+        searches.push(Box::new(Guided::new()));
+        if Part::Forward.is_on() {
+            searches.push(Box::new(Forward::new(net, best)));
+        }
+        if let Some(backward) = Backward::new(net).filter(|_| Part::Backward.is_on()) {
+            searches.push(Box::new(backward));
+        }
+        if best.solution.is_none() && Part::Coverability.is_on() {
+            searches.push(Box::new(Coverability::new(net)));
+        }
+    }
+    if goes_on {
+        searches.push(Box::new(counting));
+    }
+    Rota::new(searches)
 }

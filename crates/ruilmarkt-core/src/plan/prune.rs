@@ -14,8 +14,8 @@ pub(super) struct Relevant {
     pub(super) offers: Vec<usize>,
 }
 
-pub(super) fn relevant(question: &Question<'_>) -> Relevant {
-    let market = question.market;
+pub(super) fn relevant(question: &Question) -> Relevant {
+    let market = &question.market;
     let all_goods = 0..market.goods().len();
     if !question.capped.is_empty() {
         // Any offer may help, by getting rid of a good that is about to pass the limit.
@@ -25,7 +25,7 @@ pub(super) fn relevant(question: &Question<'_>) -> Relevant {
         };
     }
 
-    let wished: Vec<usize> = all_goods.filter(|&good| question.want.count_at(good) > 0).collect();
+    let wished: Vec<usize> = all_goods.filter(|&good| question.want[good] > 0).collect();
     let candidates = helpful(market, &wished, vec![true; market.offers().len()]);
     let is_payable = payable(question, &candidates.offers);
 
@@ -65,13 +65,13 @@ fn helpful(market: &Ruilmarkt, wished: &[usize], mut is_allowed: Vec<bool>) -> R
 
 /// By the market's offers, whether it is one of `offers` that can come to be paid, given an endless
 /// stock of the goods that a plan starts with.
-fn payable(question: &Question<'_>, offers: &[usize]) -> Vec<bool> {
-    let market = question.market;
+fn payable(question: &Question, offers: &[usize]) -> Vec<bool> {
+    let market = &question.market;
     let mut lacking = Vec::new();
     let mut waits_for = vec![0; offers.len()];
     for (place, &offer) in offers.iter().enumerate() {
         for item in market.offer_at(offer).give {
-            if !question.starts_with(item.good) {
+            if question.held(item.good) == 0 && !question.can_fetch(item.good) {
                 lacking.push((item.good, place));
                 waits_for[place] += 1;
             }

@@ -2,52 +2,107 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Hand, Ruilmarkt};
+use crate::{GoodError, Hand, Ruilmarkt};
 
 #[derive(Clone)]
-pub(super) struct Question<'a> {
-    pub(super) market: &'a Ruilmarkt,
-    pub(super) have: &'a Hand,
-    pub(super) want: &'a Hand,
-    pub(super) objective: Objective<'a>,
-    /// A plan may have no more trades.
-    pub(super) most_trades: Option<u64>,
+pub(super) struct Question {
+    pub(super) market: Ruilmarkt,
+    pub(super) have: Hand,
+    /// By good.
+    pub(super) want: Vec<u64>,
+    /// The goods that can be added to the hand, in rising order.
+    pub(super) fetchable: Vec<usize>,
+    /// What every search makes as low as it can.
+    pub(super) objective: Measure,
+    /// A plan may have no more of these. To break a tie, the last objective becomes one of them.
+    pub(super) limits: Vec<(Measure, i128)>,
     /// The goods that must be kept from passing [`MAX_COUNT`](crate::MAX_COUNT). That makes a search
     /// harder, so a good comes here only once an answer has had too much of it.
     pub(super) capped: BTreeSet<usize>,
 }
 
-/// What a plan costs, and so what every search makes as low as it can.
-///
-/// Within one objective all offers cost the same, 1 or 0. The backward search relies on that.
-#[derive(Clone, Copy)]
-pub(super) enum Objective<'a> {
-    /// Nothing, so the first plan will do. Nobody reads it, so its counts may be past the limit.
-    AnyPlan,
-    /// The number of trades.
+/// A sum over the trades of a plan, the items that it takes from the hand, and those that it fetches.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Measure {
+    /// Always 0, so the first plan will do. Nobody reads it, so its counts may be past the limit.
+    Nothing,
     Trades,
     /// The value of the part of the hand that it uses.
     ValueUsed,
     /// The value of the items that must be added to the hand.
-    ValueFetched {
-        /// By good, whether it can be fetched.
-        can_gather: &'a [bool],
-    },
+    ValueFetched,
 }
 
-impl<'a> Question<'a> {
-    pub(super) fn new(
-        market: &'a Ruilmarkt,
-        have: &'a Hand,
-        want: &'a Hand,
-        objective: Objective<'a>,
-    ) -> Self {
-        Self { market, have, want, objective, most_trades: None, capped: BTreeSet::new() }
+impl Question {
+    /// The fewest trades from this hand alone.
+    pub(super) fn new(market: &Ruilmarkt, have: Hand, want: Vec<u64>) -> Self {
+        Self {
+            market: market.clone(),
+            have,
+            want,
+            fetchable: Vec::new(),
+            objective: Measure::Trades,
+            limits: Vec::new(),
+            capped: BTreeSet::new(),
+        }
     }
 
-    /// Whether a plan can have some of this good before its first trade.
-    pub(super) fn starts_with(&self, good: usize) -> bool {
-        self.have.count_at(good) > 0
-            || matches!(self.objective, Objective::ValueFetched { can_gather } if can_gather[good])
+    /// The same hand and wish for another objective, with nothing to fetch and no limits.
+    pub(super) fn asking(&self, objective: Measure) -> Self {
+        Self { objective, ..Self::new(&self.market, self.have.clone(), self.want.clone()) }
     }
+
+    /// As [`asking`](Self::asking), from another hand, whose counts are within the limit.
+    pub(super) fn with_hand<'g>(
+        &self,
+        have: impl IntoIterator<Item = (&'g str, u64)>,
+        objective: Measure,
+    ) -> Result<Self, GoodError> {
+        let have = self.market.hand(have)?;
+        Ok(Self { objective, ..Self::new(&self.market, have, self.want.clone()) })
+    }
+
+    pub(super) fn held(&self, good: usize) -> i128 {
+        self.have.count_at(good).into()
+    }
+
+    pub(super) fn can_fetch(&self, good: usize) -> bool {
+        self.fetchable.binary_search(&good).is_ok()
+    }
+}
+
+impl Measure {
+    pub(super) fn of_trade(&self, _: &Ruilmarkt, _: usize) -> i128 {
+        match self {
+            Self::Trades => 1,
+            Self::Nothing | Self::ValueUsed | Self::ValueFetched => 0,
+        }
+    }
+
+    pub(super) fn of_held(&self, market: &Ruilmarkt, good: usize) -> i128 {
+        match self {
+            Self::ValueUsed => market.value_at(good).into(),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn of_fetched(&self, market: &Ruilmarkt, good: usize) -> i128 {
+        match self {
+            Self::ValueFetched => market.value_at(good).into(),
+            _ => 0,
+        }
+    }
+}
+
+/// A wish list by good.
+pub(super) fn wish(
+    market: &Ruilmarkt,
+    list: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+) -> Result<Vec<u64>, GoodError> {
+    let mut want = vec![0; market.goods().len()];
+    for (name, count) in list {
+        let good = market.0.goods.index(name.as_ref())?;
+        want[good] = crate::goods::add_up(name.as_ref(), want[good], count, 1)?;
+    }
+    Ok(want)
 }

@@ -2,27 +2,38 @@
 
 use super::answer::{Plan, Step};
 use super::moves::{Move, MoveKind, as_one_trade, uses};
+use super::question::Question;
 use crate::offer::Item;
-use crate::{Cost, Hand, Ruilmarkt};
+use crate::{Cost, Ruilmarkt};
 
 /// The plan that makes these moves, which go by the market's numbers and have passed
-/// [`check_plan`](super::overflow::check_plan). It claims no bound yet.
+/// [`check`](super::overflow::check). It fetches what the hand lacks first, and counts that among
+/// its `uses`. It claims no bound yet.
 ///
 /// # Panics
-/// If it cannot be paid or misses the wish. That would be a fault in the planner, and no answer is
-/// better than a wrong one.
-pub(super) fn replay(market: &Ruilmarkt, have: &Hand, want: &Hand, moves: &[Move]) -> Plan {
-    let mut left = have.clone();
-    let mut used: Vec<u64> = (0..market.goods().len()).map(|good| want.count_at(good)).collect();
-    for line in as_one_trade(moves, &|offer| market.offer_at(offer).lines()) {
-        let held = i128::from(have.count_at(line.good));
-        assert!(held >= line.give, "the planner made a plan that cannot be paid");
-        left.set_count_at(line.good, count(held + line.gain()));
+/// If it lacks what cannot be fetched. That would be a fault in the planner, and no answer is better
+/// than a wrong one.
+pub(super) fn replay(question: &Question, moves: &[Move]) -> Plan {
+    let market = &question.market;
+    let lines = as_one_trade(moves, &|offer| market.offer_at(offer).lines());
+    let mut used = question.want.clone();
+    for line in &lines {
         used[line.good] = count(line.before(used[line.good].into()));
     }
 
-    let is_reached = used.iter().enumerate().all(|(good, &used)| used <= have.count_at(good));
-    assert!(is_reached, "the planner made a plan that misses the wish");
+    let mut left = question.have.clone();
+    for (good, &used) in used.iter().enumerate() {
+        if used > left.count_at(good) {
+            assert!(
+                question.can_fetch(good),
+                "the planner made a plan that the hand cannot follow"
+            );
+            left.set_count_at(good, used);
+        }
+    }
+    for line in &lines {
+        left.set_count_at(line.good, count(i128::from(left.count_at(line.good)) + line.gain()));
+    }
 
     let used = used.into_iter().enumerate().filter(|&(_, count)| count > 0);
     Plan {

@@ -2,6 +2,7 @@
 
 use super::net::Net;
 use crate::graph::Lists;
+use crate::line::Line;
 
 /// Goods in rising order, each with a count of at least 1.
 pub(super) type SparseHand = [(usize, u64)];
@@ -34,6 +35,54 @@ pub(super) fn set_count(hand: &mut Vec<(usize, u64)>, good: usize, count: u64) {
         (Err(_), 0) => {}
         (Err(place), _) => hand.insert(place, (good, count)),
     }
+}
+
+pub(super) fn first_hand(net: &Net) -> Vec<(usize, u64)> {
+    let held = (0..net.goods()).filter(|&good| net.have[good] > 0);
+    held.map(|good| (good, net.have[good] as u64)).collect()
+}
+
+/// The wish, as a last trade that takes it.
+pub(super) fn wish_lines(net: &Net) -> Vec<Line> {
+    let wished = (0..net.goods()).filter(|&good| net.want[good] > 0);
+    wished.map(|good| Line { good, give: net.want[good], get: 0 }).collect()
+}
+
+/// The price of what the hand lacks to pay these lines, if that can be fetched.
+pub(super) fn cost_to_pay(net: &Net, hand: &SparseHand, lines: &[Line]) -> Option<i128> {
+    let mut cost = 0;
+    for line in lines.iter().filter(|line| line.give > 0) {
+        let lacking = line.give - i128::from(count_of(hand, line.good));
+        if lacking > 0 {
+            let supply = net.supplies[line.good]?;
+            let drawn = i128::from(count_of(hand, net.goods() + line.good));
+            if supply.most.is_some_and(|most| drawn + lacking > most) {
+                return None;
+            }
+            cost += lacking * supply.price;
+        }
+    }
+    Some(cost)
+}
+
+/// Fetches what the lines lack, and makes the trade. False if a count grows too large.
+pub(super) fn make(net: &Net, lines: &[Line], hand: &mut Vec<(usize, u64)>) -> bool {
+    for line in lines {
+        let held = count_of(hand, line.good);
+        let lacking = (line.give as u64).saturating_sub(held);
+        if net.supplies[line.good].is_some_and(|supply| supply.most.is_some()) {
+            let drawn = net.goods() + line.good;
+            let count = count_of(hand, drawn) + lacking;
+            set_count(hand, drawn, count);
+        }
+
+        let count = held + lacking - line.give as u64 + line.get as u64;
+        if count > LARGEST_COUNT {
+            return false;
+        }
+        set_count(hand, line.good, count);
+    }
+    true
 }
 
 impl Hands {

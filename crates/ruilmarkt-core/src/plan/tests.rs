@@ -3,7 +3,7 @@
 
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::backward::Backward;
@@ -13,27 +13,76 @@ use super::coverability::Coverability;
 use super::forward::Forward;
 use super::guided::Guided;
 use super::net::Net;
-use super::question::{Objective, Question};
+use super::question::{Measure, Question, wish};
 use crate::Ruilmarkt;
 use crate::meter::Meter;
 
 const GOODS: &[&str] = &["a", "b", "c", "d", "e"];
 
-fn counts(
-    goods: std::ops::Range<usize>,
-    most: u64,
-) -> impl Strategy<Value = Vec<(&'static str, u64)>> {
+type Counts = Vec<(&'static str, u64)>;
+
+fn counts(goods: std::ops::Range<usize>, most: u64) -> impl Strategy<Value = Counts> {
     btree_map(select(GOODS), 1..=most, goods).prop_map(Vec::from_iter)
 }
 
-/// Works in very short turns, since being paused must do no harm.
-fn alone(net: &Net, mut best: Best, mut search: impl Search) -> Best {
-    Meter::unwatched(40_000, |meter| {
-        while !meter.is_spent()
-            && meter.within(300, |meter| search.work(net, &mut best, meter)).is_err()
-        {}
-    });
-    best
+fn question(offers: Vec<(Counts, Counts)>, values: Counts, have: Counts, want: Counts) -> Question {
+    let market = Ruilmarkt::builder().goods(GOODS).values(values);
+    let market = offers.into_iter().fold(market, |market, (give, get)| market.offer(give, get));
+    let market = market.build().unwrap();
+    Question::new(&market, market.hand(have).unwrap(), wish(&market, want).unwrap())
+}
+
+/// What forward, counting, backward, guided and coverability each find, in very short turns, since
+/// being paused must do no harm.
+fn each_alone(net: &Net) -> [Best; 5] {
+    let mut started = Best::new();
+    let forward = Forward::new(net, &mut started);
+    let searches: [(Best, Box<dyn Search>); 5] = [
+        (started, Box::new(forward)),
+        (Best::new(), Box::new(Counting::new())),
+        (Best::new(), Box::new(Backward::new(net).unwrap())),
+        (Best::new(), Box::new(Guided::new())),
+        (Best::new(), Box::new(Coverability::new(net))),
+    ];
+    searches.map(|(mut best, mut search)| {
+        Meter::unwatched(40_000, |meter| {
+            while !meter.is_spent()
+                && meter.within(300, |meter| search.work(net, &mut best, meter)).is_err()
+            {
+            }
+        });
+        best
+    })
+}
+
+fn check_bounds(question: &Question, fetchable: &[usize]) {
+    let fetching =
+        |objective| Question { fetchable: fetchable.to_vec(), ..question.asking(objective) };
+    let from_the_hand = [Measure::Nothing, Measure::Trades, Measure::ValueUsed];
+    let questions = from_the_hand.map(|objective| question.asking(objective));
+    for question in questions.into_iter().chain([fetching(Measure::ValueFetched)]) {
+        let results = each_alone(&Net::new(question));
+        for plan in results.iter().filter_map(|best| best.solution.as_ref()) {
+            assert!(
+                results
+                    .iter()
+                    .all(|best| best.bound.as_ref().is_some_and(|bound| *bound <= plan.cost))
+            );
+        }
+    }
+}
+
+#[test]
+fn each_search_settles_a_question_alone() {
+    let offers = vec![(vec![("a", 2)], vec![("b", 1)]), (vec![("b", 3)], vec![("c", 1)])];
+    let asking = |held| question(offers.clone(), vec![], vec![("a", held)], vec![("c", 2)]);
+
+    for best in &each_alone(&Net::new(asking(12)))[..4] {
+        assert_eq!(best.solution.as_ref().and_then(|plan| plan.cost.to_i128()), Some(8));
+        assert!(best.is_proven());
+    }
+    let [forward, counting, backward, _, coverability] = each_alone(&Net::new(asking(11)));
+    assert!([forward, counting, backward, coverability].iter().all(|best| best.bound.is_none()));
 }
 
 proptest! {
@@ -45,32 +94,8 @@ proptest! {
         values in counts(0..5, 40),
         have in counts(0..5, 6),
         want in counts(1..3, 8),
-        can_gather in vec(any::<bool>(), GOODS.len()),
+        fetchable in subsequence(Vec::from_iter(0..GOODS.len()), 0..=GOODS.len()),
     ) {
-        let market = Ruilmarkt::builder().goods(GOODS).values(values);
-        let market = offers.into_iter().fold(market, |market, (give, get)| market.offer(give, get));
-        let market = market.build().unwrap();
-        let have = market.hand(have).unwrap();
-        let want = market.hand(want).unwrap();
-
-        let fetched = Objective::ValueFetched { can_gather: &can_gather };
-        for objective in [Objective::AnyPlan, Objective::Trades, Objective::ValueUsed, fetched] {
-            let net = Net::new(&Question::new(&market, &have, &want, objective));
-            let mut started = Best::new();
-            let forward = Forward::new(&net, &mut started);
-            let results = [
-                alone(&net, started, forward),
-                alone(&net, Best::new(), Counting::new()),
-                alone(&net, Best::new(), Backward::new(&net).unwrap()),
-                alone(&net, Best::new(), Coverability::new(&net)),
-                alone(&net, Best::new(), Guided::new()),
-            ];
-
-            for plan in results.iter().filter_map(|best| best.solution.as_ref()) {
-                for best in &results {
-                    prop_assert!(best.bound.as_ref().is_some_and(|bound| *bound <= plan.cost));
-                }
-            }
-        }
+        check_bounds(&question(offers, values, have, want), &fetchable);
     }
 }

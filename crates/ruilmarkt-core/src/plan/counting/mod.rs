@@ -13,6 +13,7 @@ use self::case::Case;
 use super::best::{Best, Search};
 use super::net::Net;
 use super::order::{Cause, order};
+use super::shares;
 use crate::integer::{Int, Solver, Unsolvable};
 use crate::meter::{Meter, Stopped};
 
@@ -45,7 +46,7 @@ struct Active {
 
 impl Search for Counting {
     fn share(&self, _: &Best) -> u64 {
-        8
+        shares::COUNTING
     }
 
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {
@@ -151,7 +152,7 @@ impl Counting {
 
     /// Leaves a case whose counts are far past the limit.
     fn pass_over(&mut self, bound: Int, net: &Net, best: &mut Best) {
-        if !net.limits_trades {
+        if !net.limits_trades() {
             best.met_too_large = true;
             self.put_aside(bound);
         }

@@ -5,7 +5,8 @@ use super::local::Local;
 use super::ranking::Ranking;
 use crate::linear::Simplex;
 use crate::meter::Meter;
-use crate::plan::best::Best;
+use crate::part::Part;
+use crate::plan::best::{Best, Solution};
 use crate::plan::expansion::expand;
 use crate::plan::moves::{Move, least_hand, uses};
 use crate::plan::net::Net;
@@ -13,12 +14,15 @@ use crate::random::Random;
 
 /// The most dives for one plan: the first, and those for what starts its loops.
 const MAX_STAGES: usize = 4;
+/// A dive is left once its program costs this many times the plan to beat. It is above 1 for the
+/// program's token costs and rounding errors.
+const LEEWAY: f64 = 1.001;
 
 pub(super) struct Attempt<'a> {
     pub(super) net: &'a Net,
     pub(super) ranking: &'a Ranking,
     pub(super) best: &'a mut Best,
-    pub(super) ranked_best: &'a mut Best,
+    pub(super) loopless: &'a mut Option<Solution>,
     pub(super) random: &'a mut Random,
 }
 
@@ -27,7 +31,7 @@ impl Attempt<'_> {
         if let Some(local) = Local::new(self.net, self.ranking, plan, self.random, meter) {
             let moves = local.improve(steps, self.random, meter);
             self.best.consider(self.net, &moves);
-            self.ranked_best.consider(self.net, &moves);
+            self.keep_loopless(&moves);
         }
     }
 
@@ -36,8 +40,10 @@ impl Attempt<'_> {
     pub(super) fn dive(&mut self, program: &Simplex, mut style: Style, meter: &mut Meter<'_>) {
         let net = self.net;
         let is_ranked = style.largest_loop == 0;
-        let rival = if is_ranked { &self.ranked_best } else { &self.best };
-        let mut to_beat = 1.0 + 1.001 * rival.rough_cost();
+        let rival =
+            if is_ranked && Part::Loopless.is_on() { &*self.loopless } else { &self.best.solution };
+        let rival = rival.as_ref().map_or(f64::INFINITY, |plan| plan.cost.roughly());
+        let mut to_beat = 1.0 + LEEWAY * rival;
 
         let mut tail: Vec<Move> = Vec::new();
         let mut want = net.want.clone();
@@ -59,7 +65,7 @@ impl Attempt<'_> {
                 whole.extend_from_slice(&tail);
                 self.best.consider(net, &whole);
                 if is_ranked {
-                    self.ranked_best.consider(net, &whole);
+                    self.keep_loopless(&whole);
                 }
             }
 
@@ -69,6 +75,14 @@ impl Attempt<'_> {
             if stages_left == 1 || self.random.below(2) == 0 {
                 style.largest_loop = 0;
             }
+        }
+    }
+
+    fn keep_loopless(&mut self, moves: &[Move]) {
+        let Some(plan) = Solution::new(self.net, moves) else { return };
+        if Part::Loopless.is_on() && self.loopless.as_ref().is_none_or(|kept| plan.cost < kept.cost)
+        {
+            *self.loopless = Some(plan);
         }
     }
 }

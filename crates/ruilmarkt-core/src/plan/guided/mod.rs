@@ -1,10 +1,10 @@
 //! Good plans for large markets, where no exact search gets far. It proves only a first bound.
 //!
 //! Each try starts with a new [`ranking`] of the goods, which keeps the best plan's recipes in order
-//! and admits others at random. Then one of three methods looks for a better plan. The methods share
-//! the time equally, but time that brought a real gain is not counted.
+//! and admits others at random. Then one of the methods looks for a better plan.
 
 mod attempt;
+mod beam;
 mod bound;
 mod dive;
 mod flow;
@@ -17,34 +17,44 @@ use self::bound::proven_bound;
 use self::dive::Style;
 use self::program::program;
 use self::ranking::Ranker;
-use super::best::{Best, Search};
+use super::best::{Best, Search, Solution};
 use super::moves::Move;
 use super::net::Net;
+use super::shares::{self, Rota};
 use crate::linear::{NoOptimum, Simplex};
 use crate::meter::{Meter, Stopped};
+use crate::part::Part;
 use crate::random::Random;
 
 /// The steps for a try, for each line of the net. A dive may take more once it has been given long.
-const DIVE_EFFORT: u64 = 1000;
-const LOCAL_EFFORT: u64 = 100;
+const DIVE_STEPS: u64 = 1000;
+const LOCAL_STEPS: u64 = 100;
 /// After this many tries in a row that bring nothing, it takes less of the time, and then it ends.
 const TRIES_UNTIL_STALE: u32 = 100;
 const TRIES_UNTIL_DONE: u32 = 5000;
 /// Within this factor of the bound there is little to gain, and a proof is the better use of time.
 const NEAR: f64 = 1.05;
-/// A try that saves this share of the cost is not counted as time spent.
-const REAL_GAIN: f64 = 0.02;
+/// A try that saves this share of the cost has brought a real gain.
+const REAL_GAIN: f64 = 0.01;
+/// One dive in so many forgets the best plan, which may be a dead end.
+const FRESH_START: usize = 10;
+/// The share of the unranked yields that a loop dive counts. With all of them it needs no new
+/// program, so that comes twice.
+const UNRANKED_SHARES: [f64; 5] = [0.1, 0.3, 0.6, 1.0, 1.0];
 
 pub(super) struct Guided {
+    methods: Rota<Method>,
+    state: State,
+    fruitless_tries: u32,
+}
+
+/// What the methods share.
+struct State {
     ranker: Option<Ranker>,
     relaxed: Relaxed,
-    /// The best plan without loops, from which the ranked methods go on.
-    ranked_best: Best,
-    /// The methods that are left, each with the steps that count against it.
-    methods: Vec<(Method, u64)>,
+    /// Where the ranked methods go on from. They cannot follow a best plan that has loops.
+    loopless: Option<Solution>,
     random: Random,
-    tries: u32,
-    fruitless_tries: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,40 +65,47 @@ enum Method {
     Local,
     /// Rounds a program in which some or all other yields count too, and keeps its small loops.
     LoopDive,
+    /// Follows the most promising hands, twice as many in each try.
+    Beam { width: usize },
 }
 
 /// The program in which all yields count.
 enum Relaxed {
     Unsolved(Option<Simplex>),
     Solved(Simplex),
+    Failed,
 }
 
 impl Search for Guided {
     fn share(&self, best: &Best) -> u64 {
         let is_near =
             best.bound.as_ref().is_some_and(|bound| best.rough_cost() < NEAR * bound.roughly());
-        if is_near || self.fruitless_tries >= TRIES_UNTIL_STALE { 2 } else { 32 }
+        if is_near || self.fruitless_tries >= TRIES_UNTIL_STALE {
+            shares::GUIDED_WHEN_STALE
+        } else {
+            shares::GUIDED
+        }
     }
 
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {
         while !best.is_proven() && self.fruitless_tries < TRIES_UNTIL_DONE {
-            let Some(&(method, steps)) = self.methods.iter().min_by_key(|(_, steps)| steps) else {
+            // Where even the sums cannot be made to hold, no method will find a plan.
+            let is_hopeless =
+                matches!(self.state.relaxed, Relaxed::Failed) && best.solution.is_none();
+            if is_hopeless || self.methods.is_empty() {
                 break;
-            };
-            let began = meter.spent();
-            let cost_before = best.rough_cost();
-
-            meter.spend(0)?;
-            self.try_method(method, steps, net, best, meter);
-
-            let saved = 1.0 - best.rough_cost() / cost_before;
-            let counted =
-                (meter.spent() - began) as f64 * (1.0 - saved.max(0.0) / REAL_GAIN).max(0.0);
-            for (_, steps) in self.methods.iter_mut().filter(|(other, _)| *other == method) {
-                *steps += 1 + counted as u64;
             }
-            self.tries += 1;
-            self.fruitless_tries = if saved > 0.0 { 0 } else { self.fruitless_tries + 1 };
+            meter.spend(0)?;
+
+            let cost_before = best.rough_cost();
+            self.methods.take_turn(meter, |method, had, meter| {
+                self.state.try_method(method, had, net, best, meter)?;
+                let has_gained = best.rough_cost() < (1.0 - REAL_GAIN) * cost_before;
+                let is_free = has_gained && Part::FreeGains.is_on();
+                Some(if is_free { shares::METHOD_THAT_GAINED } else { shares::METHOD })
+            });
+            self.fruitless_tries =
+                if best.rough_cost() < cost_before { 0 } else { self.fruitless_tries + 1 };
         }
         Ok(())
     }
@@ -96,58 +113,75 @@ impl Search for Guided {
 
 impl Guided {
     pub(super) fn new() -> Self {
-        Self {
-            ranker: None,
-            relaxed: Relaxed::Unsolved(None),
-            ranked_best: Best::new(),
-            methods: vec![(Method::RankedDive, 0), (Method::Local, 0), (Method::LoopDive, 0)],
-            random: Random::new(0),
-            tries: 0,
-            fruitless_tries: 0,
-        }
+        let methods = [
+            (Part::RankedDive, Method::RankedDive),
+            (Part::Local, Method::Local),
+            (Part::LoopDive, Method::LoopDive),
+            (Part::Beam, Method::Beam { width: beam::FIRST_WIDTH }),
+        ];
+        let methods =
+            methods.into_iter().filter(|(part, _)| part.is_on()).map(|(_, method)| method);
+        let relaxed = Relaxed::Unsolved(None);
+        let state = State { ranker: None, relaxed, loopless: None, random: Random::new(0) };
+        Self { methods: Rota::new(methods), state, fruitless_tries: 0 }
     }
+}
 
-    /// `steps` are those that the method has had.
+impl State {
+    /// `had` are the steps that count against the method. `None` if it has no more to give.
     fn try_method(
         &mut self,
+        method: &mut Method,
+        had: u64,
+        net: &Net,
+        best: &mut Best,
+        meter: &mut Meter<'_>,
+    ) -> Option<()> {
+        match (&mut *method, &self.relaxed) {
+            (Method::RankedDive | Method::Local, _) | (Method::LoopDive, Relaxed::Solved(_)) => {
+                self.try_ranking(*method, had, net, best, meter);
+            }
+            (_, Relaxed::Unsolved(_)) => self.solve_relaxed(net, best, meter),
+            (_, Relaxed::Failed) => return None,
+            (Method::Beam { width }, Relaxed::Solved(relaxed)) => {
+                meter
+                    .in_one_go(u64::MAX, |meter| beam::search(net, relaxed, *width, best, meter))?;
+                *width *= 2;
+            }
+        }
+        Some(())
+    }
+
+    fn try_ranking(
+        &mut self,
         method: Method,
-        steps: u64,
+        had: u64,
         net: &Net,
         best: &mut Best,
         meter: &mut Meter<'_>,
     ) {
-        if method == Method::LoopDive && matches!(self.relaxed, Relaxed::Unsolved(_)) {
-            return self.solve_relaxed(net, best, meter);
-        }
-
         let size = net.size() as u64;
         let plan = self.plan_to_keep(method, net, best);
         let ranker = self.ranker.get_or_insert_with(|| Ranker::new(net, meter));
         let ranking = ranker.rank(net, &plan, &mut self.random, meter);
-        let dive_steps = (DIVE_EFFORT * size).max(steps);
-        let mut attempt = Attempt {
-            net,
-            ranking: &ranking,
-            best,
-            ranked_best: &mut self.ranked_best,
-            random: &mut self.random,
-        };
+        let Self { loopless, random, .. } = self;
+        let mut attempt = Attempt { net, ranking: &ranking, best, loopless, random };
         if meter.is_spent() {
             return;
         }
         if method == Method::Local {
-            let steps = LOCAL_EFFORT * size;
+            let steps = LOCAL_STEPS * size;
             return meter.in_one_go(2 * steps, |meter| attempt.change_recipes(&plan, steps, meter));
         }
 
         let mut style = Style::random(attempt.random);
-        let unranked_share = match method {
-            Method::LoopDive => attempt.random.choose(&[0.1, 0.3, 0.6, 1.0, 1.0]),
-            _ => {
-                style.largest_loop = 0;
-                0.0
-            }
-        };
+        let mut unranked_share = 0.0;
+        if method == Method::LoopDive {
+            unranked_share = attempt.random.choose(&UNRANKED_SHARES);
+        } else {
+            style.largest_loop = 0;
+        }
+
         let partial;
         let program = match &self.relaxed {
             Relaxed::Solved(full) if unranked_share == 1.0 => full,
@@ -162,18 +196,18 @@ impl Guided {
                 &partial
             }
         };
-        meter.in_one_go(dive_steps, |meter| attempt.dive(program, style, meter));
+        meter.in_one_go((DIVE_STEPS * size).max(had), |meter| attempt.dive(program, style, meter));
     }
 
-    /// The plan whose recipes the next ranking keeps. Now and then a dive starts afresh, as does the
-    /// first one for a bill: plain expansion ignores what its recipes cost in the end.
+    /// The plan whose recipes the next ranking keeps. The first dive for a bill starts afresh, as
+    /// plain expansion ignores what its recipes cost in the end.
     fn plan_to_keep(&mut self, method: Method, net: &Net, best: &Best) -> Vec<Move> {
-        let is_first_bill = self.tries == 0 && net.can_fetch();
-        if method != Method::Local && (is_first_bill || self.random.below(10) == 0) {
+        let is_first_bill = self.ranker.is_none() && net.can_fetch();
+        if method != Method::Local && (is_first_bill || self.random.below(FRESH_START) == 0) {
             return Vec::new();
         }
-        let ranked = self.ranked_best.solution.as_ref().filter(|_| method != Method::LoopDive);
-        ranked.or(best.solution.as_ref()).map_or(Vec::new(), |plan| plan.with_fetching(net))
+        let loopless = self.loopless.as_ref().filter(|_| method != Method::LoopDive);
+        loopless.or(best.solution.as_ref()).map_or(Vec::new(), Solution::with_fetching)
     }
 
     /// Works on the full program for the rest of the turn.
@@ -183,19 +217,16 @@ impl Guided {
             begun.take().unwrap_or_else(|| program(net, |_, _, _| true, &mut self.random, meter));
         match relaxed.solve(meter) {
             Ok(()) => {
-                if let Some(bound) =
-                    meter.in_one_go(u64::MAX, |meter| proven_bound(net, &relaxed, meter))
+                if Part::LinearBound.is_on()
+                    && let Some(bound) =
+                        meter.in_one_go(u64::MAX, |meter| proven_bound(net, &relaxed, meter))
                 {
                     best.raise_bound(&bound);
                 }
                 self.relaxed = Relaxed::Solved(relaxed);
             }
             Err(NoOptimum::Stopped) => *begun = Some(relaxed),
-            // Where even the sums cannot be made to hold, no method will find a plan.
-            Err(NoOptimum::Failed) if best.solution.is_none() => self.methods.clear(),
-            Err(NoOptimum::Failed) => {
-                self.methods.retain(|&(method, _)| method != Method::LoopDive)
-            }
+            Err(NoOptimum::Failed) => self.relaxed = Relaxed::Failed,
         }
     }
 }

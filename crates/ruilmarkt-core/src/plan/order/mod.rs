@@ -18,6 +18,7 @@ use self::rounds::{Pace, go_round};
 use super::moves::{Move, affordable, apply, renumbered};
 use super::net::Net;
 use crate::meter::{Meter, Stopped};
+use crate::part::Part;
 
 /// A group without an order. Its trades and goods are the net's, in rising order.
 pub(super) struct Obstacle {
@@ -94,12 +95,15 @@ fn order_group(group: CyclicGroup, meter: &mut Meter<'_>) -> Result<Vec<Move>, C
 
     for first in 0..size.min(3) {
         for pace in [Pace::Greedy, Pace::Careful] {
+            if (first > 0 || pace == Pace::Careful) && !Part::OtherRounds.is_on() {
+                continue;
+            }
             for (direction, group) in &views {
                 if let Some(moves) = go_round(group.clone(), first, pace, meter)? {
                     return Ok(direction.forwards(moves));
                 }
             }
-            if first == 0 && pace == Pace::Greedy {
+            if first == 0 && pace == Pace::Greedy && Part::StuckBySums.is_on() {
                 for (direction, group) in &views {
                     none_stuck(group.stuck_by_sums(meter)?, *direction)?;
                 }
@@ -108,7 +112,9 @@ fn order_group(group: CyclicGroup, meter: &mut Meter<'_>) -> Result<Vec<Move>, C
     }
 
     for (direction, group) in views {
-        if let Ok(found) = exhaustive::search(group, meter) {
+        if Part::EveryOrder.is_on()
+            && let Ok(found) = exhaustive::search(group, meter)
+        {
             return Ok(direction.forwards(found.ok_or(Cause::NoOrder)?));
         }
     }

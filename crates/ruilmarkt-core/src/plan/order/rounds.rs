@@ -6,6 +6,7 @@
 use super::cyclic_group::CyclicGroup;
 use crate::line::Line;
 use crate::meter::{Meter, Stopped};
+use crate::part::Part;
 use crate::plan::moves::{Move, affordable, apply, as_one_trade, uses};
 
 /// The most moves that going round may write, on top of some for each trade.
@@ -82,7 +83,8 @@ impl Rounds {
                 times => {
                     idle = 0;
                     self.moves.push(Move::trade(trade, times));
-                    if !self.repeat_the_end(meter)? && !self.has_rivals {
+                    if !self.repeat_the_end(meter)? && !self.has_rivals && Part::SteadyRound.is_on()
+                    {
                         self.repeat_a_steady_round(meter)?;
                     }
                 }

@@ -4,6 +4,7 @@
 use super::cyclic_group::{CyclicGroup, Direction};
 use super::rounds::{Ending, Pace, Rounds};
 use crate::meter::{Meter, Stopped};
+use crate::part::Part;
 use crate::plan::moves::{Move, as_one_trade};
 
 /// The most moves for a group, on top of some for each of its trades.
@@ -17,7 +18,7 @@ const STEPS_PER_DIRECTION: u64 = 1_000_000;
 pub(super) fn order(group: &CyclicGroup, prices: &[f64], meter: &mut Meter<'_>) -> Vec<Move> {
     let each_at_once = group.left.iter().enumerate().filter(|&(_, &uses)| uses > 0);
     let mut best: Vec<Move> = each_at_once.map(|(trade, &uses)| Move::trade(trade, uses)).collect();
-    if group.trades.len() == 1 {
+    if group.trades.len() == 1 || !Part::Starter.is_on() {
         return best;
     }
 

@@ -1,0 +1,83 @@
+//! The searches and heuristics that can be switched off, so that their worth can be measured.
+//!
+//! Only the crate's own tests have the switches, and `plan/survey.rs` turns them. Everywhere else
+//! each part is on, at no cost.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Direct,
+    Counting,
+    Substitution,
+    Cuts,
+    StuckBySums,
+    OtherRounds,
+    SteadyRound,
+    EveryOrder,
+    RankedDive,
+    Local,
+    LoopDive,
+    LinearBound,
+    Starter,
+    Loopless,
+    FreeGains,
+    Beam,
+    Forward,
+    Backward,
+    Coverability,
+}
+
+#[cfg(not(test))]
+impl Part {
+    pub(crate) fn is_on(self) -> bool {
+        true
+    }
+}
+
+#[cfg(not(test))]
+pub(crate) fn seed() -> u64 {
+    0
+}
+
+#[cfg(test)]
+pub(crate) use switches::{Switches, seed};
+
+#[cfg(test)]
+mod switches {
+    use std::cell::RefCell;
+
+    use super::Part;
+
+    thread_local!(static SWITCHES: RefCell<Switches> = RefCell::default());
+
+    #[derive(Default)]
+    pub(crate) struct Switches {
+        pub(crate) off: Option<Part>,
+        /// It changes every random choice.
+        pub(crate) seed: u64,
+        /// The parts that the planner has called for.
+        pub(crate) asked: Vec<Part>,
+    }
+
+    impl Switches {
+        /// Does the work with these switches, and gives them back with the parts that it asked for.
+        pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> (T, Self) {
+            SWITCHES.set(self);
+            (work(), SWITCHES.take())
+        }
+    }
+
+    impl Part {
+        pub(crate) fn is_on(self) -> bool {
+            SWITCHES.with_borrow_mut(|switches| {
+                if !switches.asked.contains(&self) {
+                    switches.asked.push(self);
+                }
+                switches.off != Some(self)
+            })
+        }
+    }
+
+    pub(crate) fn seed() -> u64 {
+        SWITCHES.with_borrow(|switches| switches.seed << 32)
+    }
+}
