@@ -17,7 +17,7 @@ pub fn wisselen_mogelijk<S: AsRef<str>>(market: &Ruilmarkt, good: &str, hand: &[
         let mut copies = hand.iter().filter(|held| held.as_ref() == wanted.name());
         copies.nth(count as usize - 1).is_some()
     };
-    market.price(good).is_some_and(|price| price.give().all(holds))
+    market.price(good).is_some_and(|price| price.named(price.give).all(holds))
 }
 
 /// The hand after paying the price of `good`, or the same hand if it cannot be paid.
@@ -40,7 +40,7 @@ pub fn wisselen<'a, S: AsRef<str> + Clone + From<&'a str>>(
         return hand.to_vec();
     };
 
-    let mut owed: Vec<_> = price.give().collect();
+    let mut owed: Vec<_> = price.named(price.give).collect();
     let mut kept = Vec::with_capacity(hand.len() + 1);
     for held in hand {
         match owed.iter_mut().find(|(good, count)| *count > 0 && good.name() == held.as_ref()) {

@@ -32,6 +32,9 @@ pub enum GoodError {
     /// A count is past [`MAX_COUNT`].
     #[error("the count of {} is too large; counts go up to 10^18", Brief(name))]
     TooLarge { name: String },
+    /// A group stands where only a good can.
+    #[error("{} is a group, and here only a good will do; name one of its members", Brief(name))]
+    Group { name: String },
 }
 
 /// Names in sorted order, so that no result depends on the order in which they were met.

@@ -8,7 +8,7 @@ use spellen_repr::Brief;
 
 use crate::cost::write_counts;
 use crate::goods::{Goods, add_up};
-use crate::offer::{Item, count_in};
+use crate::offer::{Item, Lack, count_in};
 use crate::{Cost, GoodError, MAX_COUNT, Offer, Ruilmarkt};
 
 /// How many a player holds of each of a market's goods. It trades without allocating.
@@ -66,7 +66,7 @@ impl Ruilmarkt {
         &self,
         goods: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
     ) -> Result<Hand, GoodError> {
-        Hand::filled(&self.0.goods, goods)
+        Hand::filled(&self.0.goods, goods).map_err(|error| self.explain(error))
     }
 }
 
@@ -123,11 +123,39 @@ impl Hand {
     /// Whether it holds all that the offer takes.
     #[inline]
     pub fn can_pay(&self, offer: Offer<'_>) -> bool {
-        if self.is_of(offer.goods) {
+        if self.is_of(offer.goods) && !offer.takes_groups() {
             offer.give.iter().all(|item| self.slots[item.good].count >= item.count)
         } else {
-            offer.give().all(|(good, count)| self.count(good) >= count)
+            self.items_for(offer).is_ok()
         }
+    }
+
+    /// The goods that [`trade`](Self::trade) would pay the offer with. For a group, those are its
+    /// members of the least value.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let market = Ruilmarkt::builder()
+    ///     .group("fish", ["carp", "legend"])
+    ///     .values([("legend", 5000)])
+    ///     .offer([("fish", 2)], [("roll", 1)])
+    ///     .build()?;
+    /// let hand = market.hand([("legend", 3), ("carp", 1)])?;
+    /// let payment = hand.payment(market.offer(0).ok_or("no offer")?)?;
+    /// assert_eq!(payment.to_string(), "{'carp': 1, 'legend': 1}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the hand cannot pay.
+    pub fn payment(&self, offer: Offer<'_>) -> Result<Cost, TradeError> {
+        let named = |item: Item| (offer.goods.0[item.good].clone(), item.count);
+        if offer.takes_groups() {
+            return Ok(Cost(self.items_for(offer)?.into_iter().map(named).collect()));
+        }
+        self.items_for(offer)?;
+        Ok(Cost(offer.give.iter().copied().map(named).collect()))
     }
 
     /// Pays all that the offer takes, then adds all that it yields.
@@ -149,6 +177,9 @@ impl Hand {
     /// If the hand cannot pay, or a count would be too large.
     #[inline]
     pub fn trade(&mut self, offer: Offer<'_>) -> Result<(), TradeError> {
+        if offer.takes_groups() {
+            return self.trade_a_mix(offer);
+        }
         let is_roomy = |item: &Item| self.slots[item.good].count + item.count <= MAX_COUNT;
         if !(self.is_of(offer.goods) && offer.get.iter().all(is_roomy)) {
             self.check_unusual(offer.goods, offer.give, offer.get)?;
@@ -168,9 +199,10 @@ impl Hand {
         Ok(())
     }
 
+    /// Of a group it holds none.
     #[cfg(feature = "plan")]
     pub(crate) fn count_at(&self, good: usize) -> u64 {
-        self.slots[good].count
+        self.slots.get(good).map_or(0, |slot| slot.count)
     }
 
     #[cfg(feature = "plan")]
@@ -184,6 +216,19 @@ impl Hand {
     #[cfg(feature = "plan")]
     pub(crate) fn on(&self, market: &Ruilmarkt) -> Result<Self, GoodError> {
         if self.is_of(&market.0.goods) { Ok(self.clone()) } else { market.hand(self.iter()) }
+    }
+
+    #[cold]
+    fn trade_a_mix(&mut self, offer: Offer<'_>) -> Result<(), TradeError> {
+        let give = &self.items_for(offer)?;
+        self.trade(Offer { give, mix: None, ..offer })
+    }
+
+    #[cold]
+    fn items_for(&self, offer: Offer<'_>) -> Result<Vec<Item>, TradeError> {
+        let short =
+            |Lack { name, needed, held }| TradeError::Short { good: name.into(), needed, held };
+        offer.payment(|good| self.count(good)).map_err(short)
     }
 
     /// Takes back a payment that fell short at `item`. Checking first would cost every trade a pass.

@@ -6,9 +6,10 @@
 //!
 //! | to | see |
 //! |---|---|
-//! | make a market | [`Ruilmarkt`], [`MarketBuilder`], [`Ruilmarkt::with_rates`] |
+//! | make a market | [`Ruilmarkt`], [`MarketBuilder`], [`Group`], [`Ruilmarkt::with_rates`] |
 //! | trade | [`Hand`], [`Offer`], [`Cost`] |
-//! | get a plan or a bill | [`Ruilmarkt::plan`], [`Answer`], [`Plan`], [`Shortage`], [`PlanOptions`] |
+//! | get a bill of materials | [`Ruilmarkt::bill`], [`Bill`] |
+//! | get a plan | [`Ruilmarkt::plan`], [`Answer`], [`Plan`], [`Shortage`], [`PlanOptions`] |
 //! | see what a hand can buy | [`Ruilmarkt::afford`] |
 //! | do the exercise | [`wisselen_mogelijk`], [`wisselen`], [`bereken_ruilmiddelen`] |
 
@@ -17,6 +18,7 @@ mod exercise;
 mod goods;
 #[cfg(feature = "plan")]
 mod graph;
+mod group;
 mod hand;
 #[cfg(feature = "plan")]
 mod integer;
@@ -38,12 +40,14 @@ mod random;
 pub use cost::Cost;
 pub use exercise::{bereken_ruilmiddelen, wisselen, wisselen_mogelijk};
 pub use goods::{Good, GoodError};
+pub use group::Group;
 pub use hand::{Hand, TradeError};
 pub use market::{MarketBuilder, MarketError, Rate, Ruilmarkt};
 pub use offer::Offer;
 #[cfg(feature = "plan")]
 pub use plan::{
-    AffordOptions, Affordable, Answer, Plan, PlanError, PlanOptions, Progress, Shortage, Step, Stop,
+    AffordOptions, Affordable, Answer, Bill, Plan, PlanError, PlanOptions, Progress, Shortage,
+    Step, Stop,
 };
 
 /// The largest count anywhere, 10^18. Every count up to it is exact, and one past it is an error.

@@ -1,7 +1,7 @@
 //! A trade seen good by good, as the planner needs it.
 
 use crate::Offer;
-use crate::offer::{Item, count_in};
+use crate::offer::count_in_sorted;
 
 /// What a trade does with one good: it takes `give` from the hand, and then adds `get`.
 #[derive(Clone, Copy, Debug)]
@@ -78,22 +78,4 @@ impl Offer<'_> {
         let new = self.get.iter().filter(move |item| self.paid(item.good) == 0);
         paid.chain(new.map(|item| Line { good: item.good, give: 0, get: item.count.into() }))
     }
-
-    /// The goods of which it yields more than it takes.
-    pub(crate) fn gained(self) -> impl Iterator<Item = usize> {
-        self.get.iter().filter(move |item| item.count > self.paid(item.good)).map(|item| item.good)
-    }
-
-    fn paid(self, good: usize) -> u64 {
-        // Only a price is not sorted, and that yields a single good.
-        if self.get.len() == 1 {
-            count_in(self.give, good)
-        } else {
-            count_in_sorted(self.give, good)
-        }
-    }
-}
-
-fn count_in_sorted(side: &[Item], good: usize) -> u64 {
-    side.binary_search_by_key(&good, |item| item.good).map_or(0, |place| side[place].count)
 }

@@ -1,12 +1,13 @@
 //! One trade that a market allows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
-use crate::Good;
 use crate::cost::write_counts;
 use crate::goods::Goods;
+use crate::group::{Groups, share_out};
+use crate::{Cost, Good, Group};
 
 /// One trade that a market allows: a price, an offer or a rate.
 ///
@@ -24,15 +25,18 @@ use crate::goods::Goods;
 #[derive(Clone, Copy)]
 pub struct Offer<'m> {
     pub(crate) goods: &'m Goods,
-    /// Those of all the market's offers.
-    pub(crate) names: &'m OfferNames,
+    /// All the market's.
+    pub(crate) offers: &'m Offers,
     pub(crate) index: usize,
     pub(crate) is_rate: bool,
+    /// Its groups come last.
     pub(crate) give: &'m [Item],
     pub(crate) get: &'m [Item],
+    /// For an offer with groups, the goods that a plan pays it with.
+    pub(crate) mix: Option<&'m Cost>,
 }
 
-/// At least one of a good.
+/// At least one of a good, or of a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Item {
     pub(crate) good: usize,
@@ -45,11 +49,18 @@ pub(crate) struct Offers {
     pub(crate) items: Vec<Item>,
     /// Where each offer's `give` starts, where its `get` starts, and where that ends.
     pub(crate) spans: Vec<[usize; 3]>,
-    pub(crate) names: OfferNames,
+    /// By place, for the offers that have one.
+    pub(crate) names: BTreeMap<usize, Arc<str>>,
+    pub(crate) efforts: BTreeMap<usize, u64>,
+    pub(crate) groups: Groups,
 }
 
-/// By place, for the offers that have a name.
-pub(crate) type OfferNames = BTreeMap<usize, Arc<str>>;
+/// A good or a group of which a hand has too few.
+pub(crate) struct Lack<'m> {
+    pub(crate) name: &'m str,
+    pub(crate) needed: u64,
+    pub(crate) held: u64,
+}
 
 impl<'m> Offer<'m> {
     /// Its place in [`Ruilmarkt::offers`](crate::Ruilmarkt::offers).
@@ -59,7 +70,12 @@ impl<'m> Offer<'m> {
 
     /// Its name, if the market gives it one. Several offers can share a name.
     pub fn name(self) -> Option<&'m str> {
-        self.names.get(&self.index).map(|name| &**name)
+        self.offers.names.get(&self.index).map(|name| &**name)
+    }
+
+    /// What making it once costs the player in a bill, if it has an effort of its own.
+    pub fn effort(self) -> Option<u64> {
+        self.offers.efforts.get(&self.index).copied()
     }
 
     /// Whether it comes from a [`Rate`](crate::Rate): the bank or a harbour.
@@ -67,9 +83,25 @@ impl<'m> Offer<'m> {
         self.is_rate
     }
 
-    /// What a trade takes from the hand. It may be nothing.
+    /// The goods that a trade takes from the hand, beside [`give_any`](Self::give_any). It may be
+    /// nothing.
     pub fn give(self) -> impl ExactSizeIterator<Item = (Good<'m>, u64)> {
-        self.named(self.give)
+        let (goods, _) = self.goods_and_groups();
+        let length = self.mix.map_or(goods.len(), |mix| mix.0.len());
+        (0..length).map(move |at| match self.mix.and_then(|mix| mix.0.get_index(at)) {
+            Some((name, &count)) => {
+                let good = self.goods.find(name).expect("the mix was found to pay the offer");
+                (self.goods.get(good), count)
+            }
+            None => (self.goods.get(goods[at].good), goods[at].count),
+        })
+    }
+
+    /// The groups that a trade takes any mix of. An offer that comes from a plan has none, as the
+    /// plan has chosen its goods.
+    pub fn give_any(self) -> impl ExactSizeIterator<Item = (Group<'m>, u64)> {
+        let groups = if self.mix.is_some() { &[] } else { self.goods_and_groups().1 };
+        groups.iter().map(move |item| (self.offers.groups.get(self.goods, item.good), item.count))
     }
 
     /// What a trade adds to the hand.
@@ -77,15 +109,74 @@ impl<'m> Offer<'m> {
         self.named(self.get)
     }
 
-    fn named(self, side: &'m [Item]) -> impl ExactSizeIterator<Item = (Good<'m>, u64)> {
+    /// All that it takes by name: the goods, and then the groups.
+    pub(crate) fn give_by_name(self) -> impl Iterator<Item = (&'m str, u64)> {
+        let goods = self.give().map(|(good, count)| (good.name(), count));
+        goods.chain(self.give_any().map(|(group, count)| (group.name(), count)))
+    }
+
+    /// The goods of which it yields more than it takes.
+    pub(crate) fn gained(self) -> impl Iterator<Item = usize> {
+        self.get.iter().filter(move |item| item.count > self.paid(item.good)).map(|item| item.good)
+    }
+
+    pub(crate) fn paid(self, good: usize) -> u64 {
+        // Only a price is not sorted, and that yields a single good.
+        if self.get.len() == 1 {
+            count_in(self.give, good)
+        } else {
+            count_in_sorted(self.give, good)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn takes_groups(self) -> bool {
+        self.give.last().is_some_and(|item| item.good >= self.goods.0.len())
+    }
+
+    /// The goods with which a hand that has these counts would pay it, in rising order.
+    pub(crate) fn payment(self, held: impl Fn(Good<'m>) -> u64) -> Result<Vec<Item>, Lack<'m>> {
+        let mut paid = BTreeMap::new();
+        for (good, needed) in self.give() {
+            if held(good) < needed {
+                return Err(Lack { name: good.name(), needed, held: held(good) });
+            }
+            paid.insert(good.index(), needed);
+        }
+
+        let needs: Vec<_> = self.give_any().collect();
+        let mut is_offered = BTreeSet::new();
+        let members = needs.iter().flat_map(|(group, _)| group.members());
+        let spare = |good: Good<'m>| Item {
+            good: good.index(),
+            count: held(good) - paid.get(&good.index()).unwrap_or(&0),
+        };
+        let supplies: Vec<_> = members.filter(|&good| is_offered.insert(good)).map(spare).collect();
+        let taken = share_out(&needs, &supplies).map_err(|(place, lacking)| {
+            let (group, needed) = needs[place];
+            Lack { name: group.name(), needed, held: needed - lacking }
+        })?;
+
+        for (supply, count) in supplies.iter().zip(taken).filter(|&(_, count)| count > 0) {
+            *paid.entry(supply.good).or_default() += count;
+        }
+        Ok(paid.into_iter().map(|(good, count)| Item { good, count }).collect())
+    }
+
+    /// A side that has no groups.
+    pub(crate) fn named(self, side: &'m [Item]) -> impl ExactSizeIterator<Item = (Good<'m>, u64)> {
         side.iter().map(move |item| (self.goods.get(item.good), item.count))
+    }
+
+    pub(crate) fn goods_and_groups(self) -> (&'m [Item], &'m [Item]) {
+        self.give.split_at(self.give.partition_point(|item| item.good < self.goods.0.len()))
     }
 }
 
 /// `{'hout': 4} -> {'steen': 1}`
 impl Display for Offer<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write_counts(f, self.give())?;
+        write_counts(f, self.give_by_name())?;
         f.write_str(" -> ")?;
         write_counts(f, self.get())
     }
@@ -114,12 +205,24 @@ impl Offers {
         self.spans.push([start, middle, self.items.len()]);
     }
 
+    pub(crate) fn push_copy(&mut self, offer: Offer<'_>) {
+        self.efforts.extend(offer.effort().map(|effort| (self.spans.len(), effort)));
+        self.push(offer.name(), offer.give.iter().copied(), offer.get.iter().copied());
+    }
+
+    /// Keeps the first offers. Those that go have no name and no effort.
+    pub(crate) fn truncate(&mut self, length: usize) {
+        self.spans.truncate(length);
+        self.items.truncate(self.spans.last().map_or(0, |&[.., end]| end));
+    }
+
     /// These offers, with those of `first` before them, which have no names.
     pub(crate) fn after(mut self, first: Self) -> Self {
         for place in self.spans.as_flattened_mut() {
             *place += first.items.len();
         }
         self.names = self.names.into_iter().map(|(at, name)| (first.len() + at, name)).collect();
+        self.efforts = self.efforts.into_iter().map(|(at, it)| (first.len() + at, it)).collect();
         self.spans.splice(..0, first.spans);
         self.items.splice(..0, first.items);
         self
@@ -139,4 +242,8 @@ impl Offers {
 /// How many of `good` a side holds.
 pub(crate) fn count_in(side: &[Item], good: usize) -> u64 {
     side.iter().find(|item| item.good == good).map_or(0, |item| item.count)
+}
+
+pub(crate) fn count_in_sorted(side: &[Item], good: usize) -> u64 {
+    side.binary_search_by_key(&good, |item| item.good).map_or(0, |place| side[place].count)
 }

@@ -27,10 +27,13 @@ impl<'a> Names<'a> {
     where
         'a: 'b,
     {
+        self.find(typed).unwrap_or(typed.trim())
+    }
+
+    pub(crate) fn find(&self, typed: &str) -> Option<&'a str> {
         let key = fold(typed);
-        self.0
-            .binary_search_by(|(known, _)| known.cmp(&key))
-            .map_or(typed.trim(), |at| self.0[at].1)
+        let place = self.0.binary_search_by(|(known, _)| known.cmp(&key)).ok()?;
+        Some(self.0[place].1)
     }
 }
 

@@ -42,16 +42,28 @@ pub struct Decoded<'a> {
 /// # Errors
 /// If it cannot be read, or as soon as it is past the limit.
 pub fn bytes(path: &Path, max_mib: u64) -> Result<Vec<u8>, InputError> {
-    let limit = max_mib << 20;
     let file = File::open(path).map_err(InputError::Open)?;
     let size = file.metadata().map_or(0, |metadata| metadata.len());
-    if size > limit {
+    if size > max_mib << 20 {
         return Err(InputError::TooLarge(max_mib));
     }
 
-    // A pipe has no size beforehand.
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    file.take(limit + 1).read_to_end(&mut bytes).map_err(InputError::Read)?;
+    read(file, size as usize, max_mib)
+}
+
+/// All of standard input.
+///
+/// # Errors
+/// As for [`bytes`].
+pub fn standard_input(max_mib: u64) -> Result<Vec<u8>, InputError> {
+    read(std::io::stdin().lock(), 0, max_mib)
+}
+
+/// A pipe has no size beforehand, so the limit is checked on what comes.
+fn read(source: impl Read, size: usize, max_mib: u64) -> Result<Vec<u8>, InputError> {
+    let limit = max_mib << 20;
+    let mut bytes = Vec::with_capacity(size + 1);
+    source.take(limit + 1).read_to_end(&mut bytes).map_err(InputError::Read)?;
     if bytes.len() as u64 > limit {
         return Err(InputError::TooLarge(max_mib));
     }

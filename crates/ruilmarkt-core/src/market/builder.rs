@@ -5,9 +5,11 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use spellen_repr::closest;
 
-use super::{MarketError, Parts, Ruilmarkt};
+use super::groups::checked_names;
+use super::{MarketError, Parts, Ruilmarkt, effort};
 use crate::MAX_COUNT;
 use crate::goods::Goods;
+use crate::group::Groups;
 use crate::offer::{Item, Offers};
 
 type Hasher = foldhash::fast::RandomState;
@@ -31,13 +33,17 @@ type Price = (usize, IndexMap<usize, u64, Hasher>);
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct MarketBuilder {
-    /// Until `build`, a good's number is its place here.
+    /// Until `build`, the number of a good or a group is its place here.
     names: IndexSet<Arc<str>, Hasher>,
     prices: Vec<Price>,
     pub(super) offers: Offers,
     resources: Option<Vec<String>>,
     gather: Option<Vec<String>>,
     values: Vec<(String, u64)>,
+    /// Those that were added as goods.
+    declared: Vec<usize>,
+    groups: Vec<(Arc<str>, Vec<usize>)>,
+    effort: Option<u64>,
 }
 
 impl Ruilmarkt {
@@ -115,8 +121,40 @@ impl MarketBuilder {
     /// Adds goods that no price or offer names.
     pub fn goods(mut self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         for name in goods {
-            self.number(name.as_ref());
+            let good = self.number(name.as_ref());
+            self.declared.push(good);
         }
+        self
+    }
+
+    /// Adds a [`Group`](crate::Group): a name for any mix of these goods, which it declares.
+    pub fn group(
+        mut self,
+        name: impl AsRef<str>,
+        members: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        let members = members.into_iter().map(|good| self.number(good.as_ref())).collect();
+        self.groups.push((name.as_ref().into(), members));
+        self
+    }
+
+    /// Says what making one trade costs the player in a bill, in the unit of the values.
+    pub fn effort(mut self, effort: u64) -> Self {
+        self.effort = Some(effort);
+        self
+    }
+
+    /// Gives the offer that was added last, if there is one, an effort of its own.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let smelting = Ruilmarkt::builder().offer([("ore", 2)], [("bar", 1)]).offer_effort(300);
+    /// assert_eq!(smelting.build()?.offer(0).and_then(|offer| offer.effort()), Some(300));
+    /// # Ok::<(), ruilmarkt_core::MarketError>(())
+    /// ```
+    pub fn offer_effort(mut self, effort: u64) -> Self {
+        self.offers.efforts.extend(self.offers.len().checked_sub(1).map(|last| (last, effort)));
         self
     }
 
@@ -142,13 +180,22 @@ impl MarketBuilder {
             return Err(MarketError::TooManyOffers { offers: listed });
         }
 
-        let (goods, rank) = sorted_goods(self.names);
+        let groups = checked_names(&mut self.groups)?;
+        self.check_only_goods(&groups)?;
+        self.effort.map_or(Ok(()), |usual| effort::check(usual, || "effort".into()))?;
+        for (offer, &own) in &self.offers.efforts {
+            effort::check(own, || format!("offers[{offer}].effort"))?;
+        }
+
+        let (goods, rank) = sorted_goods(self.names, &groups);
         let (prices, priced) = checked_prices(self.prices, &goods, &rank)?;
-        check_offers(&mut self.offers, &goods, &rank)?;
+        check_offers(&mut self.offers, &goods, &groups, &rank)?;
+        let ranked = |(_, members): (_, Vec<usize>)| members.iter().map(|&met| rank[met]).collect();
+        self.offers.groups = Groups::new(groups, self.groups.into_iter().map(ranked));
         let resources = self.resources.map(|list| known("resources", list, &goods)).transpose()?;
         let gather = self.gather.map(|list| known("gather", list, &goods)).transpose()?;
 
-        let parts = Parts {
+        let mut parts = Parts {
             goods,
             offers: self.offers.after(prices),
             priced,
@@ -157,16 +204,35 @@ impl MarketBuilder {
             resources,
             gather,
             values: Default::default(),
+            effort: self.effort,
+            origin: Default::default(),
             #[cfg(feature = "plan")]
             makers: Default::default(),
             #[cfg(feature = "plan")]
             raw: Default::default(),
+            #[cfg(feature = "plan")]
+            guess: Default::default(),
         };
+        parts.push_choices();
         Ruilmarkt(Arc::new(parts)).set_values(self.values)
     }
 
     pub(super) fn number(&mut self, name: &str) -> usize {
         self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.into()).0)
+    }
+
+    /// Refuses these groups in the lists that take only goods.
+    fn check_only_goods(&self, groups: &Goods) -> Result<(), MarketError> {
+        let name = |&number: &usize| &self.names[number];
+        Groups::refuse_in(groups, || "goods".into(), self.declared.iter().map(name))?;
+        for (_, members) in &self.groups {
+            Groups::refuse_in(groups, || "groups".into(), members.iter().map(name))?;
+        }
+        for (good, price) in &self.prices {
+            Groups::refuse_in(groups, || "prices".into(), price.keys().chain([good]).map(name))?;
+        }
+        Groups::refuse_in(groups, || "resources".into(), self.resources.iter().flatten())?;
+        Groups::refuse_in(groups, || "gather".into(), self.gather.iter().flatten())
     }
 
     fn push_offer(
@@ -191,12 +257,17 @@ fn owned(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
     names.into_iter().map(|name| name.as_ref().to_owned()).collect()
 }
 
-/// The goods sorted by name, and for each in the order met, its place among them.
-fn sorted_goods(names: IndexSet<Arc<str>, Hasher>) -> (Goods, Vec<usize>) {
+/// The goods sorted by name, and for each name in the order met, its final number.
+fn sorted_goods(names: IndexSet<Arc<str>, Hasher>, groups: &Goods) -> (Goods, Vec<usize>) {
     let mut sorted: Vec<(Arc<str>, usize)> = names.into_iter().zip(0..).collect();
     sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
 
     let mut rank = vec![0; sorted.len()];
+    let named_groups: Vec<_> =
+        sorted.extract_if(.., |(name, _)| groups.find(name).is_some()).collect();
+    for (name, met) in named_groups {
+        rank[met] = sorted.len() + groups.0.partition_point(|other| *other < name);
+    }
     for (place, &(_, met)) in sorted.iter().enumerate() {
         rank[met] = place;
     }
@@ -226,25 +297,57 @@ fn checked_prices(
 }
 
 /// Also gives the goods their final numbers, and sorts each side by those.
-fn check_offers(offers: &mut Offers, goods: &Goods, rank: &[usize]) -> Result<(), MarketError> {
+fn check_offers(
+    offers: &mut Offers,
+    goods: &Goods,
+    groups: &Goods,
+    rank: &[usize],
+) -> Result<(), MarketError> {
     for item in &mut offers.items {
         item.good = rank[item.good];
     }
     for (offer, &[start, middle, end]) in offers.spans.iter().enumerate() {
         let (give, get) = offers.items[start..end].split_at_mut(middle - start);
-        if get.is_empty() {
-            return Err(MarketError::GetsNothing { offer });
-        }
-        check_side(give, offer, goods)?;
-        check_side(get, offer, goods)?;
+        check_offer(give, get, offer, goods, groups)?;
     }
     Ok(())
 }
 
-fn check_side(side: &mut [Item], offer: usize, goods: &Goods) -> Result<(), MarketError> {
+/// Also sorts each side.
+pub(super) fn check_offer(
+    give: &mut [Item],
+    get: &mut [Item],
+    offer: usize,
+    goods: &Goods,
+    groups: &Goods,
+) -> Result<(), MarketError> {
+    let group = |item: &Item| Some(groups.0[item.good.checked_sub(goods.0.len())?].to_string());
+    let name = |item: &Item| group(item).unwrap_or_else(|| goods.get(item.good).to_string());
+    if get.is_empty() {
+        return Err(MarketError::GetsNothing { offer });
+    }
+    if let Some(group) = get.iter().find_map(group) {
+        return Err(MarketError::GroupAsGood { key: format!("offers[{offer}].get"), group });
+    }
+    check_side(give, offer, name)?;
+    check_side(get, offer, name)?;
+
+    // One good may pay for all of it.
+    let total = || give.iter().map(|item| item.count).fold(0, u64::saturating_add);
+    match give.last().and_then(group) {
+        Some(good) if total() > MAX_COUNT => Err(MarketError::TooLarge { offer, good }),
+        _ => Ok(()),
+    }
+}
+
+fn check_side(
+    side: &mut [Item],
+    offer: usize,
+    name: impl Fn(&Item) -> String,
+) -> Result<(), MarketError> {
     side.sort_unstable_by_key(|item| item.good);
     for (place, item) in side.iter().enumerate() {
-        let good = || goods.get(item.good).to_string();
+        let good = || name(item);
         if item.count == 0 {
             return Err(MarketError::ZeroCount { offer, good: good() });
         }

@@ -68,6 +68,24 @@ pub enum MarketError {
         Hint(suggestion, "use the `name` of an offer")
     )]
     UnknownOffer { name: String, suggestion: Option<String> },
+    /// An effort is past [`Ruilmarkt::MAX_EFFORT`].
+    #[error("`{key}`: {effort} is too large; use a whole number from 0 to 10^9")]
+    EffortTooLarge { key: String, effort: u64 },
+    /// A group stands where only a good can.
+    #[error(
+        "`{key}`: {} is a group, which can only stand in a `give` or a wish list; name a good here, or rename the group",
+        Brief(group)
+    )]
+    GroupAsGood { key: String, group: String },
+    /// Two groups have one name.
+    #[error("`groups`: {} is there twice; make one list of them", Brief(group))]
+    GroupTwice { group: String },
+    /// A group is empty, or past [`Ruilmarkt::MAX_GROUP`].
+    #[error("`groups`: {} has {members} members; list from 1 to 1,000 goods", Brief(group))]
+    GroupSize { group: String, members: usize },
+    /// More than [`Ruilmarkt::MAX_MEMBERS`].
+    #[error("`groups`: {members} members are too many; all groups together hold up to 100,000")]
+    TooManyMembers { members: usize },
 }
 
 fn choices() -> String {

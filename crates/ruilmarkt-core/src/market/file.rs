@@ -6,7 +6,7 @@ use spellen_repr::{Entries, Whole};
 
 use super::name::Name;
 use super::offers_file::ReadOffers;
-use crate::{Good, MarketError, Offer, Rate, Ruilmarkt};
+use crate::{MarketError, Offer, Rate, Ruilmarkt};
 
 impl Ruilmarkt {
     /// Reads a market from TOML.
@@ -51,15 +51,17 @@ fn syntax(fault: spellen_repr::read::Fault) -> MarketError {
 
 impl Serialize for Ruilmarkt {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let price = |(good, price)| (Name::from(good), names(price));
+        let list = |(name, goods)| (Name::from(name), names(goods));
         let value = |(good, value)| (Name::from(good), Whole(value));
         MarketFile {
+            effort: self.effort().map(Whole),
             goods: names(self.loose_goods()),
             resources: self.0.resources.as_ref().map(|goods| names(self.names_of(goods))),
             gather: self.0.gather.as_ref().map(|goods| names(self.names_of(goods))),
             rates: self.0.rates.clone(),
-            prices: Entries(self.price_lists().map(price).collect()),
+            prices: Entries(self.price_lists().map(list).collect()),
             values: Entries(self.named_values().map(value).collect()),
+            groups: Entries(self.member_lists().map(list).collect()),
             offers: self.listed_offers().map(OfferFile::from).collect::<Vec<_>>(),
         }
         .serialize(serializer)
@@ -75,6 +77,8 @@ impl<'de> Deserialize<'de> for Ruilmarkt {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a market")]
 struct MarketFile<'a, Offers: Default> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effort: Option<Whole<u64>>,
     #[serde(borrow)]
     goods: Vec<Name<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,6 +89,8 @@ struct MarketFile<'a, Offers: Default> {
     prices: Entries<Name<'a>, Vec<Name<'a>>>,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     values: Counts<'a>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
+    groups: Entries<Name<'a>, Vec<Name<'a>>>,
     offers: Offers,
 }
 
@@ -94,6 +100,8 @@ struct OfferFile<'a> {
     name: Option<&'a str>,
     give: Counts<'a>,
     get: Counts<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effort: Option<u64>,
 }
 
 type Counts<'a> = Entries<Name<'a>, Whole<u64>>;
@@ -104,6 +112,12 @@ impl MarketFile<'_, ReadOffers> {
         market = market.values(self.values.0.into_iter().map(|(good, Whole(value))| (good, value)));
         for (good, price) in self.prices.0 {
             market = market.price(good, price);
+        }
+        for (group, members) in self.groups.0 {
+            market = market.group(group, members);
+        }
+        if let Some(Whole(effort)) = self.effort {
+            market = market.effort(effort);
         }
         if let Some(resources) = self.resources {
             market = market.resources(resources);
@@ -117,7 +131,8 @@ impl MarketFile<'_, ReadOffers> {
 
 impl<'a> From<Offer<'a>> for OfferFile<'a> {
     fn from(offer: Offer<'a>) -> Self {
-        Self { name: offer.name(), give: side(offer.give()), get: side(offer.get()) }
+        let get = side(offer.get().map(|(good, count)| (good.name(), count)));
+        Self { name: offer.name(), give: side(offer.give_by_name()), get, effort: offer.effort() }
     }
 }
 
@@ -125,6 +140,6 @@ fn names(names: Vec<&str>) -> Vec<Name<'_>> {
     names.into_iter().map(Name::from).collect()
 }
 
-fn side<'a>(items: impl Iterator<Item = (Good<'a>, u64)>) -> Counts<'a> {
-    Entries(items.map(|(good, count)| (good.name().into(), Whole(count))).collect())
+fn side<'a>(items: impl Iterator<Item = (&'a str, u64)>) -> Counts<'a> {
+    Entries(items.map(|(good, count)| (good.into(), Whole(count))).collect())
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::mem::replace;
 
 use super::Ruilmarkt;
-use crate::Good;
 use crate::graph::{Lists, components};
+use crate::{Good, Offer};
 
 impl Ruilmarkt {
     /// What a player can go and fetch, sorted by name: the market's `gather`, or else the raw goods.
@@ -32,21 +32,26 @@ impl Ruilmarkt {
             }
 
             let mut gains = Vec::with_capacity(self.0.offers.len());
-            for offer in self.offers().take(self.0.listed).chain(cheapest_rates.into_values()) {
+            let listed = self.offers().take(self.0.listed);
+            for offer in listed.chain(cheapest_rates.into_values()).chain(self.choices()) {
                 gains.extend(offer.gained().map(|good| (good, offer.index)));
             }
-            Lists::new(self.goods().len(), gains.into_iter())
+            Lists::new(self.goods_and_groups(), gains.into_iter())
         })
+    }
+
+    fn choices(&self) -> impl Iterator<Item = Offer<'_>> {
+        (self.first_choice()..self.0.offers.len()).map(|index| self.offer_at(index))
     }
 
     /// With the offers as nodes too, an offer lies in the one cycle that it both takes from and
     /// adds to. It can be paid once what it takes from that cycle can be bought. To other cycles it
     /// gives at once.
-    fn raw_goods(&self) -> Vec<usize> {
-        let goods = self.goods().len();
-        let nodes = goods + self.offers().len();
+    pub(super) fn raw_goods(&self) -> Vec<usize> {
+        let goods = self.goods_and_groups();
+        let nodes = goods + self.0.offers.len();
         let mut edges = Vec::new();
-        for offer in self.offers() {
+        for offer in self.offers().chain(self.choices()) {
             let node = goods + offer.index;
             edges.extend(offer.give.iter().map(|item| (item.good, node)));
             edges.extend(offer.gained().map(|good| (node, good)));
@@ -75,6 +80,6 @@ impl Ruilmarkt {
                 }
             }
         }
-        (0..goods).filter(|&good| !is_bought[good]).collect()
+        (0..self.goods().len()).filter(|&good| !is_bought[good]).collect()
     }
 }

@@ -4,8 +4,13 @@ mod builder;
 mod builtins;
 #[cfg(feature = "plan")]
 mod cached;
+mod changes;
+mod effort;
 mod error;
 mod file;
+mod groups;
+#[cfg(feature = "plan")]
+mod guess;
 #[cfg(feature = "plan")]
 mod index;
 mod name;
@@ -14,7 +19,6 @@ mod rates;
 #[cfg(feature = "toml")]
 mod to_toml;
 mod values;
-mod without;
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
@@ -28,7 +32,7 @@ pub use self::error::MarketError;
 pub use self::rates::Rate;
 use crate::goods::Goods;
 use crate::offer::Offers;
-use crate::{Cost, Good, GoodError, Offer};
+use crate::{Cost, Good, GoodError, Hand, Offer};
 
 /// Goods, and the trades between them. It is always valid, and cheap to clone.
 ///
@@ -50,6 +54,7 @@ pub struct Ruilmarkt(pub(crate) Arc<Parts>);
 pub(crate) struct Parts {
     pub(crate) goods: Goods,
     /// The prices in the order of their goods, then the listed offers, then those of the rates.
+    /// After those come the choices, which only the planner sees: from each member to its group.
     pub(crate) offers: Offers,
     /// The good that each price buys.
     pub(crate) priced: Vec<usize>,
@@ -60,10 +65,14 @@ pub(crate) struct Parts {
     pub(crate) gather: Option<Vec<usize>>,
     /// By good, the values other than 1.
     values: BTreeMap<usize, u64>,
+    effort: Option<u64>,
+    origin: changes::Origin,
     #[cfg(feature = "plan")]
     makers: cached::Cached<crate::graph::Lists>,
     #[cfg(feature = "plan")]
     raw: cached::Cached<Vec<usize>>,
+    #[cfg(feature = "plan")]
+    guess: cached::Cached<guess::Guess>,
 }
 
 impl Ruilmarkt {
@@ -82,24 +91,47 @@ impl Ruilmarkt {
     /// # Errors
     /// If there is none. The error holds a suggestion.
     pub fn good(&self, name: impl AsRef<str>) -> Result<Good<'_>, GoodError> {
-        self.0.goods.index(name.as_ref()).map(|index| self.0.goods.get(index))
+        let index = self.0.goods.index(name.as_ref()).map_err(|error| self.explain(error))?;
+        Ok(self.0.goods.get(index))
     }
 
     /// Every trade: the prices sorted by good, the other offers as listed, then those of the rates.
     pub fn offers(&self) -> impl ExactSizeIterator<Item = Offer<'_>> {
-        (0..self.0.offers.len()).map(|index| self.offer_at(index))
+        (0..self.first_choice()).map(|index| self.offer_at(index))
     }
 
     /// The offer at this place in [`offers`](Self::offers).
     #[inline]
     pub fn offer(&self, index: usize) -> Option<Offer<'_>> {
-        (index < self.0.offers.len()).then(|| self.offer_at(index))
+        (index < self.first_choice()).then(|| self.offer_at(index))
     }
 
     /// The trade that buys one of this good at its price, if it has one.
     pub fn price(&self, good: impl AsRef<str>) -> Option<Offer<'_>> {
         let good = self.0.goods.find(good.as_ref())?;
         self.0.priced.binary_search(&good).ok().map(|index| self.offer_at(index))
+    }
+
+    /// A trade that this hand can pay, and that gets it more of this good: its price, or else the
+    /// first such offer, or else the best rate.
+    ///
+    /// ```
+    /// use ruilmarkt_core::{Rate, Ruilmarkt};
+    ///
+    /// let market = Ruilmarkt::builtin("catan-en")?.with_rates([Rate::Bank, Rate::AnyHarbour])?;
+    /// let offer = market.offer_for(&market.hand([("wool", 4)])?, "ore").ok_or("no offer")?;
+    /// assert_eq!(offer.to_string(), "{'wool': 3} -> {'ore': 1}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn offer_for(&self, hand: &Hand, good: impl AsRef<str>) -> Option<Offer<'_>> {
+        let price = self.price(&good).filter(|&price| hand.can_pay(price));
+        let good = self.0.goods.find(good.as_ref())?;
+        let serves =
+            |offer: &Offer<'_>| offer.gained().any(|it| it == good) && hand.can_pay(*offer);
+        let rates = || self.offers().skip(self.0.listed).filter(serves);
+        price
+            .or_else(|| self.listed_offers().find(serves))
+            .or_else(|| rates().min_by_key(|rate| rate.give[0].count))
     }
 
     /// What these goods cost at their prices: [`bereken_ruilmiddelen`](crate::bereken_ruilmiddelen)
@@ -140,8 +172,8 @@ impl Ruilmarkt {
     #[inline]
     pub(crate) fn offer_at(&self, index: usize) -> Offer<'_> {
         let (give, get) = self.0.offers.sides(index);
-        let is_rate = index >= self.0.listed;
-        Offer { goods: &self.0.goods, names: &self.0.offers.names, index, is_rate, give, get }
+        let is_rate = (self.0.listed..self.first_choice()).contains(&index);
+        Offer { goods: &self.0.goods, offers: &self.0.offers, index, is_rate, give, get, mix: None }
     }
 
     /// The offers that are neither prices nor rates.
@@ -149,13 +181,12 @@ impl Ruilmarkt {
         self.offers().take(self.0.listed).skip(self.0.priced.len())
     }
 
-    /// The goods that no price or listed offer names.
+    /// The goods that no price, listed offer or group names.
     fn loose_goods(&self) -> Vec<&str> {
-        let mut is_loose = vec![true; self.goods().len()];
-        for offer in self.offers().take(self.0.listed) {
-            for item in offer.give.iter().chain(offer.get) {
-                is_loose[item.good] = false;
-            }
+        let mut is_loose = vec![true; self.goods_and_groups()];
+        let sides = self.offers().take(self.0.listed).flat_map(|offer| [offer.give, offer.get]);
+        for good in sides.flatten().map(|item| &item.good).chain(&self.0.offers.groups.members) {
+            is_loose[*good] = false;
         }
         self.goods().filter(|good| is_loose[good.index()]).map(Good::name).collect()
     }
@@ -167,6 +198,11 @@ impl Ruilmarkt {
     /// Each good whose value is not 1, with that value.
     fn named_values(&self) -> impl Iterator<Item = (&str, u64)> {
         self.0.values.iter().map(|(&good, &value)| (self.0.goods.get(good).name(), value))
+    }
+
+    /// Each group with the names of its members.
+    fn member_lists(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
+        self.groups().map(|group| (group.name(), group.members().map(Good::name).collect()))
     }
 
     /// Each good that has a price, with that price as a list of names.

@@ -31,6 +31,7 @@ enum Key {
     Give,
     Get,
     Name,
+    Effort,
 }
 
 impl<'de> Deserialize<'de> for ReadOffers {
@@ -70,15 +71,22 @@ impl<'de> Visitor<'de> for ReadOffer<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut offer: A) -> Result<(), A::Error> {
         let ReadOffers { market, give, get } = self.0;
         let mut name: Option<Name<'_>> = None;
-        let mut is_seen = [false; 3];
+        let mut is_seen = [false; 4];
         while let Some(key) = offer.next_key::<Key>()? {
             if std::mem::replace(&mut is_seen[key as usize], true) {
-                return Err(A::Error::duplicate_field(["give", "get", "name"][key as usize]));
+                return Err(A::Error::duplicate_field(
+                    ["give", "get", "name", "effort"][key as usize],
+                ));
             }
             match key {
                 Key::Give => offer.next_value_seed(ReadSide(market, give))?,
                 Key::Get => offer.next_value_seed(ReadSide(market, get))?,
                 Key::Name => name = offer.next_value()?,
+                Key::Effort => {
+                    let effort: Option<Whole<u64>> = offer.next_value()?;
+                    let place = market.offers.len();
+                    market.offers.efforts.extend(effort.map(|Whole(effort)| (place, effort)));
+                }
             }
         }
         if !is_seen[Key::Get as usize] {

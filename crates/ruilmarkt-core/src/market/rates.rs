@@ -1,11 +1,11 @@
 //! Catan's bank and harbours, as offers that are added to a market.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use spellen_repr::closest;
 
+use super::Parts;
 use crate::offer::Item;
 use crate::{Good, MarketError, Ruilmarkt};
 
@@ -53,14 +53,21 @@ impl Ruilmarkt {
         if rates.len() == self.0.rates.len() {
             return Ok(self.clone());
         }
+        let mut offers = self.0.offers.clone();
+        offers.truncate(self.0.listed);
+        self.with_listed(offers, rates.into_iter().collect())
+    }
+
+    /// Adds the offers of their rates to the parts of a market with these goods.
+    pub(super) fn push_rates(&self, parts: &mut Parts) -> Result<(), MarketError> {
+        if parts.rates.is_empty() {
+            return Ok(());
+        }
         let resources: Vec<Good<'_>> = self.resources().collect();
         if resources.len() > Self::MAX_RESOURCES {
             return Err(MarketError::TooManyResources { resources: resources.len() });
         }
-        let mut parts = (*self.0).clone();
-        parts.offers.spans.truncate(parts.listed);
-        parts.offers.items.truncate(parts.offers.spans.last().map_or(0, |&[.., end]| end));
-        for rate in &rates {
+        for rate in &parts.rates {
             let (count, taken) = match rate {
                 Rate::Bank => (4, &resources[..]),
                 Rate::AnyHarbour => (3, &resources[..]),
@@ -73,8 +80,7 @@ impl Ruilmarkt {
                 }
             }
         }
-        parts.rates = rates.into_iter().collect();
-        Ok(Self(Arc::new(parts)))
+        Ok(())
     }
 }
 

@@ -3,7 +3,6 @@
 use spellen_repr::toml_text::{self, key, string};
 
 use super::{Rate, Ruilmarkt};
-use crate::Good;
 
 impl Ruilmarkt {
     /// The market as a TOML file, which [`from_toml`](Self::from_toml) reads back as an equal one.
@@ -18,9 +17,9 @@ impl Ruilmarkt {
     pub fn to_toml(&self) -> String {
         let mut sections = vec![self.top_level_lines()];
 
-        let prices =
-            self.price_lists().map(|(good, price)| format!("{} = {}", key(good), list(price)));
-        sections.push(toml_text::table("prices", prices));
+        let line = |(name, goods)| format!("{} = {}", key(name), list(goods));
+        sections.push(toml_text::table("prices", self.price_lists().map(line)));
+        sections.push(toml_text::table("groups", self.member_lists().map(line)));
 
         let values = self.named_values().map(|(good, value)| format!("{} = {value}", key(good)));
         sections.push(toml_text::table("values", values));
@@ -28,15 +27,17 @@ impl Ruilmarkt {
         for offer in self.listed_offers() {
             let mut lines = vec!["[[offers]]".to_owned()];
             lines.extend(offer.name().map(|name| format!("name = {}", string(name))));
-            lines.push(format!("give = {}", side(offer.give())));
-            lines.push(format!("get = {}", side(offer.get())));
+            lines.push(format!("give = {}", side(offer.give_by_name())));
+            let get = offer.get().map(|(good, count)| (good.name(), count));
+            lines.push(format!("get = {}", side(get)));
+            lines.extend(offer.effort().map(|effort| format!("effort = {effort}")));
             sections.push(lines);
         }
         toml_text::document(sections)
     }
 
     fn top_level_lines(&self) -> Vec<String> {
-        let mut lines = Vec::new();
+        let mut lines = Vec::from_iter(self.effort().map(|effort| format!("effort = {effort}")));
         let loose_goods = self.loose_goods();
         if !loose_goods.is_empty() {
             lines.push(format!("goods = {}", list(loose_goods)));
@@ -58,8 +59,8 @@ fn list(names: Vec<&str>) -> String {
     toml_text::array(names.into_iter().map(string))
 }
 
-fn side<'m>(items: impl Iterator<Item = (Good<'m>, u64)>) -> String {
-    toml_text::inline_table(items.map(|(good, count)| format!("{} = {count}", key(good.name()))))
+fn side<'m>(items: impl Iterator<Item = (&'m str, u64)>) -> String {
+    toml_text::inline_table(items.map(|(good, count)| format!("{} = {count}", key(good))))
 }
 
 fn rate(rate: &Rate) -> String {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use spellen_repr::closest;
 
-use super::{MarketError, Ruilmarkt};
+use super::{MarketError, Parts, Ruilmarkt};
+use crate::group::Groups;
 
 impl Ruilmarkt {
     /// The highest value of one item, 10^9. The lowest is 1.
@@ -49,6 +50,7 @@ impl Ruilmarkt {
         let mut named = BTreeMap::new();
         for (name, value) in values {
             let name = name.as_ref();
+            Groups::refuse_in(&self.0.offers.groups.names, || "values".into(), [name])?;
             let good = self.0.goods.find(name).ok_or_else(|| MarketError::UnknownGood {
                 key: "values",
                 name: name.to_owned(),
@@ -63,9 +65,13 @@ impl Ruilmarkt {
         }
 
         if !named.is_empty() {
-            let values = &mut Arc::make_mut(&mut self.0).values;
+            let Parts { values, offers, .. } = Arc::make_mut(&mut self.0);
             values.extend(named);
             values.retain(|_, value| *value != 1);
+            for span in &offers.groups.spans {
+                let members = &mut offers.groups.members[span.clone()];
+                members.sort_by_key(|good| (values.get(good).copied().unwrap_or(1), *good));
+            }
         }
         Ok(self)
     }

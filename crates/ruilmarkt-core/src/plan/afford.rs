@@ -15,7 +15,7 @@ use super::options::{DEFAULT_BUDGET, Progress, watched};
 use super::problem::Problem;
 use super::question::{Measure, Question};
 use crate::meter::Meter;
-use crate::{Hand, MAX_COUNT, Ruilmarkt};
+use crate::{Good, Hand, MAX_COUNT, Ruilmarkt};
 
 const STEPS_FOR_ALL_HANDS: u64 = 300_000;
 /// The steps for each question about a good, at first.
@@ -111,9 +111,10 @@ impl Ruilmarkt {
     ) -> Result<Vec<Affordable>, PlanError> {
         let have = &have.on(self)?;
         let mut goods: Vec<usize> = match &options.goods {
-            Some(names) => {
-                names.iter().map(|name| self.0.goods.index(name)).collect::<Result<_, _>>()?
-            }
+            Some(names) => names
+                .iter()
+                .map(|name| self.good(name).map(Good::index))
+                .collect::<Result<_, _>>()?,
             None => self
                 .offers()
                 .filter(|offer| !offer.is_rate())
@@ -148,7 +149,7 @@ struct Range {
 
 /// For any plan that ends with this many of each of these goods.
 fn net_for(market: &Ruilmarkt, have: &Hand, goods: &[usize], count: u64) -> Net {
-    let mut want = vec![0; market.goods().len()];
+    let mut want = vec![0; market.goods_and_groups()];
     for &good in goods {
         want[good] = count;
     }

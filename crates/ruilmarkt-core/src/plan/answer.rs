@@ -1,11 +1,10 @@
 //! What the planner answers.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
+use super::step::{Step, single_trades};
 use super::stored_value;
-use crate::{Cost, Good, Hand, Offer, Ruilmarkt};
+use crate::{Cost, Hand, Offer, Ruilmarkt};
 
 /// The answer of [`Ruilmarkt::plan`]. Serde gives it a `status` with the variant's name.
 ///
@@ -68,6 +67,9 @@ pub struct Plan {
     /// The least part of the hand that pays the steps and ends with the wish list, tools included.
     #[serde(default)]
     pub uses: Cost,
+    /// The goods in `left` that stand for the groups of the wish list, if that has any.
+    #[serde(default, skip_serializing_if = "Cost::is_empty")]
+    pub chosen: Cost,
     /// What `uses` is worth.
     #[serde(flatten, with = "stored_value::value")]
     pub value: u128,
@@ -79,42 +81,12 @@ pub struct Plan {
     pub stopped: Option<Stop>,
 }
 
-/// One line of a [`Plan`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Step {
-    /// One trade, some times in a row.
-    #[non_exhaustive]
-    Trade {
-        /// What it takes each time.
-        give: Cost,
-        /// What it yields each time.
-        get: Cost,
-        /// How often it is made.
-        times: u64,
-        /// Its place in [`Ruilmarkt::offers`].
-        offer: usize,
-        /// The offer's name, if it has one.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        name: Option<String>,
-    },
-    /// Some steps, over and over. A plan of 10^12 trades takes a few lines.
-    #[non_exhaustive]
-    Block {
-        /// How often they are taken.
-        repeat: u64,
-        /// In order.
-        steps: Vec<Step>,
-    },
-}
-
-/// What a hand lacks for a wish list. For an empty hand, it is the full bill of materials.
+/// The least that a hand lacks for a wish list, however many trades follow. For a list that a player
+/// would follow, see [`Ruilmarkt::bill`].
 ///
 /// ```
 /// use ruilmarkt_core::{Hand, Ruilmarkt};
 ///
-/// // From an empty hand, what is missing is the bill of materials.
 /// let market = Ruilmarkt::builder().offer([("grain", 3)], [("flour", 2)]).build()?;
 /// let answer = market.plan(&Hand::new(&market), [("flour", 5)])?;
 ///
@@ -139,7 +111,7 @@ pub struct Shortage {
     #[serde(flatten, with = "stored_value::bound")]
     pub value_bound: Option<u128>,
     /// Beside `missing`: a plan from the hand with those items added, unless its counts would pass
-    /// 10^18. It need not be the shortest, so its lower bound is 0.
+    /// 10^18. It is the shortest or cheapest that a short search finds, and its lower bound is 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub then: Option<Box<Plan>>,
     /// Why the search ended without a proof, if it did.
@@ -228,44 +200,6 @@ impl Plan {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn offers<'a>(&'a self, market: &'a Ruilmarkt) -> impl Iterator<Item = Offer<'a>> {
-        let mut offers = BTreeMap::new();
-        let is_complete = look_up(&self.steps, market, &mut offers);
-        let steps = if is_complete { &self.steps[..] } else { &[] };
-        one_by_one(steps).map(move |place| offers[&place])
+        single_trades(&self.steps, market)
     }
-}
-
-/// Finds the market's offer for each step, by the place that the step names. False if it has none.
-fn look_up<'m>(
-    steps: &[Step],
-    market: &'m Ruilmarkt,
-    found: &mut BTreeMap<usize, Offer<'m>>,
-) -> bool {
-    steps.iter().all(|step| match step {
-        Step::Block { steps, .. } => look_up(steps, market, found),
-        Step::Trade { give, get, offer: place, .. } => {
-            let is_same =
-                |offer: &Offer<'_>| same_side(give, offer.give()) && same_side(get, offer.get());
-            if let Some(known) = found.get(place) {
-                return is_same(known);
-            }
-            let offer =
-                market.offer(*place).filter(is_same).or_else(|| market.offers().find(is_same));
-            found.extend(offer.map(|offer| (*place, offer)));
-            offer.is_some()
-        }
-    })
-}
-
-fn same_side<'m>(cost: &Cost, mut side: impl ExactSizeIterator<Item = (Good<'m>, u64)>) -> bool {
-    side.len() == cost.iter().len() && side.all(|(good, count)| cost.count(good) == count)
-}
-
-fn one_by_one(steps: &[Step]) -> Box<dyn Iterator<Item = usize> + Send + Sync + '_> {
-    Box::new(steps.iter().flat_map(|step| -> Box<dyn Iterator<Item = usize> + Send + Sync> {
-        match step {
-            &Step::Trade { offer, times, .. } => Box::new((0..times).map(move |_| offer)),
-            Step::Block { repeat, steps } => Box::new((0..*repeat).flat_map(|_| one_by_one(steps))),
-        }
-    }))
 }

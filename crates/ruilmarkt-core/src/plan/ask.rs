@@ -34,7 +34,7 @@ impl Ruilmarkt {
     /// assert_eq!(plan.trades, 3);
     /// assert_eq!(plan.uses.to_string(), "{'log': 2, 'saw': 1}");
     ///
-    /// // From an empty hand, the answer is the bill of materials, with its steps.
+    /// // Without a plan, the answer is what is missing, with the steps after that.
     /// let answer = market.plan(&Hand::new(&market), [("door", 2)])?;
     /// assert_eq!(answer.missing(), Some(&plan.uses));
     /// assert_eq!(answer.then().map(|then| then.trades), Some(3));

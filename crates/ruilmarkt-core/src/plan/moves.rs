@@ -55,6 +55,33 @@ pub(super) fn renumbered(moves: &[Move], number: &impl Fn(usize) -> Option<usize
     moves.iter().filter_map(renumber).collect()
 }
 
+/// The same trades in fewer moves: none that is never made, no block of one round or one move, and
+/// no two of the same trade side by side.
+pub(super) fn tidied(moves: Vec<Move>) -> Vec<Move> {
+    let mut tidy: Vec<Move> = Vec::with_capacity(moves.len());
+    let mut push = |step: Move| match (tidy.last_mut(), &step.kind) {
+        (Some(Move { times, kind: MoveKind::Trade(last) }), MoveKind::Trade(next))
+            if last == next =>
+        {
+            *times += step.times;
+        }
+        _ => tidy.push(step),
+    };
+    for Move { times, kind } in moves.into_iter().filter(|step| step.times > 0) {
+        let MoveKind::Block(inner) = kind else {
+            push(Move { times, kind });
+            continue;
+        };
+        let inner = tidied(inner);
+        if times == 1 || inner.len() <= 1 {
+            inner.into_iter().for_each(|step| push(Move { times: step.times * times, ..step }));
+        } else {
+            push(Move::block(inner, times));
+        }
+    }
+    tidy
+}
+
 /// Turns the moves round, those in blocks too.
 pub(super) fn reverse(moves: &mut [Move]) {
     moves.reverse();

@@ -25,9 +25,8 @@ pub(super) fn check(net: &Net, moves: &[Move]) -> Result<(), Overflow> {
         _ => {}
     }
 
-    let uses = uses(&net.export(moves));
-    let trades = uses.iter().map(|&(offer, uses)| uses * Measure::Trades.of_trade(market, offer));
-    if trades.sum::<i128>() > LIMIT {
+    let offers = net.export(moves);
+    if Measure::Trades.of_trades(market, &offers) > LIMIT {
         return Err(Overflow::Trades);
     }
 
@@ -38,7 +37,7 @@ pub(super) fn check(net: &Net, moves: &[Move]) -> Result<(), Overflow> {
         }
         check_counts(hand.iter().copied().enumerate())?;
     }
-    for (offer, uses) in uses {
+    for (offer, uses) in uses(&offers) {
         let offer = market.offer_at(offer);
         for item in offer.give {
             hand[item.good] -= uses * i128::from(item.count);
@@ -46,8 +45,12 @@ pub(super) fn check(net: &Net, moves: &[Move]) -> Result<(), Overflow> {
         for item in offer.get {
             hand[item.good] += uses * i128::from(item.count);
         }
+        if offer.index >= market.first_choice() {
+            // What is chosen for the wish stays in the hand.
+            hand[offer.give[0].good] += uses.min(question.want[offer.get[0].good].into());
+        }
     }
-    check_counts(hand.into_iter().enumerate())
+    check_counts(hand.into_iter().take(market.goods().len()).enumerate())
 }
 
 fn check_counts(counts: impl IntoIterator<Item = (usize, i128)>) -> Result<(), Overflow> {

@@ -2,6 +2,7 @@
 
 use super::answer::Stop;
 use super::backward::Backward;
+use super::beam::Beam;
 use super::best::{Best, Search};
 use super::counting::Counting;
 use super::coverability::Coverability;
@@ -186,6 +187,9 @@ fn first_turn(net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Rota<Box<dyn
     if !best.is_proven() && !meter.is_spent() {
         meter.count(4 * net.size());
         searches.push(Box::new(Guided::new()));
+        if let Some(beam) = Beam::new(net, meter).filter(|_| Part::Beam.is_on()) {
+            searches.push(Box::new(beam));
+        }
         if Part::Forward.is_on() {
             searches.push(Box::new(Forward::new(net, best)));
         }

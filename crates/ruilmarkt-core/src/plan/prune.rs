@@ -16,17 +16,17 @@ pub(super) struct Relevant {
 
 pub(super) fn relevant(question: &Question) -> Relevant {
     let market = &question.market;
-    let all_goods = 0..market.goods().len();
+    let all_goods = 0..market.goods_and_groups();
     if !question.capped.is_empty() {
         // Any offer may help, by getting rid of a good that is about to pass the limit.
         return Relevant {
             goods: all_goods.collect(),
-            offers: (0..market.offers().len()).collect(),
+            offers: (0..market.0.offers.len()).collect(),
         };
     }
 
     let wished: Vec<usize> = all_goods.filter(|&good| question.want[good] > 0).collect();
-    let candidates = helpful(market, &wished, vec![true; market.offers().len()]);
+    let candidates = helpful(market, &wished, vec![true; market.0.offers.len()]);
     let is_payable = payable(question, &candidates.offers);
 
     let mut relevant = helpful(market, &wished, is_payable);
@@ -37,7 +37,7 @@ pub(super) fn relevant(question: &Question) -> Relevant {
 /// Works back from the wish over the allowed offers. Dropping any other trade from a plan leaves
 /// no less of the goods that are found, at any moment.
 fn helpful(market: &Ruilmarkt, wished: &[usize], mut is_allowed: Vec<bool>) -> Relevant {
-    let mut is_needed = vec![false; market.goods().len()];
+    let mut is_needed = vec![false; market.goods_and_groups()];
     for &good in wished {
         is_needed[good] = true;
     }
@@ -77,10 +77,10 @@ fn payable(question: &Question, offers: &[usize]) -> Vec<bool> {
             }
         }
     }
-    let waiting = Lists::new(market.goods().len(), lacking.iter().copied());
+    let waiting = Lists::new(market.goods_and_groups(), lacking.iter().copied());
 
-    let mut is_payable = vec![false; market.offers().len()];
-    let mut is_made = vec![false; market.goods().len()];
+    let mut is_payable = vec![false; market.0.offers.len()];
+    let mut is_made = vec![false; market.goods_and_groups()];
     let mut ready: Vec<usize> = (0..offers.len()).filter(|&place| waits_for[place] == 0).collect();
     while let Some(place) = ready.pop() {
         is_payable[offers[place]] = true;

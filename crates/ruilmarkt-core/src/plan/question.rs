@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::moves::{Move, uses};
+use crate::goods::add_up;
 use crate::{GoodError, Hand, Ruilmarkt};
 
 #[derive(Clone)]
 pub(super) struct Question {
     pub(super) market: Ruilmarkt,
     pub(super) have: Hand,
-    /// By good.
+    /// By good, and after those by group.
     pub(super) want: Vec<u64>,
     /// The goods that can be added to the hand, in rising order.
     pub(super) fetchable: Vec<usize>,
@@ -31,6 +33,13 @@ pub(super) enum Measure {
     ValueUsed,
     /// The value of the items that must be added to the hand.
     ValueFetched,
+    /// The number of items that are fetched of these goods, which are in rising order.
+    ItemsFetched(Vec<usize>),
+    /// The value that is fetched, the effort of the trades, and maybe the value from the hand.
+    Cost {
+        usual_effort: u64,
+        counts_hand: bool,
+    },
 }
 
 impl Question {
@@ -72,37 +81,50 @@ impl Question {
 }
 
 impl Measure {
-    pub(super) fn of_trade(&self, _: &Ruilmarkt, _: usize) -> i128 {
+    pub(super) fn of_trade(&self, market: &Ruilmarkt, offer: usize) -> i128 {
         match self {
+            // Choosing a member of a group is no trade.
+            _ if offer >= market.first_choice() => 0,
             Self::Trades => 1,
-            Self::Nothing | Self::ValueUsed | Self::ValueFetched => 0,
+            Self::Cost { usual_effort, .. } => {
+                market.offer_at(offer).effort().unwrap_or(*usual_effort).into()
+            }
+            Self::Nothing | Self::ValueUsed | Self::ValueFetched | Self::ItemsFetched(_) => 0,
         }
+    }
+
+    /// Of all the trades in moves that go by the market's numbers. It saturates.
+    pub(super) fn of_trades(&self, market: &Ruilmarkt, moves: &[Move]) -> i128 {
+        let amount =
+            |(offer, uses): (usize, i128)| uses.saturating_mul(self.of_trade(market, offer));
+        uses(moves).into_iter().map(amount).fold(0, i128::saturating_add)
     }
 
     pub(super) fn of_held(&self, market: &Ruilmarkt, good: usize) -> i128 {
         match self {
-            Self::ValueUsed => market.value_at(good).into(),
+            Self::ValueUsed | Self::Cost { counts_hand: true, .. } => market.value_at(good).into(),
             _ => 0,
         }
     }
 
     pub(super) fn of_fetched(&self, market: &Ruilmarkt, good: usize) -> i128 {
         match self {
-            Self::ValueFetched => market.value_at(good).into(),
+            Self::ValueFetched | Self::Cost { .. } => market.value_at(good).into(),
+            Self::ItemsFetched(goods) => goods.binary_search(&good).is_ok().into(),
             _ => 0,
         }
     }
 }
 
-/// A wish list by good.
+/// A wish list as [`Question::want`].
 pub(super) fn wish(
     market: &Ruilmarkt,
     list: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
 ) -> Result<Vec<u64>, GoodError> {
-    let mut want = vec![0; market.goods().len()];
+    let mut want = vec![0; market.goods_and_groups()];
     for (name, count) in list {
-        let good = market.0.goods.index(name.as_ref())?;
-        want[good] = crate::goods::add_up(name.as_ref(), want[good], count, 1)?;
+        let good = market.good_or_group(name.as_ref())?;
+        want[good] = add_up(name.as_ref(), want[good], count, 1)?;
     }
     Ok(want)
 }

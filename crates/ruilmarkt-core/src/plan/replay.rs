@@ -1,8 +1,14 @@
 //! Replays what a search found on the market's own offers, and only then makes it a plan.
 
-use super::answer::{Plan, Step};
+use std::collections::BTreeMap;
+
+use super::answer::Plan;
+use super::mixes::Mixes;
 use super::moves::{Move, MoveKind, as_one_trade, uses};
 use super::question::Question;
+use super::step::Step;
+use crate::group::share_out;
+use crate::line::Line;
 use crate::offer::Item;
 use crate::{Cost, Ruilmarkt};
 
@@ -15,8 +21,15 @@ use crate::{Cost, Ruilmarkt};
 /// than a wrong one.
 pub(super) fn replay(question: &Question, moves: &[Move]) -> Plan {
     let market = &question.market;
-    let lines = as_one_trade(moves, &|offer| market.offer_at(offer).lines());
-    let mut used = question.want.clone();
+    let mut mixes = Mixes::new(market);
+    let moves = mixes.in_real_goods(moves);
+    let lines = as_one_trade(&moves, &|trade| mixes.offer(trade).lines());
+    let chosen = chosen_for_wish(question, &mut mixes, &lines);
+
+    let mut used = question.want[..market.goods().len()].to_vec();
+    for item in &chosen {
+        used[item.good] += item.count;
+    }
     for line in &lines {
         used[line.good] = count(line.before(used[line.good].into()));
     }
@@ -37,15 +50,49 @@ pub(super) fn replay(question: &Question, moves: &[Move]) -> Plan {
 
     let used = used.into_iter().enumerate().filter(|&(_, count)| count > 0);
     Plan {
-        trades: count(uses(moves).iter().map(|&(_, uses)| uses).sum()),
+        trades: count(uses(&moves).iter().map(|&(_, uses)| uses).sum()),
         lower_bound: 0,
-        steps: steps(market, moves),
+        steps: steps(market, &mixes, &moves),
+        chosen: named(market, chosen.iter().map(|item| (item.good, item.count))),
         left,
         uses: named(market, used.clone()),
         value: worth(market, used),
         value_bound: None,
         stopped: None,
     }
+}
+
+/// The goods that stand for the groups in the wish, after trades with these lines. What those leave
+/// over goes first, as it costs nothing, and then what the plan has set aside.
+fn chosen_for_wish(question: &Question, mixes: &mut Mixes<'_>, lines: &[Line]) -> Vec<Item> {
+    let Question { market, want, .. } = question;
+    let wished = (market.goods().len()..want.len()).filter(|&group| want[group] > 0);
+    let wished: Vec<Item> = wished.map(|group| Item { good: group, count: want[group] }).collect();
+    if wished.is_empty() {
+        return Vec::new();
+    }
+
+    let over = |line: &Line| (line.good, count((line.get - i128::from(want[line.good])).max(0)));
+    let left_over: BTreeMap<usize, u64> = lines.iter().map(over).collect();
+    let (mut aside, _) = mixes.take(&wished);
+    for item in &mut aside {
+        item.count = item.count.saturating_sub(left_over.get(&item.good).copied().unwrap_or(0));
+    }
+    aside.sort_by_key(|item| {
+        (question.held(item.good) < item.count.into(), market.value_at(item.good))
+    });
+
+    let supplies: Vec<Item> =
+        left_over.into_iter().map(|(good, count)| Item { good, count }).chain(aside).collect();
+    let needs: Vec<_> =
+        wished.iter().map(|item| (market.group_at(item.good), item.count)).collect();
+    let taken = share_out(&needs, &supplies).expect("what was set aside is enough");
+
+    let mut chosen = BTreeMap::new();
+    for (supply, count) in supplies.iter().zip(taken).filter(|&(_, count)| count > 0) {
+        *chosen.entry(supply.good).or_default() += count;
+    }
+    chosen.into_iter().map(|(good, count)| Item { good, count }).collect()
 }
 
 /// Goods by the market's numbers, each once and with a count of at least 1.
@@ -57,14 +104,14 @@ pub(super) fn worth(market: &Ruilmarkt, counts: impl Iterator<Item = (usize, u64
     counts.map(|(good, count)| u128::from(count) * u128::from(market.value_at(good))).sum()
 }
 
-fn steps(market: &Ruilmarkt, moves: &[Move]) -> Vec<Step> {
+fn steps(market: &Ruilmarkt, mixes: &Mixes<'_>, moves: &[Move]) -> Vec<Step> {
     let side = |items: &[Item]| named(market, items.iter().map(|item| (item.good, item.count)));
     let step = |Move { times, kind }: &Move| match kind {
         MoveKind::Block(inner) => {
-            Step::Block { repeat: count(*times), steps: steps(market, inner) }
+            Step::Block { repeat: count(*times), steps: steps(market, mixes, inner) }
         }
         MoveKind::Trade(offer) => {
-            let offer = market.offer_at(*offer);
+            let offer = mixes.offer(*offer);
             Step::Trade {
                 give: side(offer.give),
                 get: side(offer.get),

@@ -22,6 +22,8 @@ pub(super) const GUIDED_WHEN_STALE: u64 = 2;
 pub(super) const FORWARD: u64 = 24;
 /// Where there is a first answer, there are mostly far too many hands.
 pub(super) const FORWARD_WITH_A_PLAN: u64 = 1;
+/// It only runs on small markets, and ends by itself.
+pub(super) const BEAM: u64 = 8;
 /// It only runs on a few goods, where it ends soon or not at all.
 pub(super) const BACKWARD: u64 = 4;
 /// It leaves as soon as there is a plan.
@@ -34,6 +36,10 @@ pub(super) const PLAN: u64 = 1;
 pub(super) const MISSING: u64 = 3;
 /// Half of all steps, so that it comes as far as the question that it repeats in twice the time.
 pub(super) const MISSING_ANEW: u64 = 4;
+
+/// A bill whose raw goods are a guess first spends up to this on each kind of last resort: about a
+/// third of a second. The rest of the time is for its cost.
+pub(super) const STEPS_FOR_RESORTS: u64 = 25_000_000;
 
 // The methods of the guided search.
 

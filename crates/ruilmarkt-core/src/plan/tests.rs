@@ -58,9 +58,10 @@ fn each_alone(net: &Net) -> [Best; 5] {
 fn check_bounds(question: &Question, fetchable: &[usize]) {
     let fetching =
         |objective| Question { fetchable: fetchable.to_vec(), ..question.asking(objective) };
+    let cost = Measure::Cost { usual_effort: 3, counts_hand: true };
     let from_the_hand = [Measure::Nothing, Measure::Trades, Measure::ValueUsed];
     let questions = from_the_hand.map(|objective| question.asking(objective));
-    for question in questions.into_iter().chain([fetching(Measure::ValueFetched)]) {
+    for question in questions.into_iter().chain([Measure::ValueFetched, cost].map(fetching)) {
         let results = each_alone(&Net::new(question));
         for plan in results.iter().filter_map(|best| best.solution.as_ref()) {
             assert!(

@@ -5,6 +5,7 @@
 
 use super::moves::Move;
 use super::net::Net;
+use super::overflow;
 use super::problem::Problem;
 use super::question::{Measure, Question};
 use super::replay::replay;
@@ -61,6 +62,7 @@ pub(super) fn without_idle_trades(
     drop_idle_runs(net, &mut tidied);
 
     // The rest of the hand is back, so the counts are checked once more.
-    let whole = Problem::starting_from(Net::new(question.clone()), &net.export(&tidied));
-    whole.moves().unwrap_or(moves)
+    let whole = Net::new(question.clone());
+    let tidied = whole.import(&net.export(&tidied));
+    if overflow::check(&whole, &tidied).is_ok() { whole.export(&tidied) } else { moves }
 }

@@ -1,6 +1,6 @@
 //! Takes the idle trades out of a plan.
 
-use super::moves::{Move, MoveKind, apply, least_hand};
+use super::moves::{Move, apply, least_hand, tidied};
 use super::net::Net;
 use crate::line::Line;
 
@@ -33,7 +33,7 @@ pub(super) fn trim(net: &Net, moves: &mut Vec<Move>, mut needed: Vec<i128>) -> V
         if !is_trimmed {
             break;
         }
-        tidy(moves);
+        *moves = tidied(std::mem::take(moves));
     }
     needed
 }
@@ -75,15 +75,4 @@ fn longest_idle_run(net: &Net, moves: &[Move], hand: &[i128]) -> usize {
 fn fewest_times(lines: &[Line], hand: &[i128], needed: &[i128]) -> i128 {
     let gains = lines.iter().filter(|line| line.gain() > 0);
     gains.map(|line| line.times_to_gain(needed[line.good] - hand[line.good])).max().unwrap_or(0)
-}
-
-/// Drops the moves that are never made, and writes out the blocks that are made once.
-fn tidy(moves: &mut Vec<Move>) {
-    for step in std::mem::take(moves) {
-        match step {
-            Move { times: 0, .. } => {}
-            Move { times: 1, kind: MoveKind::Block(inner) } => moves.extend(inner),
-            step => moves.push(step),
-        }
-    }
 }

@@ -4,8 +4,9 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use spellen::ruilmarkt::{AffordOptions, Affordable};
 
-use super::arguments::{MarketArg, OfferArgs, StockArgs, TimeArg};
+use super::arguments::{MarketArg, StockArgs, TimeArg};
 use super::list::Lists;
+use super::offers::OfferArgs;
 use crate::names::items;
 use crate::output::{Answer, Output, Text, say};
 
@@ -37,7 +38,7 @@ impl Args {
         let loaded = self.market.load()?;
         let lists = self.market.lists(&loaded)?;
         let have = self.stock.read(&lists)?;
-        let market = self.offers.apply(&loaded, &lists)?;
+        let (market, switched_off) = self.offers.apply(&loaded, &lists)?;
 
         let mut options = AffordOptions::new().budget(u64::MAX);
         if let Some(goods) = &self.want {
@@ -46,7 +47,10 @@ impl Args {
         }
 
         let afford = market.afford_with(&have, &options, self.time.watcher()?)?;
-        out.answer(&Json { afford: &afford }, |text| tell(text, &afford, &lists))
+        out.answer(&Json { afford: &afford }, |text| {
+            switched_off.tell(text);
+            tell(text, &afford, &lists);
+        })
     }
 }
 

@@ -1,18 +1,15 @@
 //! The arguments that several commands share.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use spellen::ruilmarkt::{GoodError, Hand, Progress, Rate, Ruilmarkt};
-use spellen_repr::{Brief, Hint, fold, input};
+use spellen::ruilmarkt::{Hand, Progress, Ruilmarkt};
 
-use super::list::{Item, Lists};
+use super::chest;
+use super::list::Lists;
 use crate::load::Readers;
-use crate::names::items;
-use crate::output::warn_all;
 use crate::progress::Bar;
 
 const MAX_MIB: u64 = 64;
@@ -41,23 +38,9 @@ pub(super) struct HandArg {
 pub(super) struct StockArgs {
     #[command(flatten)]
     typed: HandArg,
-    /// A list to add to --have, with commas or an item a line; unknown goods are skipped
+    /// A chest to add to --have: a list, a table of names and counts, or JSON; - is standard input
     #[arg(long, value_name = "FILE")]
     pub(super) have_file: Option<PathBuf>,
-}
-
-// Which offers the player can use.
-#[derive(clap::Args)]
-pub(super) struct OfferArgs {
-    /// Add 4 of one resource for 1 of any other
-    #[arg(long)]
-    bank: bool,
-    /// Add 2 of this resource for 1 of any other, or with `any`, 3 of each; can be repeated
-    #[arg(long, value_name = "GOOD", alias = "harbor")]
-    harbour: Vec<String>,
-    /// Switch off the offers of this name; can be repeated
-    #[arg(long, value_name = "NAME")]
-    without: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -93,65 +76,10 @@ impl StockArgs {
     pub(super) fn read(&self, lists: &Lists<'_>) -> Result<Hand> {
         let mut hand = self.typed.read(lists)?;
         if let Some(path) = &self.have_file {
-            add_file(&mut hand, path, lists).with_context(|| path.display().to_string())?;
+            chest::add(&mut hand, path, lists)?;
         }
         Ok(hand)
     }
-}
-
-/// A game's inventory holds much that no recipe names, so an unknown good is only a warning.
-fn add_file(hand: &mut Hand, path: &Path, lists: &Lists<'_>) -> Result<()> {
-    let bytes = input::bytes(path, 1)?;
-    let text = input::decode(&bytes, None)?.text;
-    let mut skipped = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let place = || format!("line {number}");
-        for item in lists.items(line).with_context(place)? {
-            match item {
-                Item::Known { good, count } => hand.add(good, count).with_context(place)?,
-                Item::Unknown(GoodError::Unknown { name, suggestion }) => skipped.push(format!(
-                    "{}: line {number}: the market has no good {}, so it is skipped; {}",
-                    path.display(),
-                    Brief(&name),
-                    Hint(&suggestion, "that does no harm if no offer needs it")
-                )),
-                Item::Unknown(error) => return Err(error).with_context(place),
-            }
-        }
-    }
-    warn_all(skipped);
-    Ok(())
-}
-
-impl OfferArgs {
-    /// The market with the player's rates, and without the offers that are switched off.
-    pub(super) fn apply(&self, market: &Ruilmarkt, lists: &Lists<'_>) -> Result<Ruilmarkt> {
-        let switched_off = self.without.iter().flat_map(|typed| offer_names(market, typed));
-        let market = market.without(switched_off).context("--without")?;
-
-        let harbour = |good: &str| {
-            if good.eq_ignore_ascii_case("any") {
-                Rate::AnyHarbour
-            } else {
-                Rate::Harbour(lists.spelling(good).to_owned())
-            }
-        };
-        let harbours = self.harbour.iter().flat_map(|goods| items(goods)).map(harbour);
-        Ok(market.with_rates(harbours.chain(self.bank.then_some(Rate::Bank)))?)
-    }
-
-    /// Whether a harbour was given without the bank, which every player of Catan has.
-    pub(super) fn lacks_bank(&self, market: &Ruilmarkt) -> bool {
-        !self.harbour.is_empty() && !market.rates().contains(&Rate::Bank)
-    }
-}
-
-/// The names of offers that match a typed one, or else that: the library refuses it with a hint.
-fn offer_names<'a>(market: &'a Ruilmarkt, typed: &'a str) -> BTreeSet<&'a str> {
-    let key = fold(typed);
-    let names = market.offers().filter_map(|offer| offer.name());
-    let matching: BTreeSet<&str> = names.filter(|name| fold(name) == key).collect();
-    if matching.is_empty() { [typed].into() } else { matching }
 }
 
 impl TimeArg {

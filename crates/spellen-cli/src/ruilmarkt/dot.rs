@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use spellen::ruilmarkt::{Cost, Hand, Plan, Step};
+use anyhow::Result;
 
-use crate::output::{grouped, harmless};
+use super::route::{Route, Trade, count};
+use crate::output::{grouped, harmless, warn};
+use crate::save::{Audience, Destination};
 
-/// One offer, wherever it stands in the plan.
-struct Trade<'p> {
-    give: &'p Cost,
-    get: &'p Cost,
-    times: u64,
-    steps: Vec<String>,
+/// One offer, paid in one way, wherever it stands in the plan.
+struct Node<'p> {
+    trade: Trade<'p>,
+    steps: Vec<&'p str>,
 }
 
 /// What is noted on the oval of a good.
@@ -22,12 +22,29 @@ struct Counts {
     spare: u64,
 }
 
-/// The plan starts from `have`, with what is `fetched` added.
-pub(super) fn graph(plan: &Plan, have: &Hand, fetched: &Cost, want: &Hand) -> String {
-    let mut trades = BTreeMap::new();
-    collect(&plan.steps, "", 1, &mut trades);
-    let sides = trades.values().flat_map(|trade| trade.give.iter().chain(trade.get.iter()));
-    let mut goods: Vec<&str> = sides.chain(want.iter()).map(|(good, _)| good).collect();
+/// Writes the graph, if it was asked for.
+pub(super) fn write(destination: Option<Destination>, route: Option<&Route<'_>>) -> Result<()> {
+    match (destination, route) {
+        (Some(file), Some(route)) => file.write(graph(route).as_bytes(), Audience::Anyone)?,
+        (Some(_), None) => warn("there is no plan to draw, so no graph was written"),
+        (None, _) => {}
+    }
+    Ok(())
+}
+
+fn graph(route: &Route<'_>) -> String {
+    let mut nodes: BTreeMap<(usize, String), Node<'_>> = BTreeMap::new();
+    for row in &route.rows {
+        let Some(trade) = &row.trade else { continue };
+        let node = nodes.entry((trade.offer, trade.give.to_string()));
+        let node = node.or_insert(Node { trade: Trade { times: 0, ..*trade }, steps: Vec::new() });
+        node.trade.times += trade.times;
+        node.steps.push(&row.number);
+    }
+
+    let sides = nodes.values().flat_map(|node| node.trade.give.iter().chain(node.trade.get.iter()));
+    let mut goods: Vec<&str> =
+        sides.map(|(good, _)| good).chain(route.wished.keys().copied()).collect();
     goods.sort_unstable();
     goods.dedup();
 
@@ -38,25 +55,25 @@ pub(super) fn graph(plan: &Plan, have: &Hand, fetched: &Cost, want: &Hand) -> St
     ];
     for (number, &good) in goods.iter().enumerate() {
         let counts = Counts {
-            have: have.count(good),
-            fetch: fetched.count(good),
-            want: want.count(good),
-            spare: plan.left.count(good) - want.count(good),
+            have: route.have.count(good),
+            fetch: count(&route.fetched, good),
+            want: count(&route.wished, good),
+            spare: route.left.count(good) - count(&route.wished, good),
         };
         lines.push(oval(number, good, &counts));
     }
 
     let node = |good: &str| goods.partition_point(|&other| other < good);
-    for (offer, trade) in &trades {
-        let label = format!("step {}\\n{} ×", trade.steps.join(", "), grouped(trade.times));
-        lines.push(format!(r##"t{offer} [label="{label}", shape=box, fillcolor="#eeeeee"]"##));
+    for (number, Node { trade, steps }) in nodes.values().enumerate() {
+        let label = format!("step {}\\n{} ×", steps.join(", "), grouped(trade.times));
+        lines.push(format!(r##"t{number} [label="{label}", shape=box, fillcolor="#eeeeee"]"##));
 
         let total = |count: u64| grouped(u128::from(count) * u128::from(trade.times));
         for (good, count) in trade.give.iter() {
-            lines.push(format!(r#"g{} -> t{offer} [label=" {} "]"#, node(good), total(count)));
+            lines.push(format!(r#"g{} -> t{number} [label=" {} "]"#, node(good), total(count)));
         }
         for (good, count) in trade.get.iter() {
-            lines.push(format!(r#"t{offer} -> g{} [label=" {} "]"#, node(good), total(count)));
+            lines.push(format!(r#"t{number} -> g{} [label=" {} "]"#, node(good), total(count)));
         }
     }
     format!("digraph plan {{\n  {}\n}}\n", lines.join("\n  "))
@@ -78,32 +95,6 @@ fn oval(number: usize, good: &str, counts: &Counts) -> String {
         _ => "white",
     };
     format!(r#"g{number} [label="{label}", fillcolor="{colour}"]"#)
-}
-
-fn collect<'p>(
-    steps: &'p [Step],
-    outer: &str,
-    rounds: u64,
-    trades: &mut BTreeMap<usize, Trade<'p>>,
-) {
-    for (number, step) in (1..).zip(steps) {
-        match step {
-            Step::Trade { give, get, times, offer, .. } => {
-                let trade = trades.entry(*offer).or_insert(Trade {
-                    give,
-                    get,
-                    times: 0,
-                    steps: Vec::new(),
-                });
-                trade.times += rounds * times;
-                trade.steps.push(format!("{outer}{number}"));
-            }
-            Step::Block { repeat, steps, .. } => {
-                collect(steps, &format!("{outer}{number}."), rounds * repeat, trades)
-            }
-            _ => {}
-        }
-    }
 }
 
 /// In a label, Graphviz reads backslashes and HTML entities.

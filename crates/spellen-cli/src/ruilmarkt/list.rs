@@ -1,7 +1,9 @@
 //! Lists of goods as people type and read them: `graan, 3 erts, 1,200 hout`.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, anyhow, bail};
-use spellen::ruilmarkt::{GoodError, Hand, Ruilmarkt};
+use spellen::ruilmarkt::{GoodError, Hand, MAX_COUNT, Offer, Ruilmarkt};
 use spellen_repr::Brief;
 
 use crate::names::Names;
@@ -14,6 +16,7 @@ const EMPTY_LIST: &str = "nothing";
 /// Reads and writes the lists of one market. Whatever it writes, it reads.
 pub(super) struct Lists<'m> {
     market: &'m Ruilmarkt,
+    /// Of its goods and its groups.
     names: Names<'m>,
     /// Where a good is named `7`, the text `7,100 wol` is two items, so counts get no commas.
     has_number_as_name: bool,
@@ -29,7 +32,9 @@ impl<'m> Lists<'m> {
     /// Refuses a market with a good that cannot be typed in a list.
     pub(super) fn new(market: &'m Ruilmarkt) -> Result<Self> {
         let mut has_number_as_name = false;
-        for name in market.goods().map(|good| good.name()) {
+        let all =
+            || market.goods().map(|good| good.name()).chain(market.groups().map(|it| it.name()));
+        for name in all() {
             has_number_as_name |= is_number(name.trim());
             let fault = match name.trim() {
                 "" => "is empty",
@@ -43,14 +48,13 @@ impl<'m> Lists<'m> {
             );
         }
 
-        let names =
-            Names::new(market.goods().map(|good| good.name())).map_err(|[one, other]| {
-                anyhow!(
-                    "the goods {} and {} are the same when typed; use one spelling",
-                    Brief(one),
-                    Brief(other)
-                )
-            })?;
+        let names = Names::new(all()).map_err(|[one, other]| {
+            anyhow!(
+                "the goods {} and {} are the same when typed; use one spelling",
+                Brief(one),
+                Brief(other)
+            )
+        })?;
         Ok(Self { market, names, has_number_as_name })
     }
 
@@ -72,7 +76,33 @@ impl<'m> Lists<'m> {
         Ok(self.market.hand(self.parse(list)?)?)
     }
 
-    /// Each good of the list with its count. Every good is one of the market's.
+    /// The goods and groups of a list, added up.
+    pub(super) fn totals(&self, list: &str) -> Result<BTreeMap<&'m str, u64>> {
+        let mut totals: BTreeMap<&str, u64> = BTreeMap::new();
+        for (name, count) in self.parse(list)?.into_iter().filter(|&(_, count)| count > 0) {
+            let total = totals.entry(name).or_default();
+            *total = total.saturating_add(count);
+            if *total > MAX_COUNT {
+                return Err(GoodError::TooLarge { name: name.to_owned() }.into());
+            }
+        }
+        Ok(totals)
+    }
+
+    /// Whether this is the name of a good or a group.
+    pub(super) fn knows(&self, typed: &str) -> bool {
+        self.names.find(typed).is_some()
+    }
+
+    /// Some of a good in a hand, which holds no groups.
+    pub(super) fn held(&self, typed: &str, count: u64) -> Item<'m> {
+        match self.market.good(self.names.spelling(typed)) {
+            Ok(good) => Item::Known { good: good.name(), count },
+            Err(error) => Item::Unknown(error),
+        }
+    }
+
+    /// Each item of the list with its count. Every one is a good or a group of the market.
     pub(super) fn parse(&self, list: &str) -> Result<Vec<(&'m str, u64)>> {
         let known = |item| match item {
             Item::Known { good, count } => Ok((good, count)),
@@ -99,6 +129,12 @@ impl<'m> Lists<'m> {
         let item = |(name, count)| format!("{} {name}", self.count(count));
         let items: Vec<String> = goods.into_iter().map(item).collect();
         if items.is_empty() { EMPTY_LIST.into() } else { items.join(", ") }
+    }
+
+    /// All that an offer takes, its groups too.
+    pub(super) fn price(&self, offer: Offer<'_>) -> String {
+        let goods = offer.give().map(|(good, count)| (good.name(), count));
+        self.words(goods.chain(offer.give_any().map(|(group, count)| (group.name(), count))))
     }
 
     /// A count as it is written in a list.
@@ -143,9 +179,12 @@ impl<'m> Lists<'m> {
                 )
             }
             Err(_) if first_word.contains(char::is_numeric) && self.find(rest).is_ok() => {
+                let is_fraction = first_word.parse::<f64>().is_ok_and(|it| it.fract() > 0.0);
+                let tenths = ". For a fraction, count that good in tenths in the market too";
                 bail!(
-                    "{} is not a count; write a whole number of 0 or more, as in 1000 or 1,000",
-                    Brief(first_word)
+                    "{} is not a count; write a whole number of 0 or more, as in 1000 or 1,000{}",
+                    Brief(first_word),
+                    if is_fraction { tenths } else { "" }
                 )
             }
             Err(unknown) => Ok(Item::Unknown(unknown)),
@@ -154,9 +193,8 @@ impl<'m> Lists<'m> {
 
     /// A list that was copied from a sentence may end in its full stop.
     fn find(&self, typed: &str) -> Result<&'m str, GoodError> {
-        let good = |typed| self.market.good(self.names.spelling(typed)).map(|good| good.name());
-        good(typed)
-            .or_else(|error| typed.strip_suffix('.').and_then(|name| good(name).ok()).ok_or(error))
+        let known = self.names.find(typed).or_else(|| self.names.find(typed.strip_suffix('.')?));
+        known.map_or_else(|| self.market.good(typed.trim()).map(|good| good.name()), Ok)
     }
 
     /// Where there is nothing to suggest, a small market names all its goods.

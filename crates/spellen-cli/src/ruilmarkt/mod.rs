@@ -2,11 +2,19 @@
 
 mod afford;
 mod arguments;
+mod bill;
+mod bill_page;
+mod bill_text;
+mod chest;
 mod cost;
 mod dot;
 mod list;
+mod offers;
+mod picture;
 mod plan;
 mod plan_text;
+mod question;
+mod route;
 mod show;
 mod trade;
 
@@ -14,17 +22,19 @@ use anyhow::Result;
 
 use crate::output::{Answer, Output};
 
-/// A barter market: trade, or find the shortest way to a wish list
+/// A barter market: trade, plan, or get a bill of materials
 #[derive(clap::Subcommand)]
 #[command(
     defer = true,
     after_help = "Example:\n  spellen ruilmarkt plan catan --have \"9 wol, 2 graan\" --want stad --bank --harbour wol"
 )]
 pub(crate) enum Command {
-    /// Buy one good at its price, if the hand can pay
+    /// Make one trade for a good, if the hand can pay
     Trade(trade::Args),
     /// Add up what a wish list costs at the market's prices
     Cost(cost::Args),
+    /// Get a bill of materials: what to fetch, and the steps to a wish list
+    Bill(bill::Args),
     /// Find the shortest or cheapest way to a wish list, or what is missing for it
     Plan(plan::Args),
     /// Find what a hand can be turned into, and how many of each
@@ -38,6 +48,7 @@ impl Command {
         match self {
             Self::Trade(args) => args.run(out),
             Self::Cost(args) => args.run(out),
+            Self::Bill(args) => args.run(out),
             Self::Plan(args) => args.run(out),
             Self::Afford(args) => args.run(out),
             Self::Show(args) => args.run(out),

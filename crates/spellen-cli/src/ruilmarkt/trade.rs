@@ -5,6 +5,7 @@ use serde::Serialize;
 use spellen::ruilmarkt::Hand;
 
 use super::arguments::{HandArg, MarketArg};
+use super::offers::RateArgs;
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -19,6 +20,8 @@ pub(crate) struct Args {
     /// The good to buy
     #[arg(long, value_name = "GOOD", allow_hyphen_values = true)]
     want: String,
+    #[command(flatten)]
+    rates: RateArgs,
 }
 
 #[derive(Serialize)]
@@ -29,29 +32,34 @@ struct Json<'a> {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let market = self.market.load()?;
-        let lists = self.market.lists(&market)?;
+        let loaded = self.market.load()?;
+        let lists = self.market.lists(&loaded)?;
+        let market = self.rates.apply(&loaded, &lists)?;
         let mut hand = self.hand.read(&lists)?;
         let [(good, 1)] = lists.parse(&self.want).context("--want")?[..] else {
             bail!("--want: a trade buys one of one good; for more, use `spellen ruilmarkt plan`");
         };
 
-        let price = market.price(good);
-        let paid = price.filter(|&price| hand.can_pay(price));
-        if let Some(price) = paid {
-            hand.trade(price)?;
-        }
+        market.good(good).context("--want")?;
 
-        let answer = out.answer(&Json { traded: paid.is_some(), hand: &hand }, |text| {
-            let price = price
-                .map(|price| lists.words(price.give().map(|(good, count)| (good.name(), count))));
-            match price {
-                Some(price) if paid.is_some() => say!(text, "Traded {price} for 1 {good}."),
-                Some(price) => say!(text, "No trade: {good} costs {price}."),
-                None => say!(text, "No trade: {good} has no price."),
+        let offer = market.offer_for(&hand, good);
+        let outcome = match (offer, market.price(good)) {
+            (Some(offer), _) => {
+                let paid = hand.payment(offer)?;
+                hand.trade(offer)?;
+                let got = lists.words(offer.get().map(|(good, count)| (good.name(), count)));
+                format!("Traded {} for {got}.", lists.words(paid.iter()))
             }
+            (None, Some(price)) => format!("No trade: {good} costs {}.", lists.price(price)),
+            (None, None) => {
+                format!("No trade: {good} has no price, and the hand can pay no offer for it.")
+            }
+        };
+
+        let answer = out.answer(&Json { traded: offer.is_some(), hand: &hand }, |text| {
+            say!(text, "{outcome}");
             say!(text, "The hand holds {}.", lists.words(hand.iter()));
         })?;
-        Ok(answer.yes_if(paid.is_some()))
+        Ok(answer.yes_if(offer.is_some()))
     }
 }

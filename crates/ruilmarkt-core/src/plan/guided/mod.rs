@@ -4,22 +4,20 @@
 //! and admits others at random. Then one of the methods looks for a better plan.
 
 mod attempt;
-mod beam;
 mod bound;
 mod dive;
 mod flow;
 mod local;
-mod program;
 mod ranking;
 
 use self::attempt::Attempt;
 use self::bound::proven_bound;
 use self::dive::Style;
-use self::program::program;
 use self::ranking::Ranker;
 use super::best::{Best, Search, Solution};
 use super::moves::Move;
 use super::net::Net;
+use super::program::program;
 use super::shares::{self, Rota};
 use crate::linear::{NoOptimum, Simplex};
 use crate::meter::{Meter, Stopped};
@@ -65,8 +63,6 @@ enum Method {
     Local,
     /// Rounds a program in which some or all other yields count too, and keeps its small loops.
     LoopDive,
-    /// Follows the most promising hands, twice as many in each try.
-    Beam { width: usize },
 }
 
 /// The program in which all yields count.
@@ -99,7 +95,7 @@ impl Search for Guided {
 
             let cost_before = best.rough_cost();
             self.methods.take_turn(meter, |method, had, meter| {
-                self.state.try_method(method, had, net, best, meter)?;
+                self.state.try_method(*method, had, net, best, meter)?;
                 let has_gained = best.rough_cost() < (1.0 - REAL_GAIN) * cost_before;
                 let is_free = has_gained && Part::FreeGains.is_on();
                 Some(if is_free { shares::METHOD_THAT_GAINED } else { shares::METHOD })
@@ -117,7 +113,6 @@ impl Guided {
             (Part::RankedDive, Method::RankedDive),
             (Part::Local, Method::Local),
             (Part::LoopDive, Method::LoopDive),
-            (Part::Beam, Method::Beam { width: beam::FIRST_WIDTH }),
         ];
         let methods =
             methods.into_iter().filter(|(part, _)| part.is_on()).map(|(_, method)| method);
@@ -131,23 +126,16 @@ impl State {
     /// `had` are the steps that count against the method. `None` if it has no more to give.
     fn try_method(
         &mut self,
-        method: &mut Method,
+        method: Method,
         had: u64,
         net: &Net,
         best: &mut Best,
         meter: &mut Meter<'_>,
     ) -> Option<()> {
-        match (&mut *method, &self.relaxed) {
-            (Method::RankedDive | Method::Local, _) | (Method::LoopDive, Relaxed::Solved(_)) => {
-                self.try_ranking(*method, had, net, best, meter);
-            }
-            (_, Relaxed::Unsolved(_)) => self.solve_relaxed(net, best, meter),
-            (_, Relaxed::Failed) => return None,
-            (Method::Beam { width }, Relaxed::Solved(relaxed)) => {
-                meter
-                    .in_one_go(u64::MAX, |meter| beam::search(net, relaxed, *width, best, meter))?;
-                *width *= 2;
-            }
+        match (method, &self.relaxed) {
+            (Method::LoopDive, Relaxed::Unsolved(_)) => self.solve_relaxed(net, best, meter),
+            (Method::LoopDive, Relaxed::Failed) => return None,
+            _ => self.try_ranking(method, had, net, best, meter),
         }
         Some(())
     }

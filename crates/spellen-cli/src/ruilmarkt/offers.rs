@@ -1,0 +1,132 @@
+//! The flags that say which offers the player can use.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, bail, ensure};
+use spellen::ruilmarkt::{Offer, Rate, Ruilmarkt};
+use spellen_repr::{Brief, fold};
+
+use super::list::Lists;
+use crate::names::items;
+use crate::output::{Text, counted, say};
+
+/// Of more offers that `--use` switched off, only the number is told.
+const MAX_TOLD: usize = 20;
+
+#[derive(clap::Args)]
+pub(super) struct RateArgs {
+    /// Add 4 of one resource for 1 of any other
+    #[arg(long)]
+    bank: bool,
+    /// Add 2 of this resource for 1 of any other, or with `any`, 3 of each; can be repeated
+    #[arg(long, value_name = "GOOD", alias = "harbor")]
+    harbour: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct OfferArgs {
+    #[command(flatten)]
+    pub(super) rates: RateArgs,
+    /// Add an offer for this question, such as "2 wool -> ore"; can be repeated
+    #[arg(long, value_name = "OFFER", allow_hyphen_values = true)]
+    offer: Vec<String>,
+    /// Choose the offers of this name, and switch off others for the same goods; can be repeated
+    #[arg(long = "use", value_name = "NAME")]
+    chosen: Vec<String>,
+    /// Switch off the offers of this name; can be repeated
+    #[arg(long, value_name = "NAME")]
+    without: Vec<String>,
+}
+
+/// The offers that `--use` switched off, in words, if it was given.
+pub(super) struct SwitchedOff(Option<Vec<String>>);
+
+impl RateArgs {
+    pub(super) fn apply(&self, market: &Ruilmarkt, lists: &Lists<'_>) -> Result<Ruilmarkt> {
+        let harbour = |good: &str| {
+            if good.eq_ignore_ascii_case("any") {
+                Rate::AnyHarbour
+            } else {
+                Rate::Harbour(lists.spelling(good).to_owned())
+            }
+        };
+        let harbours = self.harbour.iter().flat_map(|goods| items(goods)).map(harbour);
+        Ok(market.with_rates(harbours.chain(self.bank.then_some(Rate::Bank)))?)
+    }
+
+    /// Whether a harbour was given without the bank, which every player of Catan has.
+    pub(super) fn lacks_bank(&self, market: &Ruilmarkt) -> bool {
+        !self.harbour.is_empty() && !market.rates().contains(&Rate::Bank)
+    }
+}
+
+impl OfferArgs {
+    /// The market with the player's offers and rates, and without those that are switched off.
+    pub(super) fn apply(
+        &self,
+        market: &Ruilmarkt,
+        lists: &Lists<'_>,
+    ) -> Result<(Ruilmarkt, SwitchedOff)> {
+        let without = offer_names(market, &self.without);
+        let chosen = offer_names(market, &self.chosen);
+        if let Some(name) = without.intersection(&chosen).next() {
+            bail!("{} is in both --use and --without; leave one of them out", Brief(name));
+        }
+
+        let allowed = market.without(without).context("--without")?;
+        let rivals = allowed.rivals(&chosen).context("--use")?;
+        let rivals = rivals.into_iter().map(|offer| in_words(offer, lists)).collect();
+
+        let mut market = allowed.using(&chosen)?;
+        for offer in &self.offer {
+            market = with_offer(&market, offer, lists)
+                .with_context(|| format!("--offer {}", Brief(offer)))?;
+        }
+        Ok((self.rates.apply(&market, lists)?, SwitchedOff((!chosen.is_empty()).then_some(rivals))))
+    }
+}
+
+impl SwitchedOff {
+    pub(super) fn tell(&self, text: &mut Text) {
+        match self.0.as_deref() {
+            None => {}
+            Some([]) => {
+                say!(text, "--use switched nothing off: no other offer yields only those goods.")
+            }
+            Some(offers) => {
+                say!(text, "--use switched off {}:", counted(offers.len(), "offer"));
+                offers.iter().take(MAX_TOLD).for_each(|offer| say!(text, "  {offer}"));
+                if offers.len() > MAX_TOLD {
+                    say!(text, "  and {} more", offers.len() - MAX_TOLD);
+                }
+            }
+        }
+    }
+}
+
+fn with_offer(market: &Ruilmarkt, typed: &str, lists: &Lists<'_>) -> Result<Ruilmarkt> {
+    let Some((give, get)) = typed.split_once("->").or_else(|| typed.split_once('→')) else {
+        bail!("write what is given, an arrow and what is got, as in \"2 wool -> ore\"");
+    };
+    let (give, get) = (lists.totals(give)?, lists.hand(get)?);
+    ensure!(!get.is_empty(), "it yields nothing; name a good after the arrow");
+    Ok(market.with_offer(give, get.iter())?)
+}
+
+/// `2 ore -> 1 bar (smelt)`
+fn in_words(offer: Offer<'_>, lists: &Lists<'_>) -> String {
+    let get = lists.words(offer.get().map(|(good, count)| (good.name(), count)));
+    let name = offer.name().map_or(String::new(), |name| format!(" ({name})"));
+    format!("{} -> {get}{name}", lists.price(offer))
+}
+
+/// The names of offers that match a typed one, or else that: the library refuses it with a hint.
+fn offer_names<'a>(market: &'a Ruilmarkt, typed: &'a [String]) -> BTreeSet<&'a str> {
+    let matching = |typed: &'a String| {
+        let key = fold(typed);
+        let names = market.offers().filter_map(|offer| offer.name());
+        let matching: Vec<&str> = names.filter(|name| fold(name) == key).collect();
+        if matching.is_empty() { vec![typed.as_str()] } else { matching }
+    };
+    typed.iter().flat_map(matching).collect()
+}
