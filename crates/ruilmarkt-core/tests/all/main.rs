@@ -1,13 +1,17 @@
 //! The tests of the public API.
 
+mod bills;
 mod brute_force;
 mod errors;
 mod exercise;
 mod first_answers;
+mod groups;
 mod mangled;
 mod markets;
+mod model;
 mod objectives;
 mod planning;
+mod shortages;
 mod trading;
 
 use proptest::test_runner::{Config, RngSeed};

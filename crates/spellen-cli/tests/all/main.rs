@@ -1,5 +1,6 @@
 //! The tests of the `spellen` binary, which run it as a user would.
 
+mod bills;
 mod clock;
 mod desk;
 mod ganzenspel;

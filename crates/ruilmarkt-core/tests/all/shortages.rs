@@ -1,0 +1,86 @@
+//! The steps after what is missing, and plans that only one search finds.
+
+use std::ops::ControlFlow::Continue;
+
+use proptest::prelude::*;
+use ruilmarkt_core::{Hand, PlanOptions, Ruilmarkt};
+
+use crate::brute_force::{fewest_trades, knotted_market};
+use crate::markets::{Counts, counts};
+use crate::seeded;
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_steps_after_a_shortage_are_shorter(market in knotted_market(), have in counts(0..3, 4), want in counts(1..3, 5)) {
+        check_then(&market, have, &want);
+    }
+}
+
+fn check_then(market: &Ruilmarkt, have: Counts, want: &Counts) {
+    let have = market.hand(have).unwrap();
+    let answer = market.plan(&have, want.clone()).unwrap();
+    if let (Some(missing), Some(then)) = (answer.missing(), answer.then()) {
+        let hand = market.hand(have.iter().chain(missing.iter())).unwrap();
+        assert_eq!(fewest_trades(market, &hand, want, 6), Some(then.trades).filter(|&it| it <= 6));
+    }
+}
+
+#[test]
+fn the_cheapest_steps_cook_the_carp() {
+    let market = Ruilmarkt::builder()
+        .offer([("legend", 1), ("rice", 1)], [("roll", 1)])
+        .offer([("carp", 1), ("rice", 1)], [("roll", 1)])
+        .values([("legend", 5000), ("carp", 30)])
+        .build()
+        .unwrap();
+    let hand = market.hand([("legend", 2), ("carp", 3)]).unwrap();
+    let options = PlanOptions::new().cheapest(true);
+    let answer = market.plan_with(&hand, [("roll", 2)], &options, |_| Continue(())).unwrap();
+    assert_eq!(answer.then().unwrap().value, 62);
+}
+
+/// Each card is played once, until a turn takes spent cards back. The hand has room for ten cubes.
+fn card_game() -> (Ruilmarkt, Hand) {
+    const CARDS: [&str; 4] = ["dig", "wash", "press", "split"];
+    let mut market = Ruilmarkt::builder().gather([""; 0]);
+    let mut play = |card: &str, give: &[(&str, u64)], get: &[(&str, u64)], most: u64| {
+        for times in 1..=most {
+            let side = |side: &[(&str, u64)], card: String| -> Vec<(String, u64)> {
+                side.iter()
+                    .map(|&(good, count)| (good.into(), count * times))
+                    .chain([(card, 1)])
+                    .collect()
+            };
+            market =
+                market.clone().offer(side(give, card.into()), side(get, format!("spent {card}")));
+        }
+    };
+    play("dig", &[("room", 3)], &[("mud", 3)], 1);
+    play("wash", &[("mud", 1)], &[("tin", 1)], 2);
+    play("press", &[("mud", 2), ("tin", 1)], &[("gold", 2), ("room", 1)], 3);
+    play("split", &[("gold", 1), ("room", 2)], &[("tin", 2), ("mud", 1)], 3);
+
+    for set in 1..1 << CARDS.len() {
+        let cards = CARDS.iter().enumerate().filter(|(at, _)| set >> at & 1 == 1);
+        let spent = cards.clone().map(|(_, card)| (format!("spent {card}"), 1));
+        market = market.offer(spent, cards.map(|(_, card)| (card, 1)));
+    }
+    let market =
+        market.offer([("gold", 3), ("tin", 2)], [("fame", 1), ("room", 5)]).build().unwrap();
+    let hand = market.hand(CARDS.map(|card| (card, 1)).into_iter().chain([("room", 10)])).unwrap();
+    (market, hand)
+}
+
+#[test]
+fn a_card_game_gets_a_plan_near_the_shortest() {
+    let (market, hand) = card_game();
+    let want = Counts::from([("fame", 12)]);
+    let shortest = fewest_trades(&market, &hand, &want, 200).unwrap();
+
+    // Far too few steps to try all hands.
+    let options = PlanOptions::new().budget(3_000_000);
+    let answer = market.plan_with(&hand, want, &options, |_| Continue(())).unwrap();
+    assert!(4 * answer.plan().unwrap().trades <= 5 * shortest, "{answer:?}, not {shortest}");
+}
