@@ -6,18 +6,28 @@ use std::time::Duration;
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 use spellen::ruilmarkt::{Hand, Offer, Ruilmarkt};
 
+/// What is made as low as can be. Every value and effort is 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// The trades.
+    Plan,
+    /// The items to fetch.
+    Missing,
+    /// Both together.
+    Bill,
+}
+
 /// A question, with the offers that can help. Finding those is not on the peer's clock.
 pub(crate) struct Question<'m> {
     pub(crate) market: &'m Ruilmarkt,
     pub(crate) have: Hand,
     pub(crate) want: Hand,
-    /// Whether it counts the items to fetch, in place of the trades.
-    pub(crate) is_bill: bool,
+    pub(crate) kind: Kind,
     offers: Vec<Offer<'m>>,
 }
 
 impl<'m> Question<'m> {
-    pub(crate) fn new(market: &'m Ruilmarkt, have: Hand, want: Hand, is_bill: bool) -> Self {
+    pub(crate) fn new(market: &'m Ruilmarkt, have: Hand, want: Hand, kind: Kind) -> Self {
         let mut needed: BTreeSet<usize> =
             want.iter().map(|(good, _)| market.good(good).unwrap().index()).collect();
         loop {
@@ -29,7 +39,7 @@ impl<'m> Question<'m> {
             needed
                 .extend(offers.iter().flat_map(|offer| offer.give()).map(|(good, _)| good.index()));
             if needed.len() == known {
-                return Self { market, have, want, is_bill, offers };
+                return Self { market, have, want, kind, offers };
             }
         }
     }
@@ -41,8 +51,10 @@ impl<'m> Question<'m> {
 
         let mut rows = vec![Vec::new(); self.market.goods().len()];
         for offer in &self.offers {
-            let uses =
-                problem.add_integer_var(if self.is_bill { 0.0 } else { 1.0 }, (0.0, f64::INFINITY));
+            let uses = problem.add_integer_var(
+                if self.kind == Kind::Missing { 0.0 } else { 1.0 },
+                (0.0, f64::INFINITY),
+            );
             let paid = offer.give().map(|(good, count)| (good, -(count as f64)));
             for (good, change) in paid.chain(offer.get().map(|(good, count)| (good, count as f64)))
             {
@@ -52,7 +64,7 @@ impl<'m> Question<'m> {
                 }
             }
         }
-        if self.is_bill {
+        if self.kind != Kind::Plan {
             for good in self.market.gatherable() {
                 if !rows[good.index()].is_empty() {
                     rows[good.index()]

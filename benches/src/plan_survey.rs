@@ -13,8 +13,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use spellen::ruilmarkt::{Hand, PlanOptions, Rate, Ruilmarkt};
 
-use self::counts::Question;
+use self::counts::{Kind, Question};
 
+const KINDS: [(&str, Kind); 3] =
+    [("a plan", Kind::Plan), ("what is missing", Kind::Missing), ("a bill", Kind::Bill)];
 const SEEDS: u64 = 20;
 const CATAN_HANDS: u64 = 200;
 /// For each side and question. A side without a proof by then is charged this.
@@ -44,15 +46,22 @@ fn main() {
         "\n| questions | median time | times as fast | worst | best | proven | `microlp` ends |"
     );
     println!("|---|---|---|---|---|---|---|");
-    let (bills, plans): (Vec<_>, Vec<_>) =
-        (0..CATAN_HANDS).map(catan).partition(|&(is_bill, _)| is_bill);
-    report("Catan, a plan", plans.into_iter().map(|(_, race)| race).collect());
-    report("Catan, what is missing", bills.into_iter().map(|(_, race)| race).collect());
+    let hands: Vec<_> = (0..CATAN_HANDS).map(catan).collect();
+    for (name, kind) in KINDS {
+        let asked = hands.iter().filter(|(market, have, want)| {
+            let has_plan = market.plan(have, want.iter()).unwrap().plan().is_some();
+            has_plan == (kind == Kind::Plan)
+        });
+        let races = asked.map(|(market, have, want)| {
+            race(&Question::new(market, have.clone(), want.clone(), kind))
+        });
+        report(&format!("Catan, {name}"), races.collect());
+    }
 
     for offers in [150, 1500, 15_000] {
-        for (kind, is_bill) in [("a plan", false), ("a bill", true)] {
-            let races = (0..SEEDS).map(|seed| crafting(offers, seed, is_bill));
-            report(&format!("{offers} recipes, {kind}"), races.collect());
+        for (name, kind) in KINDS {
+            let races = (0..SEEDS).map(|seed| crafting(offers, seed, kind));
+            report(&format!("{offers} recipes, {name}"), races.collect());
         }
     }
 }
@@ -74,7 +83,7 @@ fn report(name: &str, races: Vec<Race>) {
 }
 
 /// A bot's turn: a hand of 7 to 18 cards, the bank, up to two harbours, and one or two buildings.
-fn catan(seed: u64) -> (bool, Race) {
+fn catan(seed: u64) -> (Ruilmarkt, Hand, Hand) {
     const RESOURCES: [&str; 5] = ["hout", "steen", "wol", "graan", "erts"];
     const BUILDINGS: [&str; 4] = ["straat", "dorp", "stad", "ontwikkelingskaart"];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -88,14 +97,12 @@ fn catan(seed: u64) -> (bool, Race) {
         Ruilmarkt::builtin("catan").unwrap().with_rates(harbours.chain([Rate::Bank])).unwrap();
     let have = market.hand(draw(&RESOURCES, 7, 18)).unwrap();
     let want = market.hand(draw(&BUILDINGS, 1, 2)).unwrap();
-
-    let is_bill = market.plan(&have, want.iter()).unwrap().plan().is_none();
-    (is_bill, race(&Question::new(&market, have, want, is_bill)))
+    (market, have, want)
 }
 
 /// Five tiers of goods, each made in batches from the tier below, and one in four in two ways. A
 /// tenth of the recipes have a by-product, a tenth a tool, and a tenth can be recycled at a loss.
-fn crafting(recipes: usize, seed: u64, is_bill: bool) -> Race {
+fn crafting(recipes: usize, seed: u64, kind: Kind) -> Race {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let width = recipes / 5;
     let good = |tier: usize, number: usize| format!("{tier}-{number}");
@@ -128,38 +135,44 @@ fn crafting(recipes: usize, seed: u64, is_bill: bool) -> Race {
     }
 
     let market = market.build().unwrap();
-    let have = if is_bill {
+    let have = if kind != Kind::Plan {
         Hand::new(&market)
     } else {
         market.hand(raw().map(|good| (good, 100_000))).unwrap()
     };
     let wishes = (0..5).map(|_| (good(4, rng.random_range(0..width)), rng.random_range(1..=64)));
     let want = market.hand(wishes).unwrap();
-    race(&Question::new(&market, have, want, is_bill))
+    race(&Question::new(&market, have, want, kind))
 }
 
 fn race(question: &Question<'_>) -> Race {
     let options = PlanOptions::new().budget(u64::MAX);
-    let (ours, answer) = best_time(|| {
+    let Question { market, have, want, kind, .. } = question;
+    let (ours, (cost, stopped)) = best_time(|| {
         let began = Instant::now();
         let watch = |_| if began.elapsed() < LIMIT { Continue(()) } else { Break(()) };
-        question.market.plan_with(&question.have, question.want.iter(), &options, watch).unwrap()
+        if *kind == Kind::Bill {
+            let bill = market.bill_with(have, want.iter(), &options, watch).unwrap();
+            return (bill.fetch.map(|_| bill.cost), bill.stopped);
+        }
+        let answer = market.plan_with(have, want.iter(), &options, watch).unwrap();
+        let cost = match kind {
+            Kind::Plan => answer.plan().map(|plan| plan.trades.into()),
+            _ => answer.missing().map(|missing| missing.total()),
+        };
+        (cost, answer.stopped())
     });
     let (peer, least) = best_time(|| question.least_by_microlp(LIMIT));
 
     // The peer ignores order and tools, so its answer is only a lower bound.
-    let cost = match answer.plan() {
-        Some(plan) => plan.trades.into(),
-        None => answer.missing().expect("there is always an answer").total(),
-    };
-    assert_eq!(answer.plan().is_none(), question.is_bill);
+    let cost = cost.expect("there is always an answer");
     assert!(least.is_none_or(|least| u128::from(least) <= cost));
 
     let run = |seconds: f64, is_proven: bool| Run {
         seconds: if is_proven { seconds } else { LIMIT.as_secs_f64() },
         is_proven,
     };
-    Race { ours: run(ours, answer.stopped().is_none()), peer: run(peer, least.is_some()) }
+    Race { ours: run(ours, stopped.is_none()), peer: run(peer, least.is_some()) }
 }
 
 fn best_time<T>(mut work: impl FnMut() -> T) -> (f64, T) {

@@ -10,7 +10,6 @@ pub(crate) enum Part {
     Substitution,
     Cuts,
     StuckBySums,
-    OtherRounds,
     SteadyRound,
     EveryOrder,
     RankedDive,

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::ToPrimitive;
+use num_traits::{Signed, ToPrimitive, Zero};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Int(Size);
@@ -80,7 +80,7 @@ impl Int {
             }
             b.abs().into()
         };
-        self.either(other, small, |a, b| a.gcd(&b))
+        self.either(other, small, big_gcd)
     }
 
     /// Only to guide a search.
@@ -213,4 +213,16 @@ impl PartialOrd for Int {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
+}
+
+/// The library's own method takes a pass over both numbers for each of their bits, even if one
+/// divides the other. Euclid's ends at once then, and else soon comes down to machine words.
+fn big_gcd(mut a: BigInt, mut b: BigInt) -> BigInt {
+    while !a.is_zero() {
+        (a, b) = (b % &a, a);
+        if let (Some(a), Some(b)) = (a.magnitude().to_u128(), b.magnitude().to_u128()) {
+            return a.gcd(&b).into();
+        }
+    }
+    b.abs()
 }

@@ -42,7 +42,7 @@ struct Open {
 }
 
 impl Search for Backward {
-    fn share(&self, _: &Best) -> u64 {
+    fn share(&self, _: &Net, _: &Best) -> u64 {
         shares::BACKWARD
     }
 

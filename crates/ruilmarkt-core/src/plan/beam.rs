@@ -46,7 +46,7 @@ struct Node {
 }
 
 impl Search for Beam {
-    fn share(&self, _: &Best) -> u64 {
+    fn share(&self, _: &Net, _: &Best) -> u64 {
         shares::BEAM
     }
 

@@ -10,7 +10,7 @@ use crate::meter::{Meter, Stopped};
 /// One way to look for plans or bounds.
 pub(super) trait Search {
     /// One of the [`shares`](super::shares).
-    fn share(&self, best: &Best) -> u64;
+    fn share(&self, net: &Net, best: &Best) -> u64;
 
     /// Works until it has nothing more to add. After a stop it can be called again.
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped>;
@@ -55,6 +55,11 @@ impl Best {
     /// The cost of the solution, to guide a search. Without one it is far above any cost.
     pub(super) fn rough_cost(&self) -> f64 {
         self.solution.as_ref().map_or(1e300, |best| best.cost.roughly())
+    }
+
+    /// How many times the bound the solution costs, if there is one.
+    pub(super) fn gap(&self) -> Option<f64> {
+        Some(self.solution.as_ref()?.cost.roughly() / self.bound.as_ref()?.roughly())
     }
 
     /// Takes these moves as the best plan, if they are one and are cheaper.

@@ -37,7 +37,7 @@ struct Node {
 }
 
 impl Search for Coverability {
-    fn share(&self, _: &Best) -> u64 {
+    fn share(&self, _: &Net, _: &Best) -> u64 {
         shares::COVERABILITY
     }
 

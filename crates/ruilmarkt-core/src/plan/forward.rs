@@ -49,7 +49,7 @@ struct Node {
 }
 
 impl Search for Forward {
-    fn share(&self, best: &Best) -> u64 {
+    fn share(&self, _: &Net, best: &Best) -> u64 {
         if best.solution.is_some() { shares::FORWARD_WITH_A_PLAN } else { shares::FORWARD }
     }
 

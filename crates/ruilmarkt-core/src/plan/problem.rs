@@ -105,7 +105,7 @@ impl Problem {
             None => *searches = Some(first_turn(net, best, meter)),
             Some(searches) => searches.take_turn(meter, |search, _, meter| {
                 let outcome = meter.within(TURN, |meter| search.work(net, best, meter));
-                outcome.is_err().then(|| search.share(best))
+                outcome.is_err().then(|| search.share(net, best))
             }),
         }
         self.keep_within_limits();

@@ -15,6 +15,8 @@ pub(super) const TURN: u64 = 250_000;
 
 /// It proves most of what can be proven. The other shares are set against this one.
 pub(super) const COUNTING: u64 = 8;
+/// On a large market with a wide gap it will prove nothing, and its numbers make its steps slow.
+pub(super) const COUNTING_WHEN_FAR: u64 = 1;
 /// While it still finds better plans, those matter more than a proof.
 pub(super) const GUIDED: u64 = 32;
 pub(super) const GUIDED_WHEN_STALE: u64 = 2;

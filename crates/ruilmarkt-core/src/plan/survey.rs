@@ -24,6 +24,9 @@ struct Asked {
     want: BTreeMap<String, u64>,
     #[serde(default)]
     cheapest: bool,
+    /// Whether it asks for a bill, in place of a plan.
+    #[serde(default)]
+    bill: bool,
     #[serde(default)]
     seed: u64,
 }
@@ -43,6 +46,7 @@ fn what_each_part_buys() {
     for line in file.lines() {
         let asked: Asked = serde_json::from_str(line).unwrap();
         let (with_all, parts) = asked.ask(None);
+        println!("{:?}: {:?} in {:.3} s", asked.want, with_all.cost, with_all.seconds);
         for part in parts {
             let (without, _) = asked.ask(Some(part));
             pairs.entry(format!("{part:?}")).or_default().push([Outcome { ..with_all }, without]);
@@ -73,22 +77,31 @@ fn what_each_part_buys() {
 impl Asked {
     /// Also gives the parts that it called for.
     fn ask(&self, off: Option<Part>) -> (Outcome, Vec<Part>) {
-        let have = self.market.hand(self.have.clone()).unwrap();
-        let options = PlanOptions::new().budget(BUDGET).cheapest(self.cheapest);
+        let switches = Switches { off, seed: self.seed, asked: Vec::new() };
         let began = Instant::now();
-        let (answer, switches) =
-            Switches { off, seed: self.seed, asked: Vec::new() }.during(|| {
-                self.market.plan_with(&have, self.want.clone(), &options, |_| Continue(())).unwrap()
-            });
+        let ((cost, is_proven), switches) = switches.during(|| self.answer());
+        let cost = cost.map(|cost| cost.max(1) as f64);
+        (Outcome { cost, is_proven, seconds: began.elapsed().as_secs_f64() }, switches.asked)
+    }
 
+    /// Its cost, and whether that is proven.
+    fn answer(&self) -> (Option<u128>, bool) {
+        let (market, want) = (&self.market, self.want.clone());
+        let have = market.hand(self.have.clone()).unwrap();
+        let options = PlanOptions::new().budget(BUDGET).cheapest(self.cheapest);
+        if self.bill {
+            let bill = market.bill_with(&have, want, &options, |_| Continue(())).unwrap();
+            return ((bill.proven || bill.fetch.is_some()).then_some(bill.cost), bill.proven);
+        }
+
+        let answer = market.plan_with(&have, want, &options, |_| Continue(())).unwrap();
         let is_proven = answer.stopped().is_none();
         let cost = match (answer.plan(), answer.shortage()) {
             (Some(plan), _) => Some(if self.cheapest { plan.value } else { plan.trades.into() }),
             (_, Some(shortage)) if is_proven || shortage.then.is_some() => Some(shortage.value),
             _ => None,
         };
-        let cost = cost.map(|cost| cost.max(1) as f64);
-        (Outcome { cost, is_proven, seconds: began.elapsed().as_secs_f64() }, switches.asked)
+        (cost, is_proven)
     }
 }
 

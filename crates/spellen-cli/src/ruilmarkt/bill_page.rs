@@ -20,7 +20,7 @@ label{display:flex;gap:.6rem;align-items:baseline;padding:.6rem 0;cursor:pointer
 input{flex:none;width:1.3rem;height:1.3rem;margin:0;position:relative;top:.25rem}
 input:checked~*{color:#6b7684;text-decoration:line-through}
 .place{flex:none;min-width:1.7rem;color:#566170;font-variant-numeric:tabular-nums}
-.goods{columns:17rem;column-gap:2rem}.block{font-weight:600}.remarks{color:#566170}
+.goods{columns:17rem;column-gap:2rem}.block{font-weight:600}.remarks{color:#566170;display:inline-block}
 .picture{overflow-x:auto}.picture svg{display:block;font-size:13px}
 @media print{body{font-size:10.5pt;max-width:none}label{padding:.15rem 0}.goods{columns:12rem}
 input{width:.9rem;height:.9rem;top:.1rem}.picture svg{max-width:100%;max-height:24cm}.whole{break-inside:avoid}}
@@ -79,7 +79,7 @@ fn step_to_tick(row: &Row<'_>) -> Markup {
             label {
                 input type="checkbox";
                 span.place { (row.number) "." }
-                span { (row.sentence) span.remarks { (row.remarks) } @if row.trade.is_none() { ":" } }
+                span { (row.sentence) @if row.trade.is_none() { ":" } " " span.remarks { (row.remarks.trim_start()) } }
             }
         }
     }

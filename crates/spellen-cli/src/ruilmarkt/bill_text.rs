@@ -64,7 +64,7 @@ impl BillText<'_> {
             Some(reason) => format!(" {reason}; no bill costs less than {}.", grouped(cost_bound)),
         };
 
-        let guess = "What can be fetched is a guess; name those goods with --gather, or with `gather` in the market.";
+        let guess = "What can be fetched is a guess; name those goods with --gather, or list them in the market.";
         [note].into_iter().chain(guessed.then(|| guess.to_owned())).collect()
     }
 

@@ -60,7 +60,8 @@ impl<'m> Lists<'m> {
 
     /// The market's spelling of a good.
     pub(super) fn good(&self, typed: &str) -> Result<&'m str> {
-        self.find(typed).map_err(|error| self.explain(error))
+        let name = self.find(typed).map_err(|error| self.explain(error))?;
+        Ok(self.market.good(name)?.name())
     }
 
     /// The market's spelling, or else the text as typed.

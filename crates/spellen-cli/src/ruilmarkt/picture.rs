@@ -4,6 +4,7 @@
 //! care. A good is a line in a lane, from the row that first has it to the last row that needs it.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
@@ -11,8 +12,10 @@ use unicode_width::UnicodeWidthStr;
 use super::route::{Route, count};
 
 /// In pixels.
-const ROW: usize = 26;
-const LANE: usize = 13;
+const ROW: usize = 22;
+/// Lanes get narrower to stay within this together, which leaves a phone room for the labels.
+const ALL_LANES: usize = 140;
+const LANE: RangeInclusive<usize> = 6..=14;
 const LETTER: usize = 8;
 /// Dark enough for white paper, and far enough apart to follow a line across others.
 const COLOURS: [&str; 8] =
@@ -35,8 +38,51 @@ struct Line {
     first_row: usize,
 }
 
+/// The lines at a stop.
+struct Junction {
+    /// The one that the stop lies on.
+    own: Line,
+    arriving: Vec<Line>,
+    /// Those of its other yields.
+    branching: Vec<Line>,
+}
+
 pub(super) fn draw(route: &Route<'_>) -> Markup {
     let stops = stops(route);
+    let junctions = junctions(&stops);
+    let lines = junctions.iter().flat_map(|it| it.branching.iter().chain([&it.own]));
+    let lanes = lines.map(|line| line.lane + 1).max().unwrap_or(1);
+    let lane_width = (ALL_LANES / lanes).clamp(*LANE.start(), *LANE.end());
+    let x = |lane: usize| lane_width * lane + LETTER;
+    let y = |row: usize| ROW * row + ROW / 2;
+
+    let labels = x(lanes) + LETTER / 2;
+    let width = labels + LETTER * stops.iter().map(|stop| stop.label.width()).max().unwrap_or(0);
+    let into_stop = |line: &Line, own: &Line, row: usize| {
+        let (from, to, at) = (x(line.lane), x(own.lane), y(row));
+        format!("M{from} {}V{}Q{from} {at} {to} {at}", y(line.first_row), at - ROW * 3 / 4)
+    };
+    html! {
+        svg width=(width) viewBox=(format!("0 0 {width} {}", ROW * stops.len())) role="img" aria-label="What goes into what" {
+            g fill="none" stroke-width="2" {
+                @for (row, Junction { own, arriving, branching }) in junctions.iter().enumerate() {
+                    @let from_stop = |to: usize| format!("M{} {}H{to}", x(own.lane), y(row));
+                    path d=(from_stop(labels - 4)) stroke="#c9d0d9" stroke-width="1" stroke-dasharray="2 3" {}
+                    @for line in arriving { path d=(into_stop(line, own, row)) stroke=(line.colour) {} }
+                    @for line in branching { path d=(from_stop(x(line.lane))) stroke=(line.colour) {} }
+                }
+            }
+            @for (row, (stop, Junction { own, .. })) in stops.iter().zip(&junctions).enumerate() {
+                circle cx=(x(own.lane)) cy=(y(row)) r="4" stroke-width="2" stroke=(own.colour)
+                    fill=(if stop.is_start { "#fff" } else { own.colour }) {}
+                text x=(labels) y=(y(row) + 4) fill=(own.colour) font-weight=[stop.is_wished.then_some("bold")] { (stop.label) }
+            }
+        }
+    }
+}
+
+/// Gives each line the first lane that is free.
+fn junctions(stops: &[Stop<'_>]) -> Vec<Junction> {
     let rows = stops.iter().enumerate();
     let last_need: BTreeMap<&str, usize> =
         rows.flat_map(|(row, stop)| stop.needs.iter().map(move |&good| (good, row))).collect();
@@ -45,9 +91,7 @@ pub(super) fn draw(route: &Route<'_>) -> Markup {
 
     let mut lines: BTreeMap<&str, Line> = BTreeMap::new();
     let mut colours = COLOURS.into_iter().cycle();
-    let mut paths = Vec::new();
-    let mut marks = Vec::new();
-    let mut lanes = 1;
+    let mut junctions = Vec::new();
     for (row, stop) in stops.iter().enumerate() {
         let arriving: Vec<Line> =
             stop.needs.iter().filter_map(|good| lines.get(good).copied()).collect();
@@ -64,36 +108,10 @@ pub(super) fn draw(route: &Route<'_>) -> Markup {
             lines.insert(good, line);
             leaving.push(line);
         }
-        let own = leaving.first().copied().unwrap_or_else(|| new_line(&lines));
-        lanes = leaving.iter().chain([&own]).map(|line| line.lane + 1).fold(lanes, usize::max);
-
-        for line in arriving {
-            let down = format!("M{} {}V{}", x(line.lane), y(line.first_row), y(row) - ROW * 3 / 4);
-            let turn = format!("Q{} {1} {2} {1}", x(line.lane), y(row), x(own.lane));
-            paths.push((down + &turn, line.colour));
-        }
-        for line in leaving.iter().skip(1) {
-            paths.push((format!("M{} {}H{}", x(own.lane), y(row), x(line.lane)), line.colour));
-        }
-        marks.push(own);
+        let own = if leaving.is_empty() { new_line(&lines) } else { leaving.remove(0) };
+        junctions.push(Junction { own, arriving, branching: leaving });
     }
-
-    let labels = x(lanes) + LANE / 2;
-    let width = labels + LETTER * stops.iter().map(|stop| stop.label.width()).max().unwrap_or(0);
-    let height = ROW * stops.len();
-    html! {
-        svg width=(width) viewBox=(format!("0 0 {width} {height}")) role="img" aria-label="What goes into what" {
-            @for (row, own) in marks.iter().enumerate() {
-                path d=(format!("M{} {}H{}", x(own.lane), y(row), labels - 4)) stroke="#c9d0d9" stroke-dasharray="2 3" {}
-            }
-            g fill="none" stroke-width="2" { @for (path, colour) in &paths { path d=(path) stroke=(colour) {} } }
-            @for (row, (stop, own)) in stops.iter().zip(&marks).enumerate() {
-                circle cx=(x(own.lane)) cy=(y(row)) r="4.5" stroke-width="2" stroke=(own.colour)
-                    fill=(if stop.is_start { "#fff" } else { own.colour }) {}
-                text x=(labels) y=(y(row) + 4) fill=(own.colour) font-weight=[stop.is_wished.then_some("bold")] { (stop.label) }
-            }
-        }
-    }
+    junctions
 }
 
 /// A good to start with comes just before the first step that needs it, which keeps its line short.
@@ -122,7 +140,7 @@ fn stops<'a>(route: &'a Route<'_>) -> Vec<Stop<'a>> {
         let totals =
             made.iter().map(|&(good, got)| (good, u128::from(got) * u128::from(trade.times)));
         stops.push(Stop {
-            label: format!("{}. {}", row.number, route.lists.words(totals)),
+            label: format!("{} (step {})", route.lists.words(totals), row.number),
             needs: trade.give.iter().map(|(good, _)| good).collect(),
             gives: made.iter().map(|&(good, _)| good).collect(),
             is_start: false,
@@ -130,12 +148,4 @@ fn stops<'a>(route: &'a Route<'_>) -> Vec<Stop<'a>> {
         });
     }
     stops
-}
-
-fn x(lane: usize) -> usize {
-    LANE * lane + LANE / 2
-}
-
-fn y(row: usize) -> usize {
-    ROW * row + ROW / 2
 }

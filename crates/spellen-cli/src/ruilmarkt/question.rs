@@ -61,8 +61,7 @@ impl QuestionArgs {
 
         let mut options = PlanOptions::new().budget(u64::MAX).cheapest(cheapest);
         if let Some(goods) = &self.gather {
-            let good = |typed| Ok(loaded.good(lists.good(typed)?)?);
-            let goods: Result<Vec<_>> = items(goods).map(good).collect();
+            let goods: Result<Vec<_>> = items(goods).map(|good| lists.good(good)).collect();
             options = options.gather(goods.context("--gather")?);
         }
         Ok(Question { market, lists, have, want, options, switched_off })

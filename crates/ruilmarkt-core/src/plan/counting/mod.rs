@@ -23,6 +23,9 @@ const STEPS_TO_ORDER: u64 = 20_000_000;
 const STEPS_TO_TRY: u64 = 200_000;
 /// The most rows and terms in all open cases together, which limits the memory.
 const MAX_STORED: usize = 3_000_000;
+/// Past both of these, the solver's numbers outgrow a machine word long before it nears a proof.
+const MANY_GOODS: usize = 50;
+const WIDE_GAP: f64 = 1.15;
 
 pub(super) struct Counting {
     /// By lower bound, and then the newest first.
@@ -45,8 +48,9 @@ struct Active {
 }
 
 impl Search for Counting {
-    fn share(&self, _: &Best) -> u64 {
-        shares::COUNTING
+    fn share(&self, net: &Net, best: &Best) -> u64 {
+        let is_far = net.goods() > MANY_GOODS && best.gap().is_some_and(|gap| gap > WIDE_GAP);
+        if is_far { shares::COUNTING_WHEN_FAR } else { shares::COUNTING }
     }
 
     fn work(&mut self, net: &Net, best: &mut Best, meter: &mut Meter<'_>) -> Result<(), Stopped> {

@@ -73,9 +73,8 @@ enum Relaxed {
 }
 
 impl Search for Guided {
-    fn share(&self, best: &Best) -> u64 {
-        let is_near =
-            best.bound.as_ref().is_some_and(|bound| best.rough_cost() < NEAR * bound.roughly());
+    fn share(&self, _: &Net, best: &Best) -> u64 {
+        let is_near = best.gap().is_some_and(|gap| gap < NEAR);
         if is_near || self.fruitless_tries >= TRIES_UNTIL_STALE {
             shares::GUIDED_WHEN_STALE
         } else {

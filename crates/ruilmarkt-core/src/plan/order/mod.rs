@@ -14,7 +14,7 @@ mod starter;
 use self::cyclic_group::CyclicGroup;
 pub(super) use self::cyclic_group::Direction;
 use self::groups::groups;
-use self::rounds::{Pace, go_round};
+use self::rounds::go_round;
 use super::moves::{Move, affordable, apply, renumbered};
 use super::net::Net;
 use crate::meter::{Meter, Stopped};
@@ -86,29 +86,19 @@ pub(super) fn order_with_starter(
 
 /// Tries the cheap ways to an order or a cause first.
 fn order_group(group: CyclicGroup, meter: &mut Meter<'_>) -> Result<Vec<Move>, Cause> {
-    let size = group.trades.len();
     let reversed = group.reversed();
     let views = [(Direction::Forwards, group), (Direction::Backwards, reversed)];
     for (direction, group) in &views {
         none_stuck(group.stuck(meter)?, *direction)?;
     }
 
-    for first in 0..size.min(3) {
-        for pace in [Pace::Greedy, Pace::Careful] {
-            if (first > 0 || pace == Pace::Careful) && !Part::OtherRounds.is_on() {
-                continue;
-            }
-            for (direction, group) in &views {
-                if let Some(moves) = go_round(group.clone(), first, pace, meter)? {
-                    return Ok(direction.forwards(moves));
-                }
-            }
-            if first == 0 && pace == Pace::Greedy && Part::StuckBySums.is_on() {
-                for (direction, group) in &views {
-                    none_stuck(group.stuck_by_sums(meter)?, *direction)?;
-                }
-            }
+    for (direction, group) in &views {
+        if let Some(moves) = go_round(group.clone(), meter)? {
+            return Ok(direction.forwards(moves));
         }
+    }
+    for (direction, group) in views.iter().filter(|_| Part::StuckBySums.is_on()) {
+        none_stuck(group.stuck_by_sums(meter)?, *direction)?;
     }
 
     for (direction, group) in views {

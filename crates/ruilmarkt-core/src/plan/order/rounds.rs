@@ -17,14 +17,6 @@ const MAX_MOVES_WITHOUT_RIVALS: usize = 20_000;
 const LONGEST_BLOCK: usize = 24;
 const LARGEST_SMALL_GROUP: usize = 64;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pace {
-    /// Each trade as often as it can be made.
-    Greedy,
-    /// At most half of what is left of a trade.
-    Careful,
-}
-
 /// A group on its way to an order.
 pub(super) struct Rounds {
     pub(super) group: CyclicGroup,
@@ -39,16 +31,14 @@ pub(super) enum Ending {
     TooLong,
 }
 
-/// An order that starts from trade `first`, if going round finds one.
+/// An order, if going round finds one.
 pub(super) fn go_round(
     group: CyclicGroup,
-    first: usize,
-    pace: Pace,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Move>>, Stopped> {
     let mut rounds = Rounds::new(group);
     let spare = if rounds.has_rivals { MAX_MOVES } else { MAX_MOVES_WITHOUT_RIVALS };
-    let ending = rounds.go(first, pace, spare + 4 * rounds.group.trades.len(), meter)?;
+    let ending = rounds.go(spare + 4 * rounds.group.trades.len(), meter)?;
     Ok(matches!(ending, Ending::Done).then_some(rounds.moves))
 }
 
@@ -57,16 +47,14 @@ impl Rounds {
         Self { has_rivals: group.has_rivals(), group, moves: Vec::new() }
     }
 
-    /// Goes round the trades from `first`, making each as often as leaves the rest a chance.
+    /// Goes round the trades, making each as often as leaves the rest a chance.
     pub(super) fn go(
         &mut self,
-        first: usize,
-        pace: Pace,
         most_moves: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Ending, Stopped> {
         let size = self.group.trades.len();
-        let mut trade = first;
+        let mut trade = 0;
         let mut idle = 0;
         while idle < size {
             meter.spend(2)?;
@@ -74,11 +62,7 @@ impl Rounds {
                 return Ok(Ending::TooLong);
             }
 
-            let most = match pace {
-                Pace::Greedy => self.group.possible(trade),
-                Pace::Careful => self.group.possible(trade).min((self.group.left[trade] + 1) / 2),
-            };
-            match self.make_safely(&[(trade, 1)], most, meter)? {
+            match self.make_safely(&[(trade, 1)], self.group.possible(trade), meter)? {
                 0 => idle += 1,
                 times => {
                     idle = 0;

@@ -2,7 +2,7 @@
 //! go on. What was added in all is the group's starter, which an earlier part of the plan must make.
 
 use super::cyclic_group::{CyclicGroup, Direction};
-use super::rounds::{Ending, Pace, Rounds};
+use super::rounds::{Ending, Rounds};
 use crate::meter::{Meter, Stopped};
 use crate::part::Part;
 use crate::plan::moves::{Move, as_one_trade};
@@ -65,7 +65,7 @@ fn with_growing_starter(
                 unblock(&mut rounds.group, &stuck, batch, prices);
                 continue;
             }
-            match rounds.go(0, Pace::Greedy, most_moves, meter)? {
+            match rounds.go(most_moves, meter)? {
                 Ending::Done => return Ok(rounds.moves),
                 Ending::TooLong => break,
                 Ending::Blocked => {
