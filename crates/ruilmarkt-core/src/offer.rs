@@ -90,7 +90,8 @@ impl<'m> Offer<'m> {
         let length = self.mix.map_or(goods.len(), |mix| mix.0.len());
         (0..length).map(move |at| match self.mix.and_then(|mix| mix.0.get_index(at)) {
             Some((name, &count)) => {
-                let good = self.goods.find(name).expect("the mix was found to pay the offer");
+                // A mix was found to pay the offer, so the market knows its goods.
+                let good = self.goods.0.partition_point(|known| known < name);
                 (self.goods.get(good), count)
             }
             None => (self.goods.get(goods[at].good), goods[at].count),

@@ -17,7 +17,6 @@ pub(crate) enum Part {
     LoopDive,
     LinearBound,
     Starter,
-    Loopless,
     FreeGains,
     Beam,
     Forward,

@@ -6,6 +6,7 @@
 //!
 //! Every variable, a row's slack too, is a whole number in any whole solution. The cuts rely on it.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::int::Int;
@@ -188,17 +189,38 @@ impl Tableau {
     }
 
     /// The variable that repairs the row at the least cost, which keeps all costs from going negative.
-    fn entering<'r>(&self, row: &'r Row) -> Option<&'r (usize, Int)> {
-        let priced = |term: &'r (usize, Int)| {
-            (term, self.costs.each_ref().map(|cost| cost.factor(term.0).unwrap_or(&Int::ZERO)))
+    fn entering<'r>(&'r self, row: &'r Row) -> Option<&'r (usize, Int)> {
+        let ratios = |(variable, factor): &'r (usize, Int)| {
+            let of = |costs: &'r Rc<Row>| costs.factor(*variable).unwrap_or(&Int::ZERO);
+            self.costs.each_ref().map(|costs| Ratio { cost: of(costs), gain: factor })
         };
-        let cheapest =
-            row.terms.iter().filter(|(_, factor)| factor.is_positive()).map(priced).min_by(
-                |(a, of_a), (b, of_b)| {
-                    let compare = |cost: usize| (of_a[cost] * &b.1).cmp(&(of_b[cost] * &a.1));
-                    compare(0).then_with(|| compare(1))
-                },
-            );
-        cheapest.map(|(term, _)| term)
+        let repairs = row.terms.iter().filter(|(_, factor)| factor.is_positive());
+        repairs.min_by_key(|term| ratios(term))
+    }
+}
+
+/// What a variable costs for each unit that it adds to a row.
+#[derive(Eq)]
+struct Ratio<'r> {
+    cost: &'r Int,
+    /// Positive.
+    gain: &'r Int,
+}
+
+impl Ord for Ratio<'_> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.cost * other.gain).cmp(&(other.cost * self.gain))
+    }
+}
+
+impl PartialOrd for Ratio<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Ratio<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
     }
 }

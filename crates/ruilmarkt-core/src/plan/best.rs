@@ -96,7 +96,7 @@ impl Solution {
     /// The plan that fetches what these moves lack and then makes them, without its idle trades.
     ///
     /// `None` if that cannot be fetched. So a search need not be trusted to hand in a valid plan.
-    pub(super) fn new(net: &Net, moves: &[Move]) -> Option<Self> {
+    fn new(net: &Net, moves: &[Move]) -> Option<Self> {
         let offers = net.offers();
         let mut moves = renumbered(moves, &|trade| offers.contains(&trade).then_some(trade));
         if !net.can_count(uses(&moves)) {

@@ -18,7 +18,7 @@ use super::problem::{Problem, why_stopped};
 use super::question::{Measure, Question};
 use super::replay::{count, named, replay, worth};
 use super::shares::{self, Rota};
-use super::tidy::{improved, of_least_value, without_idle_trades};
+use super::tidy::{improved, improved_briefly, of_least_value, without_idle_trades};
 use crate::Cost;
 use crate::meter::Meter;
 
@@ -80,7 +80,7 @@ pub(super) fn plan_or_shortage(
     };
 
     let mut shortage = match &missing {
-        Some(missing) => shortage(missing, options.cheapest)?,
+        Some(missing) => shortage(missing, options.cheapest, meter)?,
         None => Shortage { fewest: is_impossible && options.missing, ..Shortage::default() },
     };
     if !is_impossible || (missing.is_some() && !shortage.fewest) {
@@ -107,7 +107,7 @@ fn ask_anew(question: &Question) -> Option<Problem> {
     (anew.have != question.have).then(|| Problem::new(Net::new(anew)))
 }
 
-fn shortage(missing: &Problem, cheapest: bool) -> Result<Shortage, PlanError> {
+fn shortage(missing: &Problem, cheapest: bool, meter: &Meter<'_>) -> Result<Shortage, PlanError> {
     let question = &missing.net().question;
     let fewest = missing.is_proven();
     let (Some(moves), Some(lacking)) = (missing.moves(), missing.lacking()) else {
@@ -117,7 +117,7 @@ fn shortage(missing: &Problem, cheapest: bool) -> Result<Shortage, PlanError> {
     let counts = || lacking.iter().map(|&(good, lacking)| (good, count(lacking)));
     let items = named(&question.market, counts());
     Ok(Shortage {
-        then: then(question, &items, &moves, cheapest).map(Box::new),
+        then: then(question, &items, &moves, cheapest, meter).map(Box::new),
         missing: Some(items),
         fewest,
         value: worth(&question.market, counts()),
@@ -127,7 +127,13 @@ fn shortage(missing: &Problem, cheapest: bool) -> Result<Shortage, PlanError> {
 }
 
 /// A tidy plan from the hand with these items, which pays `moves`. `None` if all pass the limit.
-fn then(question: &Question, items: &Cost, moves: &[Move], cheapest: bool) -> Option<Plan> {
+fn then(
+    question: &Question,
+    items: &Cost,
+    moves: &[Move],
+    cheapest: bool,
+    meter: &Meter<'_>,
+) -> Option<Plan> {
     let objective = if cheapest { Measure::ValueUsed } else { Measure::Trades };
     let question = question.with_hand(question.have.iter().chain(items.iter()), objective).ok()?;
     let net = Net::new(question.clone());
@@ -135,7 +141,7 @@ fn then(question: &Question, items: &Cost, moves: &[Move], cheapest: bool) -> Op
     let moves = if cheapest {
         without_idle_trades(&question, improved(net, moves).moves()?, Vec::new())
     } else {
-        direct::shortest(&net).or_else(|| of_least_value(&improved(net, moves)))?
+        direct::shortest(&net).or_else(|| of_least_value(&improved_briefly(net, moves, meter)))?
     };
     Some(replay(&question, &moves))
 }

@@ -15,14 +15,26 @@ use crate::meter::Meter;
 
 /// Some twenty milliseconds, which settle nearly every question about a few goods.
 const STEPS_TO_TIDY: u64 = 1_500_000;
+/// Enough for a few dozen recipes without cycles.
+const FEWEST_STEPS: u64 = 20_000;
 const FEW_GOODS: usize = 12;
 /// Looking for idle runs takes time that grows as the square of a plan's length.
 const MAX_MOVES_TO_TIDY: usize = 1500;
 
 /// The problem of this net after a short search from these moves.
 pub(super) fn improved(net: Net, moves: &[Move]) -> Problem {
+    improved_within(STEPS_TO_TIDY, net, moves)
+}
+
+/// As [`improved`], but in a large market it adds little to the time of the answer that it tidies.
+pub(super) fn improved_briefly(net: Net, moves: &[Move], answer: &Meter<'_>) -> Problem {
+    let steps = if net.goods() <= FEW_GOODS { STEPS_TO_TIDY } else { answer.spent() / 2 };
+    improved_within(steps.clamp(FEWEST_STEPS, STEPS_TO_TIDY), net, moves)
+}
+
+fn improved_within(steps: u64, net: Net, moves: &[Move]) -> Problem {
     let mut problem = Problem::starting_from(net, moves);
-    Meter::unwatched(STEPS_TO_TIDY, |meter| problem.solve(meter));
+    Meter::unwatched(steps, |meter| problem.solve(meter));
     problem
 }
 

@@ -5,8 +5,7 @@ use super::local::Local;
 use super::ranking::Ranking;
 use crate::linear::Simplex;
 use crate::meter::Meter;
-use crate::part::Part;
-use crate::plan::best::{Best, Solution};
+use crate::plan::best::Best;
 use crate::plan::expansion::expand;
 use crate::plan::moves::{Move, least_hand, uses};
 use crate::plan::net::Net;
@@ -22,7 +21,6 @@ pub(super) struct Attempt<'a> {
     pub(super) net: &'a Net,
     pub(super) ranking: &'a Ranking,
     pub(super) best: &'a mut Best,
-    pub(super) loopless: &'a mut Option<Solution>,
     pub(super) random: &'a mut Random,
 }
 
@@ -30,8 +28,7 @@ impl Attempt<'_> {
     pub(super) fn change_recipes(&mut self, plan: &[Move], steps: u64, meter: &mut Meter<'_>) {
         if let Some(local) = Local::new(self.net, self.ranking, plan, self.random, meter) {
             let moves = local.improve(steps, self.random, meter);
-            self.best.consider(self.net, &moves);
-            self.keep_loopless(&moves);
+            self.hand_in(&moves, meter);
         }
     }
 
@@ -39,11 +36,7 @@ impl Attempt<'_> {
     /// After each, plain expansion makes a whole plan of it.
     pub(super) fn dive(&mut self, program: &Simplex, mut style: Style, meter: &mut Meter<'_>) {
         let net = self.net;
-        let is_ranked = style.largest_loop == 0;
-        let rival =
-            if is_ranked && Part::Loopless.is_on() { &*self.loopless } else { &self.best.solution };
-        let rival = rival.as_ref().map_or(f64::INFINITY, |plan| plan.cost.roughly());
-        let mut to_beat = 1.0 + LEEWAY * rival;
+        let mut to_beat = 1.0 + LEEWAY * self.best.rough_cost();
 
         let mut tail: Vec<Move> = Vec::new();
         let mut want = net.want.clone();
@@ -63,10 +56,7 @@ impl Attempt<'_> {
             want = least_hand(&tail, &net.trades, &net.want);
             if let Some(mut whole) = expand(net, &want, meter) {
                 whole.extend_from_slice(&tail);
-                self.best.consider(net, &whole);
-                if is_ranked {
-                    self.keep_loopless(&whole);
-                }
+                self.hand_in(&whole, meter);
             }
 
             if want.iter().zip(&net.have).all(|(want, have)| want <= have) {
@@ -78,11 +68,11 @@ impl Attempt<'_> {
         }
     }
 
-    fn keep_loopless(&mut self, moves: &[Move]) {
-        let Some(plan) = Solution::new(self.net, moves) else { return };
-        if Part::Loopless.is_on() && self.loopless.as_ref().is_none_or(|kept| plan.cost < kept.cost)
-        {
-            *self.loopless = Some(plan);
+    /// A try that the end of all work broke off would come out otherwise in a longer run. It is
+    /// dropped, so that a longer run meets every answer of a shorter one.
+    fn hand_in(&mut self, moves: &[Move], meter: &Meter<'_>) {
+        if !meter.is_spent() {
+            self.best.consider(self.net, moves);
         }
     }
 }

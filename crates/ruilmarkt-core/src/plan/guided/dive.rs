@@ -19,18 +19,30 @@ use crate::random::Random;
 /// Rounding one trade can unsettle another that was whole. After this many rounds that do nothing
 /// else, what is left is rounded up at once.
 const MAX_REPAIRS: usize = 12;
+/// Even a yield that is all surplus counts for this share, so that the smaller of two goes first.
+const LEAST_MISSED: f64 = 1e-6;
+/// More than any true cost, and still finite after a few products.
+const PRICELESS: f64 = 1e30;
 
 /// The choices that make one dive differ from the next.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
     /// A cyclic group of up to this many trades stays, and gets what it needs to start.
     pub(super) largest_loop: usize,
-    /// How much a good's cost in the ranking counts beside its price in the program, in what a yield is worth.
-    pub(super) ranked_cost_weight: f64,
-    /// How many times as much a yield is worth if the ranking counts it.
-    pub(super) loyalty: f64,
+    /// How much a good's cost in the ranking counts beside its price in the program, in what a
+    /// yield is worth.
+    ranked_cost_weight: f64,
+    loyalty: Loyalty,
     /// The largest fraction that is rounded down, where another trade can make up for it.
-    pub(super) round_down: f64,
+    round_down: f64,
+}
+
+/// Whether a cycle may be broken at a yield that the ranking counts. Each cycle has another.
+#[derive(Clone, Copy, Debug)]
+enum Loyalty {
+    /// Only if that is missed a thousand times less.
+    Strong,
+    Absolute,
 }
 
 pub(super) struct Dive<'a> {
@@ -49,10 +61,11 @@ pub(super) struct Dive<'a> {
 
 impl Style {
     pub(super) fn random(random: &mut Random) -> Self {
+        // No one choice suits all markets, so each runs from "never" to "always".
         Self {
             largest_loop: random.choose(&[0, 4, 12, 40]),
             ranked_cost_weight: random.choose(&[1e-4, 0.02, 1.0]),
-            loyalty: random.choose(&[1e3, 1e30, 1e30]),
+            loyalty: random.choose(&[Loyalty::Strong, Loyalty::Absolute, Loyalty::Absolute]),
             round_down: random.choose(&[0.0, 0.5, 1.0]),
         }
     }
@@ -135,11 +148,15 @@ impl<'a> Dive<'a> {
     /// About what it would cost to do without a yield.
     fn worth(&self, Yield { trade, good }: Yield) -> f64 {
         let amount = self.program.value(trade) * self.net.trades[trade].line(good).gain() as f64;
-        let missed = (amount - self.program.surplus(good)).max(1e-6 * amount);
-        let price = self.program.price(good)
-            + self.style.ranked_cost_weight * self.ranking.unit_costs[good].min(1e30);
-        let is_ranked = self.ranking.counts(trade, good);
-        missed * price * self.noise[trade] * if is_ranked { self.style.loyalty } else { 1.0 }
+        let missed = (amount - self.program.surplus(good)).max(LEAST_MISSED * amount);
+        let ranked_cost = self.ranking.unit_costs[good].min(PRICELESS);
+        let price = self.program.price(good) + self.style.ranked_cost_weight * ranked_cost;
+        let loyalty = match self.style.loyalty {
+            _ if !self.ranking.counts(trade, good) => 1.0,
+            Loyalty::Strong => 1000.0,
+            Loyalty::Absolute => PRICELESS,
+        };
+        missed * price * self.noise[trade] * loyalty
     }
 
     /// Whether a trade in use has a whole number of uses, and its tools.

@@ -20,6 +20,8 @@ const MAX_USES: i128 = 1 << 50;
 /// The chance that a good gets a random maker: if it has one in use, and if it has not.
 const WHIM_IF_IN_USE: f64 = 0.01;
 const WHIM_IF_NEW: f64 = 0.1;
+/// By what share a change may raise the cost at first: not at all, by a rounding, or by a recipe.
+const THRESHOLDS: [f64; 3] = [0.0, 0.003, 0.03];
 /// The most goods that one change may settle, for each good of the net.
 const VISITS_PER_GOOD: usize = 4;
 
@@ -87,7 +89,7 @@ impl<'a> Local<'a> {
         random: &mut Random,
         meter: &mut Meter<'_>,
     ) -> Vec<Move> {
-        let threshold = random.choose(&[0.0, 0.003, 0.03]);
+        let threshold = random.choose(&THRESHOLDS);
         let began = meter.spent();
         let mut best = (self.cost, self.uses.clone());
         let mut in_use = self.in_use();

@@ -50,8 +50,6 @@ pub(super) struct Guided {
 struct State {
     ranker: Option<Ranker>,
     relaxed: Relaxed,
-    /// Where the ranked methods go on from. They cannot follow a best plan that has loops.
-    loopless: Option<Solution>,
     random: Random,
 }
 
@@ -116,7 +114,7 @@ impl Guided {
         let methods =
             methods.into_iter().filter(|(part, _)| part.is_on()).map(|(_, method)| method);
         let relaxed = Relaxed::Unsolved(None);
-        let state = State { ranker: None, relaxed, loopless: None, random: Random::new(0) };
+        let state = State { ranker: None, relaxed, random: Random::new(0) };
         Self { methods: Rota::new(methods), state, fruitless_tries: 0 }
     }
 }
@@ -151,8 +149,7 @@ impl State {
         let plan = self.plan_to_keep(method, net, best);
         let ranker = self.ranker.get_or_insert_with(|| Ranker::new(net, meter));
         let ranking = ranker.rank(net, &plan, &mut self.random, meter);
-        let Self { loopless, random, .. } = self;
-        let mut attempt = Attempt { net, ranking: &ranking, best, loopless, random };
+        let mut attempt = Attempt { net, ranking: &ranking, best, random: &mut self.random };
         if meter.is_spent() {
             return;
         }
@@ -193,8 +190,7 @@ impl State {
         if method != Method::Local && (is_first_bill || self.random.below(FRESH_START) == 0) {
             return Vec::new();
         }
-        let loopless = self.loopless.as_ref().filter(|_| method != Method::LoopDive);
-        loopless.or(best.solution.as_ref()).map_or(Vec::new(), Solution::with_fetching)
+        best.solution.as_ref().map_or(Vec::new(), Solution::with_fetching)
     }
 
     /// Works on the full program for the rest of the turn.

@@ -21,6 +21,10 @@ const LEAST_COST: f64 = 1e-6;
 const MAX_COST: f64 = 1e100;
 /// The passes over all offers that work out what the goods would cost if cycles could start.
 const PASSES: usize = 25;
+/// By how much chance may raise a good's priority: among near equals, by a tier, or past nearly all.
+const NOISES: [f64; 3] = [0.3, 3.0, 100.0];
+/// The share of the rankings that go by the ideal costs. The others give the search a change.
+const SHARE_BY_IDEAL: f64 = 0.7;
 
 pub(super) struct Ranking {
     /// By good.
@@ -161,8 +165,8 @@ impl Ranker {
 
     /// Mostly a good goes by how near it is to its ideal cost, and for a change by its cost alone.
     fn urgencies(&self, random: &mut Random) -> Vec<f64> {
-        let noise = random.choose(&[0.3, 3.0, 100.0]);
-        let goes_by_ideal = random.fraction() < 0.7;
+        let noise = random.choose(&NOISES);
+        let goes_by_ideal = random.fraction() < SHARE_BY_IDEAL;
         let urgency = |ideal: &f64| {
             let urgency = 1.0 + noise * random.fraction() * random.fraction();
             if goes_by_ideal { urgency / ideal.min(MAX_COST) } else { urgency }
