@@ -61,7 +61,8 @@ impl Row {
 
     /// The steps that changing it takes.
     pub(super) fn work(&self) -> usize {
-        (self.terms.len() + 8) * self.scale.weight().max(self.value.weight())
+        let own = self.scale.weight().max(self.value.weight());
+        8 * own + self.terms.iter().map(|(_, factor)| own.max(factor.weight())).sum::<usize>()
     }
 }
 

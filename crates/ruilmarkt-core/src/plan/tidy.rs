@@ -15,6 +15,8 @@ use crate::meter::Meter;
 
 /// Some twenty milliseconds, which settle nearly every question about a few goods.
 const STEPS_TO_TIDY: u64 = 1_500_000;
+/// With many goods a step is slower, and what is not easy is out of reach anyway.
+const STEPS_FOR_MANY_GOODS: u64 = 400_000;
 /// Enough for a few dozen recipes without cycles.
 const FEWEST_STEPS: u64 = 20_000;
 const FEW_GOODS: usize = 12;
@@ -23,13 +25,16 @@ const MAX_MOVES_TO_TIDY: usize = 1500;
 
 /// The problem of this net after a short search from these moves.
 pub(super) fn improved(net: Net, moves: &[Move]) -> Problem {
-    improved_within(STEPS_TO_TIDY, net, moves)
+    let steps = if net.goods() <= FEW_GOODS { STEPS_TO_TIDY } else { STEPS_FOR_MANY_GOODS };
+    improved_within(steps, net, moves)
 }
 
 /// As [`improved`], but in a large market it adds little to the time of the answer that it tidies.
 pub(super) fn improved_briefly(net: Net, moves: &[Move], answer: &Meter<'_>) -> Problem {
-    let steps = if net.goods() <= FEW_GOODS { STEPS_TO_TIDY } else { answer.spent() / 2 };
-    improved_within(steps.clamp(FEWEST_STEPS, STEPS_TO_TIDY), net, moves)
+    if net.goods() <= FEW_GOODS {
+        return improved(net, moves);
+    }
+    improved_within((answer.spent() / 2).clamp(FEWEST_STEPS, STEPS_FOR_MANY_GOODS), net, moves)
 }
 
 fn improved_within(steps: u64, net: Net, moves: &[Move]) -> Problem {

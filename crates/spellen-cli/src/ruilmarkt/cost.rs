@@ -31,7 +31,7 @@ impl Args {
 
         let cost = match market.cost(want) {
             Err(GoodError::NotForSale { name, .. }) => bail!(
-                "--want: {} has no price; to see how to get it, use `spellen ruilmarkt bill`",
+                "--want: {} has no price; to see how to get it, use `spellen ruilmarkt bill` or `plan`",
                 Brief(&name)
             ),
             cost => cost.context("--want")?,
