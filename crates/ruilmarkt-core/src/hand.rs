@@ -8,7 +8,7 @@ use spellen_repr::Brief;
 
 use crate::cost::write_counts;
 use crate::goods::{Goods, add_up};
-use crate::offer::{Item, Lack, count_in};
+use crate::offer::{Item, Lack, Offers};
 use crate::{Cost, GoodError, MAX_COUNT, Offer, Ruilmarkt};
 
 /// How many a player holds of each of a market's goods. It trades without allocating.
@@ -177,12 +177,10 @@ impl Hand {
     /// If the hand cannot pay, or a count would be too large.
     #[inline]
     pub fn trade(&mut self, offer: Offer<'_>) -> Result<(), TradeError> {
-        if offer.takes_groups() {
-            return self.trade_a_mix(offer);
-        }
         let is_roomy = |item: &Item| self.slots[item.good].count + item.count <= MAX_COUNT;
-        if !(self.is_of(offer.goods) && offer.get.iter().all(is_roomy)) {
-            self.check_unusual(offer.goods, offer.give, offer.get)?;
+        if !(self.is_of(offer.goods) && !offer.takes_groups() && offer.get.iter().all(is_roomy)) {
+            // Handing over the whole offer would copy it in every trade, which takes half as long again.
+            return self.trade_unusual(offer.goods, offer.offers, offer.index, offer.mix);
         }
 
         let slots = &mut *self.slots;
@@ -219,12 +217,6 @@ impl Hand {
     }
 
     #[cold]
-    fn trade_a_mix(&mut self, offer: Offer<'_>) -> Result<(), TradeError> {
-        let give = &self.items_for(offer)?;
-        self.trade(Offer { give, mix: None, ..offer })
-    }
-
-    #[cold]
     fn items_for(&self, offer: Offer<'_>) -> Result<Vec<Item>, TradeError> {
         let short =
             |Lack { name, needed, held }| TradeError::Short { good: name.into(), needed, held };
@@ -240,21 +232,28 @@ impl Hand {
         self.check_holds(item)
     }
 
-    /// Checks a trade on another market, or near the limit. Moves to that market if it can be made.
+    /// A trade on another market, with groups, or near the limit. The hand moves to that market.
     #[cold]
-    fn check_unusual(
+    fn trade_unusual(
         &mut self,
         goods: &Goods,
-        give: &[Item],
-        get: &[Item],
+        offers: &Offers,
+        index: usize,
+        mix: Option<&Cost>,
     ) -> Result<(), TradeError> {
-        let moved = Self::filled(goods, self.iter())?;
-        give.iter().try_for_each(|&item| moved.check_holds(item))?;
-        for item in get {
-            let kept = moved.slots[item.good].count - count_in(give, item.good);
-            add_up(&goods.0[item.good], kept, item.count, 1)?;
+        let mut hand =
+            if self.is_of(goods) { self.clone() } else { Self::filled(goods, self.iter())? };
+        let (give, get) = offers.sides(index);
+        for item in
+            hand.items_for(Offer { goods, offers, index, is_rate: false, give, get, mix })?
+        {
+            hand.slots[item.good].count -= item.count;
         }
-        *self = moved;
+        for item in get {
+            add_up(&goods.0[item.good], hand.slots[item.good].count, item.count, 1)?;
+            hand.slots[item.good].gain(item.count, &mut hand.clock);
+        }
+        *self = hand;
         Ok(())
     }
 

@@ -241,7 +241,7 @@ impl Offers {
 }
 
 /// How many of `good` a side holds.
-pub(crate) fn count_in(side: &[Item], good: usize) -> u64 {
+fn count_in(side: &[Item], good: usize) -> u64 {
     side.iter().find(|item| item.good == good).map_or(0, |item| item.count)
 }
 

@@ -137,8 +137,9 @@ fn stops<'a>(route: &'a Route<'_>) -> Vec<Stop<'a>> {
 
         let made: Vec<_> =
             trade.get.iter().filter(|&(good, got)| got > trade.give.count(good)).collect();
-        let totals =
-            made.iter().map(|&(good, got)| (good, u128::from(got) * u128::from(trade.times)));
+        let totals = made.iter().map(|&(good, got)| {
+            (good, u128::from(got - trade.give.count(good)) * u128::from(trade.times))
+        });
         stops.push(Stop {
             label: format!("{} (step {})", route.lists.words(totals), row.number),
             needs: trade.give.iter().map(|(good, _)| good).collect(),

@@ -169,10 +169,14 @@ fn rows<'a>(question: &Question<'_>, steps: &'a [Step], outer: &str, rounds: u64
         match step {
             Step::Trade { give, get, times, offer, name, .. } => {
                 let is_rate = question.market.offer(*offer).is_some_and(|offer| offer.is_rate());
+                // The totals of a recipe that feeds itself would ask for more than the hand needs.
+                let feeds_itself =
+                    give.iter().any(|(good, count)| ![0, count].contains(&get.count(good)));
+                let shown = if feeds_itself { 1 } else { *times };
                 all.push(Row {
-                    remarks: remarks(*times, name.as_deref()),
+                    remarks: remarks(*times, shown, name.as_deref()),
                     trade: Some(Trade { offer: *offer, give, get, times: rounds * times }),
-                    ..plain(sentence(&question.lists, [give, get], *times, is_rate))
+                    ..plain(sentence(&question.lists, [give, get], shown, is_rate))
                 });
             }
             Step::Block { repeat, steps, .. } => {
@@ -208,8 +212,10 @@ fn sentence(lists: &Lists<'_>, [give, get]: [&Cost; 2], times: u64, is_rate: boo
     sentence
 }
 
-fn remarks(times: u64, name: Option<&str>) -> String {
-    let times = (times > 1).then(|| counted(times, "time"));
+/// The sentence has the totals of so many of the times as are `shown`.
+fn remarks(times: u64, shown: u64, name: Option<&str>) -> String {
+    let again = if shown < times { "do this " } else { "" };
+    let times = (times > 1).then(|| format!("{again}{}", counted(times, "time")));
     let remarks: Vec<&str> = name.into_iter().chain(times.as_deref()).collect();
     if remarks.is_empty() { String::new() } else { format!(" ({})", remarks.join(", ")) }
 }
