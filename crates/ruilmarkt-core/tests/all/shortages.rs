@@ -1,5 +1,6 @@
 //! The steps after what is missing, and plans that only one search finds.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
 use proptest::prelude::*;
@@ -83,4 +84,34 @@ fn a_card_game_gets_a_plan_near_the_shortest() {
     let options = PlanOptions::new().budget(3_000_000);
     let answer = market.plan_with(&hand, want, &options, |_| Continue(())).unwrap();
     assert!(4 * answer.plan().unwrap().trades <= 5 * shortest, "{answer:?}, not {shortest}");
+}
+
+/// Large batches with by-products, in which later goods also turn back into earlier ones.
+fn refinery(goods: u64) -> Ruilmarkt {
+    let name = |good: u64| format!("g{good}");
+    let scatter = |seed: u64, end: u64| (seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 33) % end;
+    let mut market = Ruilmarkt::builder().gather((0..8).map(name));
+    for recipe in 24..3 * goods {
+        let good = recipe / 3;
+        let draw = |at: u64, end: u64| scatter(scatter(10 * recipe + at, 1 << 30), end);
+        let reach = if recipe % 3 == 2 { goods } else { good };
+        let give = [0, 1, 2].map(|at| (name(draw(at, reach)), 1 + draw(3 + at, 9)));
+        let get = [(name(draw(6, goods)), 1 + draw(7, 3)), (name(good), 1 + draw(8, 9))];
+        market = market.offer(BTreeMap::from(give), BTreeMap::from(get));
+    }
+    market.build().unwrap()
+}
+
+#[test]
+fn a_hand_with_the_items_that_were_named_gets_a_plan() {
+    let market = refinery(120);
+    let ask = |hand: &Hand, good: &str, budget: u64| {
+        let options = PlanOptions::new().budget(budget);
+        market.plan_with(hand, [(good, 100)], &options, |_| Continue(())).unwrap()
+    };
+    for good in ["g117", "g118", "g119"] {
+        let named = ask(&Hand::new(&market), good, 4_000_000);
+        let hand = market.hand(named.missing().unwrap().iter()).unwrap();
+        assert!(ask(&hand, good, 16_000_000).plan().is_some(), "{good}");
+    }
 }
