@@ -22,6 +22,8 @@ pub(super) struct Best {
     pub(super) solution: Option<Solution>,
     /// No plan costs less. `None` is a proof that there is no plan.
     pub(super) bound: Option<Int>,
+    /// If they are asked for: the moves of each plan that has been the best, until they are taken.
+    pub(super) trail: Option<Vec<Vec<Move>>>,
     /// Set once a cheaper plan was refused for its counts. The search that found it takes it to be
     /// the best, so no bound is believed from then on.
     pub(super) refused: Option<Overflow>,
@@ -40,7 +42,13 @@ pub(super) struct Solution {
 
 impl Best {
     pub(super) fn new() -> Self {
-        Self { solution: None, bound: Some(Int::ZERO), refused: None, met_too_large: false }
+        Self {
+            solution: None,
+            bound: Some(Int::ZERO),
+            trail: None,
+            refused: None,
+            met_too_large: false,
+        }
     }
 
     /// Whether the solution is the cheapest, or it is known that there is none.
@@ -67,7 +75,12 @@ impl Best {
         let Some(solution) = Solution::new(net, moves) else { return };
         if self.could_improve(&solution.cost) {
             match overflow::check(net, &solution.moves) {
-                Ok(()) => self.solution = Some(solution),
+                Ok(()) => {
+                    if let Some(trail) = &mut self.trail {
+                        trail.push(solution.moves.clone());
+                    }
+                    self.solution = Some(solution);
+                }
                 Err(overflow) => self.refused = Some(overflow),
             }
         }

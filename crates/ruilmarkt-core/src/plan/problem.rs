@@ -58,6 +58,14 @@ impl Problem {
         Some(self.net.export(&self.best.solution.as_ref()?.moves))
     }
 
+    /// Each plan that has been the best since the last call. The first call gives the best so far.
+    pub(super) fn take_trail(&mut self) -> Vec<Vec<Move>> {
+        match self.best.trail.replace(Vec::new()) {
+            Some(trail) => trail.iter().map(|moves| self.net.export(moves)).collect(),
+            None => Vec::from_iter(self.moves()),
+        }
+    }
+
     /// What that plan costs.
     pub(super) fn cost(&self) -> Option<i128> {
         Some(self.best.solution.as_ref()?.cost.to_i128().unwrap_or(i128::MAX))

@@ -73,7 +73,7 @@ pub(super) fn plan_or_shortage(
                 let missing = missing.as_mut()?;
                 let anew =
                     anew.get_or_insert_with(|| ask_anew(&missing.net().question)).as_mut()?;
-                missing.suggest(&anew.moves().unwrap_or_default());
+                anew.take_trail().iter().for_each(|moves| missing.suggest(moves));
                 work_on(anew, meter).then_some(shares::MISSING_ANEW)
             }
         });

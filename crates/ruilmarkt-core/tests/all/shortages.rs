@@ -104,14 +104,15 @@ fn refinery(goods: u64) -> Ruilmarkt {
 
 #[test]
 fn a_hand_with_the_items_that_were_named_gets_a_plan() {
-    let market = refinery(120);
-    let ask = |hand: &Hand, good: &str, budget: u64| {
-        let options = PlanOptions::new().budget(budget);
-        market.plan_with(hand, [(good, 100)], &options, |_| Continue(())).unwrap()
-    };
-    for good in ["g117", "g118", "g119"] {
-        let named = ask(&Hand::new(&market), good, 4_000_000);
+    for (goods, good) in [(120, "g117"), (120, "g118"), (120, "g119"), (300, "g117"), (300, "g119")]
+    {
+        let market = refinery(goods);
+        let ask = |hand: &Hand, budget: u64| {
+            let options = PlanOptions::new().budget(budget);
+            market.plan_with(hand, [(good, 10_000)], &options, |_| Continue(())).unwrap()
+        };
+        let named = ask(&Hand::new(&market), 4_000_000);
         let hand = market.hand(named.missing().unwrap().iter()).unwrap();
-        assert!(ask(&hand, good, 16_000_000).plan().is_some(), "{good}");
+        assert!(ask(&hand, 16_000_000).plan().is_some(), "{good} of {goods}");
     }
 }
