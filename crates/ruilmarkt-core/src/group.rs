@@ -68,7 +68,7 @@ impl Groups {
     }
 }
 
-/// How many of each supply go to filling the groups, with as much as can be of the first supplies.
+/// By good, how many go to filling the groups, with as much as can be of the first supplies.
 /// If they cannot all be filled: the place of one that is not, and what it lacks.
 ///
 /// An item that fits two groups may have gone to the wrong one. So a supply may also take the place
@@ -76,17 +76,18 @@ impl Groups {
 pub(crate) fn share_out(
     needs: &[(Group<'_>, u64)],
     supplies: &[Item],
-) -> Result<Vec<u64>, (usize, u64)> {
+) -> Result<BTreeMap<usize, u64>, (usize, u64)> {
     let mut sharing = Sharing::new(needs);
-    let taken = supplies.iter().map(|supply| {
+    let mut taken = BTreeMap::new();
+    for supply in supplies {
         let mut left = supply.count;
         while left > 0 {
             let Some(path) = sharing.path_to_room(supply.good) else { break };
-            left -= sharing.shift(&path, left);
+            let count = sharing.shift(&path, left);
+            *taken.entry(supply.good).or_default() += count;
+            left -= count;
         }
-        supply.count - left
-    });
-    let taken = taken.collect();
+    }
 
     match sharing.room.iter().position(|&room| room > 0) {
         Some(place) => Err((place, sharing.room[place])),

@@ -123,10 +123,12 @@ impl Hand {
     /// Whether it holds all that the offer takes.
     #[inline]
     pub fn can_pay(&self, offer: Offer<'_>) -> bool {
-        if self.is_of(offer.goods) && !offer.takes_groups() {
+        if offer.takes_groups() {
+            self.items_for(offer).is_ok()
+        } else if self.is_of(offer.goods) {
             offer.give.iter().all(|item| self.slots[item.good].count >= item.count)
         } else {
-            self.items_for(offer).is_ok()
+            offer.give().all(|(good, count)| self.count(good) >= count)
         }
     }
 

@@ -158,8 +158,8 @@ impl<'m> Offer<'m> {
             Lack { name: group.name(), needed, held: needed - lacking }
         })?;
 
-        for (supply, count) in supplies.iter().zip(taken).filter(|&(_, count)| count > 0) {
-            *paid.entry(supply.good).or_default() += count;
+        for (good, count) in taken {
+            *paid.entry(good).or_default() += count;
         }
         Ok(paid.into_iter().map(|(good, count)| Item { good, count }).collect())
     }

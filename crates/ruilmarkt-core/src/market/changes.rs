@@ -7,7 +7,7 @@ use std::sync::Arc;
 use spellen_repr::closest;
 
 use super::builder::check_offer;
-use super::{MarketError, Parts, Rate, Ruilmarkt};
+use super::{MarketError, Parts, Ruilmarkt};
 use crate::Offer;
 use crate::offer::{Item, Offers};
 
@@ -120,20 +120,18 @@ impl Ruilmarkt {
             return Err(MarketError::TooManyOffers { offers: self.0.listed + 1 });
         }
 
-        let mut offers = self.0.offers.clone();
-        offers.truncate(self.0.listed);
-        offers.push(None, give, get);
-        self.with_listed(offers, self.0.rates.clone())
+        self.changed(|parts| parts.offers.push(None, give, get))
     }
 
-    /// This market with these prices and listed offers, and these rates.
-    pub(super) fn with_listed(
-        &self,
-        offers: Offers,
-        rates: Vec<Rate>,
-    ) -> Result<Self, MarketError> {
-        let origin = Origin(Some(self.0.origin.0.as_ref().unwrap_or(self).clone()));
-        let mut parts = Parts { listed: offers.len(), offers, rates, origin, ..(*self.0).clone() };
+    /// This market after a change to its listed offers or its rates. The change sees only the prices
+    /// and the listed offers; those of the rates and the choices are added anew.
+    pub(super) fn changed(&self, change: impl FnOnce(&mut Parts)) -> Result<Self, MarketError> {
+        let mut parts = (*self.0).clone();
+        parts.origin.0.get_or_insert_with(|| self.clone());
+        parts.offers.truncate(parts.listed);
+        change(&mut parts);
+
+        parts.listed = parts.offers.len();
         self.push_rates(&mut parts)?;
         parts.push_choices();
         Ok(Self(Arc::new(parts)))
@@ -147,7 +145,7 @@ impl Ruilmarkt {
         for offer in self.offers().take(self.0.listed).filter(keeps) {
             offers.push_copy(offer);
         }
-        self.with_listed(offers, self.0.rates.clone())
+        self.changed(|parts| parts.offers = offers)
     }
 
     fn offer_names(

@@ -53,9 +53,7 @@ impl Ruilmarkt {
         if rates.len() == self.0.rates.len() {
             return Ok(self.clone());
         }
-        let mut offers = self.0.offers.clone();
-        offers.truncate(self.0.listed);
-        self.with_listed(offers, rates.into_iter().collect())
+        self.changed(|parts| parts.rates = rates.into_iter().collect())
     }
 
     /// Adds the offers of their rates to the parts of a market with these goods.

@@ -86,12 +86,7 @@ fn chosen_for_wish(question: &Question, mixes: &mut Mixes<'_>, lines: &[Line]) -
         left_over.into_iter().map(|(good, count)| Item { good, count }).chain(aside).collect();
     let needs: Vec<_> =
         wished.iter().map(|item| (market.group_at(item.good), item.count)).collect();
-    let taken = share_out(&needs, &supplies).expect("what was set aside is enough");
-
-    let mut chosen = BTreeMap::new();
-    for (supply, count) in supplies.iter().zip(taken).filter(|&(_, count)| count > 0) {
-        *chosen.entry(supply.good).or_default() += count;
-    }
+    let chosen = share_out(&needs, &supplies).expect("what was set aside is enough");
     chosen.into_iter().map(|(good, count)| Item { good, count }).collect()
 }
 
