@@ -108,6 +108,7 @@ impl Dice {
     }
 
     /// The number of equally likely throws. It is at most 10^30.
+    #[cfg(feature = "simulate")]
     pub(crate) fn throws(self) -> u128 {
         u128::from(self.sides).pow(self.count)
     }

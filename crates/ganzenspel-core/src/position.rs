@@ -8,14 +8,22 @@ pub(crate) struct Pawn {
     pub(crate) skips: u32,
 }
 
+/// What the mover's turns in a row have led to so far. It ends when play passes on.
+///
+/// Outside the turn rule it is only a part of a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Run {
+    /// The throws in a row that earned another, on a board that counts them.
+    pub(crate) streak: u8,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
     /// By seat.
     pub(crate) pawns: Box<[Pawn]>,
     /// The seat that has the next turn.
     seat: u8,
-    /// That seat's throws in a row that earned another, on a board that counts them.
-    pub(crate) streak: u8,
+    pub(crate) run: Run,
 }
 
 impl Pawn {
@@ -24,10 +32,15 @@ impl Pawn {
     }
 }
 
+impl Run {
+    /// Of a player who has just been given the turn.
+    pub(crate) const NEW: Self = Self { streak: 0 };
+}
+
 impl Position {
     /// The first seat is to move.
     pub(crate) fn new(pawns: impl IntoIterator<Item = Pawn>) -> Self {
-        Self { pawns: pawns.into_iter().collect(), seat: 0, streak: 0 }
+        Self { pawns: pawns.into_iter().collect(), seat: 0, run: Run::NEW }
     }
 
     pub(crate) fn players(&self) -> usize {
@@ -43,10 +56,10 @@ impl Position {
         self.pawns[self.seat()]
     }
 
-    /// Gives the turn to this seat, with no streak.
+    /// Gives the turn to this seat, with a new run.
     pub(crate) fn pass_to(&mut self, seat: usize) {
         self.seat = seat as u8;
-        self.streak = 0;
+        self.run = Run::NEW;
     }
 
     /// Gives the turn to the following seat.
@@ -65,6 +78,19 @@ impl Position {
     pub(crate) fn reset_to(&mut self, other: &Self) {
         self.pawns.copy_from_slice(&other.pawns);
         self.seat = other.seat;
-        self.streak = other.streak;
+        self.run = other.run;
+    }
+
+    /// The same game with the seats renumbered, so that the mover is the first.
+    #[cfg(any(feature = "odds", feature = "simulate"))]
+    pub(crate) fn with_mover_first(&self) -> Self {
+        let mut turned = Self { seat: 0, ..self.clone() };
+        turned.pawns.rotate_left(self.seat());
+        turned
+    }
+
+    /// The run of this seat. Only the mover has one under way.
+    pub(crate) fn run_of(&self, seat: usize) -> Run {
+        if seat == self.seat() { self.run } else { Run::NEW }
     }
 }

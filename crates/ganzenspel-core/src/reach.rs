@@ -1,22 +1,12 @@
 //! Which squares lead to the finish, and when it is certain that nobody will win.
 
 use crate::Board;
+use crate::board::Proven;
 use crate::position::{Pawn, Position};
-use crate::turn::{Meeting, Roll, Step};
+use crate::turn::{Meeting, Step};
 
 /// The most events spent on one proof about the squares. Past it, nothing is taken to be proven.
 const PATIENCE: usize = 20_000_000;
-
-/// What is proven of a board's squares.
-#[derive(Debug)]
-pub(crate) struct Reach {
-    /// By square: no throws lead from it to the finish. It may be empty.
-    is_dead: Vec<bool>,
-    /// By square: a player who throws from it keeps the turn for ever, and never wins.
-    is_endless: Vec<bool>,
-    /// Whether one player can send another home.
-    sends_home: bool,
-}
 
 impl Board {
     /// The squares, in order, on which a turn can begin but from which no throws lead to the
@@ -29,7 +19,7 @@ impl Board {
 
     /// Whether it is proven that no throws lead from here to the finish, even through traps.
     pub(crate) fn is_dead(&self, square: u32) -> bool {
-        self.reach().is_dead.get(square as usize) == Some(&true)
+        self.proven().is_dead.get(square as usize) == Some(&true)
     }
 
     /// Whether the mover will never pass the turn on, or each player is alone on a trap or on a dead
@@ -38,8 +28,8 @@ impl Board {
     /// Whatever a player on a dead square reaches is dead too, so they free nobody who could win.
     /// The one way out is to be sent home by another such player.
     pub(crate) fn is_hopeless(&self, position: &Position) -> bool {
-        let reach = self.reach();
-        let is_endless = reach.is_endless.get(position.mover().square as usize) == Some(&true);
+        let proven = self.proven();
+        let is_endless = proven.is_endless.get(position.mover().square as usize) == Some(&true);
         if is_endless && self.must_throw(position, position.seat()) {
             return true;
         }
@@ -52,11 +42,11 @@ impl Board {
                 return false;
             }
         }
-        !reach.sends_home || on_dead_squares < 2 || self.is_dead(self.start())
+        !proven.sends_home || on_dead_squares < 2 || self.is_dead(self.start())
     }
 
-    fn reach(&self) -> &Reach {
-        self.0.reach.get_or_init(|| {
+    fn proven(&self) -> &Proven {
+        self.0.proven.get_or_init(|| {
             let squares: Vec<u32> = self.resting_squares().iter().map(|pawn| pawn.square).collect();
             let is_dead = self.cannot_reach(&squares, |step| step.to.is_none());
 
@@ -70,14 +60,14 @@ impl Board {
 
             let sends_home =
                 squares.iter().any(|&square| self.meeting(square) == Meeting::SendHome);
-            Reach { is_dead, is_endless, sends_home }
+            Proven { is_dead, is_endless, sends_home }
         })
     }
 
     /// Whether play can pass on with this step, or with the turn that follows it.
     fn may_pass_on(&self, step: &Step) -> bool {
-        let goes_on = step.keeps_turn || (step.earns_turn && step.meeting != Some(Meeting::Block));
-        !goes_on || step.to.is_none_or(|pawn| pawn.skips > 0 || self.holds(pawn.square))
+        let surest = if step.meeting == Some(Meeting::Block) { step.kept } else { step.next };
+        surest.is_none() || step.to.is_none_or(|pawn| pawn.skips > 0 || self.holds(pawn.square))
     }
 
     /// By square, whether it is one of `squares` from which no steps lead to a goal. Those squares
@@ -90,22 +80,18 @@ impl Board {
             return Vec::new();
         }
         let rolls = self.rolls();
+        let runs = self.kinds_of_run();
         let mut is_cut_off = vec![false; self.size() as usize];
         let mut edges = Vec::new();
         let mut reaching = Vec::new();
         let mut events = 0;
 
         for &from in squares.iter().rev() {
-            let streaks = [0, self.longest_streak()]
-                .into_iter()
-                .take(1 + usize::from(self.longest_streak() > 0));
-            let mut throws = rolls
-                .from(from)
-                .iter()
-                .rev()
-                .flat_map(|&(roll, _)| streaks.clone().map(move |streak| (roll, streak)));
-            let reaches = throws.any(|(roll, streak): (Roll, u8)| {
-                let step = self.step(Pawn::on(from), streak, roll, |_| events += 1);
+            let mut throws = runs.iter().flat_map(|&run| {
+                rolls.of(from, run).rolls.iter().rev().map(move |&(roll, _)| (run, roll))
+            });
+            let reaches = throws.any(|(run, roll)| {
+                let step = self.step(Pawn::on(from), run, roll, |_| events += 1);
                 let to = step.to.map_or(from, |pawn| pawn.square);
                 let reaches = is_goal(&step) || (to > from && !is_cut_off[to as usize]);
                 if !reaches {

@@ -2,28 +2,55 @@
 
 use std::collections::BTreeMap;
 
+use crate::position::Run;
 use crate::turn::Roll;
 use crate::{Board, Dice, Throw};
 
-/// Each roll that can happen, with its number of throws.
-pub(crate) struct Rolls {
+/// What can be thrown on a board, wherever a player stands.
+pub(crate) struct Rolls<'a> {
+    board: &'a Board,
+    /// For a turn without a throw, from the start, and from elsewhere.
+    pub(crate) lists: Vec<RollList>,
+}
+
+/// Each roll that can happen in a turn, with its number of throws.
+pub(crate) struct RollList {
+    pub(crate) rolls: Vec<(Roll, u128)>,
     /// The number of equally likely throws.
     #[cfg_attr(not(any(feature = "odds", feature = "simulate")), expect(dead_code))]
     pub(crate) throws: u128,
-    pub(crate) elsewhere: Vec<(Roll, u128)>,
-    /// On the start, an opening is a roll of its own.
-    from_start: Vec<(Roll, u128)>,
-    start: u32,
 }
 
-impl Rolls {
-    pub(crate) fn from(&self, square: u32) -> &[(Roll, u128)] {
-        if square == self.start { &self.from_start } else { &self.elsewhere }
+impl Rolls<'_> {
+    /// The list of a turn that uses no throw.
+    #[cfg(feature = "odds")]
+    pub(crate) const WAITING: usize = 0;
+    /// On the start, an opening is a roll of its own.
+    const FROM_START: usize = 1;
+    pub(crate) const ELSEWHERE: usize = 2;
+
+    /// The list of a throw from this square.
+    pub(crate) fn number(&self, square: u32, _: Run) -> usize {
+        if square == self.board.start() { Self::FROM_START } else { Self::ELSEWHERE }
+    }
+
+    pub(crate) fn of(&self, square: u32, run: Run) -> &RollList {
+        &self.lists[self.number(square, run)]
+    }
+}
+
+impl RollList {
+    fn new(ways: &BTreeMap<Roll, u128>) -> Self {
+        let possible = ways.iter().filter(|&(_, &ways)| ways > 0);
+        Self {
+            rolls: possible.map(|(&roll, &ways)| (roll, ways)).collect(),
+            throws: ways.values().sum(),
+        }
     }
 }
 
 impl Board {
-    pub(crate) fn rolls(&self) -> Rolls {
+    pub(crate) fn rolls(&self) -> Rolls<'_> {
         let dice = self.dice();
         let mut rolls = BTreeMap::<Roll, u128>::new();
         for (sum, ways) in dice.sums().zip(ways_by_sum(dice)) {
@@ -33,24 +60,16 @@ impl Board {
                 *rolls.entry(Roll { again, ..Roll::plain(sum) }).or_default() += ways;
             }
         }
-        let elsewhere = possible(&rolls);
+        let elsewhere = RollList::new(&rolls);
 
         for (throw, _) in self.openings() {
             let roll = self.roll(throw);
             *rolls.entry(Roll { opening: None, ..roll }).or_default() -= orders(throw);
             *rolls.entry(roll).or_default() += orders(throw);
         }
-        Rolls {
-            throws: dice.throws(),
-            elsewhere,
-            from_start: possible(&rolls),
-            start: self.start(),
-        }
+        let waiting = RollList::new(&BTreeMap::from([(Roll::NONE, 1)]));
+        Rolls { board: self, lists: vec![waiting, RollList::new(&rolls), elsewhere] }
     }
-}
-
-fn possible(rolls: &BTreeMap<Roll, u128>) -> Vec<(Roll, u128)> {
-    rolls.iter().map(|(&roll, &ways)| (roll, ways)).filter(|&(_, ways)| ways > 0).collect()
 }
 
 /// From the lowest sum up.

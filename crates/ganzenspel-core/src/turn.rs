@@ -2,12 +2,11 @@
 //!
 //! A turn is the mover's own [`Step`], and then what the other players make of it. They matter in
 //! only two ways: a square can [hold](Board::holds) a player who is alone there, and a step can end
-//! in a [`Meeting`]. Reachability, the odds and the simulation compile their tables from those three,
-//! and know no rule by name.
+//! in a [`Meeting`]. The fast engines compile their tables from those three.
 
 use crate::board::Landing;
 use crate::event::Event;
-use crate::position::{Pawn, Position};
+use crate::position::{Pawn, Position, Run};
 use crate::{Again, Board, Effect, Occupied, Penalty, Throw, Traps};
 
 /// All that the rules know of one throw.
@@ -27,12 +26,10 @@ pub(crate) struct Step {
     /// What happens if another player stands there. `None` if the mover does not arrive, but waits,
     /// stays, or is put there.
     pub(crate) meeting: Option<Meeting>,
-    /// Whether the throw gives the mover the next turn too, whatever comes of it.
-    pub(crate) keeps_turn: bool,
-    /// Whether arriving does.
-    pub(crate) earns_turn: bool,
-    /// The mover's streak afterwards.
-    pub(crate) streak: u8,
+    /// The run with which the mover has the next turn too. `None` if play passes on.
+    pub(crate) next: Option<Run>,
+    /// The same for a mover who is blocked, and so has only what the throw itself gave.
+    pub(crate) kept: Option<Run>,
 }
 
 /// What happens when the mover arrives where another player stands.
@@ -59,7 +56,7 @@ impl Roll {
 impl Step {
     /// The mover ends as `pawn` without arriving anywhere, and play passes on.
     fn passing(pawn: Pawn) -> Self {
-        Self { to: Some(pawn), meeting: None, keeps_turn: false, earns_turn: false, streak: 0 }
+        Self { to: Some(pawn), meeting: None, next: None, kept: None }
     }
 }
 
@@ -79,26 +76,39 @@ impl Board {
             return false;
         }
 
-        let step = self.step(position.mover(), position.streak, roll, &mut tell);
+        let step = self.step(position.mover(), position.run, roll, &mut tell);
+        self.carry_out(position, &step, tell)
+    }
+
+    /// Ends a turn with the mover's step, and says whether it wins.
+    #[inline]
+    pub(crate) fn carry_out(
+        &self,
+        position: &mut Position,
+        step: &Step,
+        mut tell: impl FnMut(Event),
+    ) -> bool {
+        let seat = position.seat();
         let Some(pawn) = step.to else {
             position.pawns[seat] = Pawn::on(self.finish());
             tell(Event::Won);
             return true;
         };
 
-        let has_arrived = match step.meeting {
-            Some(meeting) => self.arrive(position, pawn, meeting, &mut tell),
+        let is_blocked = match step.meeting {
+            Some(meeting) => !self.arrive(position, pawn, meeting, &mut tell),
             None => {
                 position.pawns[seat] = pawn;
                 false
             }
         };
 
-        if step.keeps_turn || (step.earns_turn && has_arrived) {
-            tell(Event::Again);
-            position.streak = step.streak;
-        } else {
-            position.pass_on();
+        match if is_blocked { step.kept } else { step.next } {
+            Some(run) => {
+                tell(Event::Again);
+                position.run = run;
+            }
+            None => position.pass_on(),
         }
         false
     }
@@ -107,7 +117,7 @@ impl Board {
     pub(crate) fn step(
         &self,
         pawn: Pawn,
-        streak: u8,
+        run: Run,
         roll: Roll,
         mut tell: impl FnMut(Event),
     ) -> Step {
@@ -116,7 +126,8 @@ impl Board {
             return Step::passing(Pawn { skips: left, ..pawn });
         }
 
-        if let Some(rule) = self.streak().filter(|_| roll.again && streak == self.longest_streak())
+        if let Some(rule) =
+            self.streak().filter(|_| roll.again && run.streak == self.longest_streak())
         {
             let pawn = match rule.then {
                 Penalty::Pass => pawn,
@@ -126,8 +137,9 @@ impl Board {
             return Step::passing(pawn);
         }
 
-        let streak = if roll.again && self.streak().is_some() { streak + 1 } else { 0 };
-        let stayed = Step { keeps_turn: roll.again, streak, ..Step::passing(pawn) };
+        let streak = if self.streak().is_some() { run.streak + 1 } else { 0 };
+        let kept = roll.again.then_some(Run { streak });
+        let stayed = Step { next: kept, kept, ..Step::passing(pawn) };
         match self.travel(pawn.square, roll.sum, roll.opening, tell) {
             None => stayed,
             Some(landing) if landing.square == self.finish() => {
@@ -136,8 +148,8 @@ impl Board {
             Some(Landing { square, skips, earns_turn }) => Step {
                 to: Some(Pawn { square, skips }),
                 meeting: Some(self.meeting(square)),
-                earns_turn,
-                ..stayed
+                next: kept.or(earns_turn.then_some(Run::NEW)),
+                kept,
             },
         }
     }
@@ -189,7 +201,13 @@ impl Board {
         }
     }
 
-    /// The highest streak that a position can have. With all lower ones, a roll leads to the same square.
+    /// The lowest run of each kind, in order. Within a kind, a throw leads to the same squares.
+    pub(crate) fn kinds_of_run(&self) -> Vec<Run> {
+        let last_of_streak = self.streak().map(|_| Run { streak: self.longest_streak() });
+        [Run::NEW].into_iter().chain(last_of_streak).collect()
+    }
+
+    /// The highest streak that a position can have.
     pub(crate) fn longest_streak(&self) -> u8 {
         self.streak().map_or(0, |streak| streak.throws as u8 - 1)
     }

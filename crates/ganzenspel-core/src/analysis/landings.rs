@@ -1,33 +1,30 @@
 //! How often each square is landed on.
 
 use super::progress::{Cancelled, Meter};
-use crate::position::Pawn;
+use crate::position::{Pawn, Run};
 use crate::{Board, Event};
 
-/// A figure for the throws from each square. A throw that can end a streak may not be walked, so
-/// those are counted apart.
+/// A figure for the throws from each square, apart for each [kind of run](Board::kinds_of_run).
 #[derive(Clone, Default)]
 pub(crate) struct ThrowCounts<T> {
-    /// By square, and on a board with streaks once more by square.
+    /// By kind, and then by square.
     pub(crate) counts: Vec<T>,
     squares: usize,
-    longest_streak: u8,
+    kinds: Vec<Run>,
 }
 
 impl<T: Copy + Default + std::ops::AddAssign> ThrowCounts<T> {
     pub(crate) fn new(board: &Board) -> Self {
         let squares = board.size() as usize;
-        let longest_streak = board.longest_streak();
-        let layers = if longest_streak > 0 { 2 } else { 1 };
-        Self { counts: vec![T::default(); layers * squares], squares, longest_streak }
+        let kinds = board.kinds_of_run();
+        Self { counts: vec![T::default(); kinds.len() * squares], squares, kinds }
     }
 
     /// Does nothing on the default value, which stands for "not asked for".
     #[inline]
-    pub(crate) fn add(&mut self, square: u32, streak: u8, throws: T) {
-        let layer = usize::from(streak > 0 && streak == self.longest_streak);
-        if let Some(count) = self.counts.get_mut(layer * self.squares + square as usize) {
-            *count += throws;
+    pub(crate) fn add(&mut self, square: u32, run: Run, throws: T) {
+        if let Some(kind) = self.kinds.iter().rposition(|&kind| kind <= run) {
+            self.counts[kind * self.squares + square as usize] += throws;
         }
     }
 }
@@ -43,19 +40,20 @@ impl Board {
         let rolls = self.rolls();
         let mut landings = vec![0.0; self.size() as usize];
         let mut path = Vec::new();
-        for (layer, streak) in throws.chunks(landings.len()).zip([0, self.longest_streak()]) {
+        for (layer, run) in throws.chunks(landings.len()).zip(self.kinds_of_run()) {
             for (from, &throws) in (0..).zip(layer) {
                 if throws <= 0.0 || self.is_dead(from) {
                     continue;
                 }
-                for &(roll, ways) in rolls.from(from) {
+                let list = rolls.of(from, run);
+                for &(roll, ways) in &list.rolls {
                     path.clear();
-                    self.step(Pawn::on(from), streak, roll, |event| match event {
+                    self.step(Pawn::on(from), run, roll, |event| match event {
                         Event::Overshot => path.clear(),
                         event => path.extend(event.landing()),
                     });
                     for &square in &path {
-                        landings[square as usize] += throws * ways as f64 / rolls.throws as f64;
+                        landings[square as usize] += throws * ways as f64 / list.throws as f64;
                     }
                     meter.spend(20 + 20 * path.len())?;
                 }

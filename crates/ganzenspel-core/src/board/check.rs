@@ -6,8 +6,10 @@ use std::sync::{Arc, OnceLock};
 
 use spellen_repr::closest;
 
+use super::in_use::rules_in_use;
 use super::rules::{Landing, Rules};
-use super::{Again, Board, BoardError, Effect, Face, Jumps, Parts};
+use super::valid::Parts;
+use super::{Again, Board, BoardError, Effect, Face, Jumps};
 use crate::{Dice, Throw};
 
 /// A board before it is checked.
@@ -30,9 +32,10 @@ impl Draft {
         Ok(Board(Arc::new(Parts {
             openings: self.checked_openings(&squares)?,
             chain_ends: self.chain_ends()?,
+            in_use: rules_in_use(&self.rules, self.effects.values().copied()),
             effects: self.effects.into_iter().collect(),
             rules: self.rules,
-            reach: OnceLock::new(),
+            proven: OnceLock::new(),
         })))
     }
 

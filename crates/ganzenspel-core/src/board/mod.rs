@@ -1,163 +1,25 @@
-//! A valid board, and the ways to make one.
+//! A valid board, and the ways to make one. Nothing here knows how a turn goes.
 
 mod builder;
 mod builtins;
 mod check;
 mod error;
 mod file;
+mod in_use;
+mod proven;
 mod rules;
 mod square_file;
 mod throws_file;
 #[cfg(feature = "toml")]
 mod to_toml;
+mod valid;
 mod words;
-
-use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
 
 pub use self::builder::BoardBuilder;
 pub use self::error::BoardError;
+#[cfg(any(feature = "odds", feature = "simulate"))]
+pub(crate) use self::in_use::Rule;
+pub(crate) use self::proven::Proven;
 pub(crate) use self::rules::Landing;
-use self::rules::Rules;
 pub use self::rules::{Again, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Streak, Traps};
-use crate::{Dice, Throw};
-
-/// The squares and rules of a race game. It is always valid, and cheap to clone.
-///
-/// Everyone starts on the start, which is square 0 by default, and the last square is the finish. Serde gives it the shape of a
-/// board file, which needs a self-describing format such as JSON or TOML.
-///
-/// ```
-/// use ganzenspel_core::{Board, Effect};
-///
-/// let board = Board::builtin("ganzenbord")?;
-/// assert_eq!(board.finish(), 63);
-/// assert_eq!(board.effect(6), Some(Effect::Jump(12)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Board(pub(crate) Arc<Parts>);
-
-#[derive(Debug)]
-pub(crate) struct Parts {
-    pub(crate) rules: Rules,
-    /// In the order of their squares.
-    pub(crate) effects: Vec<(u32, Effect)>,
-    /// By the throw's faces, lowest first.
-    pub(crate) openings: BTreeMap<Throw, u32>,
-    /// Under [`Jumps::Chain`], where the chain from each jump ends.
-    pub(crate) chain_ends: BTreeMap<u32, Landing>,
-    pub(crate) reach: OnceLock<crate::reach::Reach>,
-}
-
-impl Board {
-    /// The most squares on a board.
-    pub const MAX_SIZE: u32 = 1_000_000;
-    /// The most turns that a square can make a player skip.
-    pub const MAX_SKIP: u32 = 1000;
-    /// The most players in a game.
-    pub const MAX_PLAYERS: usize = 64;
-    /// The most characters in the name of a board, a square or a colour.
-    pub const MAX_NAME: usize = 200;
-
-    /// Its title, if it has one.
-    pub fn name(&self) -> Option<&str> {
-        self.0.rules.name.as_deref().filter(|name| !name.trim().is_empty())
-    }
-
-    /// The number of squares from 0 to the finish. Those below the start do not exist.
-    pub fn size(&self) -> u32 {
-        self.0.rules.size
-    }
-
-    /// The square on which everyone starts.
-    pub fn start(&self) -> u32 {
-        self.0.rules.start
-    }
-
-    /// The last square.
-    pub fn finish(&self) -> u32 {
-        self.size() - 1
-    }
-
-    /// The dice that are thrown in a turn.
-    pub fn dice(&self) -> Dice {
-        self.0.rules.dice
-    }
-
-    /// What each side of the one die stands for. It is empty on a board with plain dice.
-    pub fn faces(&self) -> &[Face] {
-        self.0.rules.faces.as_deref().unwrap_or(&[])
-    }
-
-    /// Each colour with its squares, in order.
-    pub fn colours(&self) -> impl Iterator<Item = (&str, &[u32])> {
-        self.0.rules.colours.iter().map(|(colour, squares)| (&**colour, &squares[..]))
-    }
-
-    /// What happens to a move that would pass the finish.
-    pub fn overshoot(&self) -> Overshoot {
-        self.0.rules.overshoot
-    }
-
-    /// What happens on arriving where another player stands.
-    pub fn occupied(&self) -> Occupied {
-        self.0.rules.occupied
-    }
-
-    /// What happens when a jump leads to another.
-    pub fn jumps(&self) -> Jumps {
-        self.0.rules.jumps
-    }
-
-    /// The throws that earn another turn.
-    pub fn again(&self) -> &Again {
-        &self.0.rules.again
-    }
-
-    /// What too many of those throws in a row lead to, if anything.
-    pub fn streak(&self) -> Option<Streak> {
-        self.0.rules.streak
-    }
-
-    /// What happens on arriving on a trap where another player stands.
-    pub fn traps(&self) -> Traps {
-        self.0.rules.traps
-    }
-
-    /// The name of this square, if it has one.
-    pub fn square_name(&self, square: u32) -> Option<&str> {
-        self.0.rules.square_names.get(&square).map(String::as_str)
-    }
-
-    /// The sums with which a player leaves this square, if it is an [`Effect::Until`].
-    pub fn until(&self, square: u32) -> Option<&[u32]> {
-        self.0.rules.until.get(&square).map(Vec::as_slice)
-    }
-
-    /// What this square does, if it is special.
-    pub fn effect(&self, square: u32) -> Option<Effect> {
-        let effects = &self.0.effects;
-        effects.binary_search_by_key(&square, |&(at, _)| at).ok().map(|at| effects[at].1)
-    }
-
-    /// The special squares, in order.
-    pub fn effects(&self) -> impl ExactSizeIterator<Item = (u32, Effect)> {
-        self.0.effects.iter().copied()
-    }
-
-    /// The throws that lead from the start straight to another, with their faces lowest first.
-    pub fn openings(&self) -> impl ExactSizeIterator<Item = (Throw, u32)> {
-        self.0.openings.iter().map(|(&throw, &to)| (throw, to))
-    }
-}
-
-impl PartialEq for Board {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.rules == other.0.rules
-            && self.0.effects == other.0.effects
-            && self.0.openings == other.0.openings
-    }
-}
-
-impl Eq for Board {}
+pub use self::valid::Board;

@@ -8,7 +8,6 @@ use super::vector::is_available;
 use super::{dense, independent};
 use crate::analysis::Meter;
 use crate::position::Position;
-use crate::turn::Meeting;
 
 /// Far fewer positions may be reachable than there are, and this many bytes find that out at once.
 const QUICK_SEARCH: f64 = 2e8;
@@ -52,14 +51,14 @@ pub(super) fn solve(question: &Question<'_>, meter: &mut Meter<'_>) -> Result<So
 
 fn attempts(question: &Question<'_>) -> Vec<Attempt> {
     let board = question.board;
-    let can_meet = (board.start()..board.size())
-        .any(|square| board.holds(square) || board.meeting(square) != Meeting::Share);
     let has_long_waits = Table::most_states(board) > 3.0 * f64::from(board.size());
 
     if question.players() == 1 {
         vec![Attempt::AnyChain]
-    } else if !can_meet {
+    } else if independent::takes(board) {
         vec![Attempt::Independent, Attempt::SmallChain, Attempt::IndependentWithMoreDigits]
+    } else if !dense::takes(board) {
+        vec![Attempt::AnyChain]
     } else if has_long_waits {
         // Those waits are most of the states, but few players wait at once.
         vec![Attempt::SmallChain, Attempt::Dense, Attempt::AnyChain]
@@ -106,7 +105,7 @@ fn each_alone(
     let mut known: Vec<(Position, Option<SinglePlayerStats>)> = Vec::new();
     for (seat, &pawn) in question.start.pawns.iter().enumerate() {
         let mut start = Position::new([pawn]);
-        start.streak = if seat == 0 { question.start.streak } else { 0 };
+        start.run = question.start.run_of(seat);
         let stats = match known.iter().find(|(other, _)| *other == start) {
             Some(&(_, stats)) => stats,
             None => {

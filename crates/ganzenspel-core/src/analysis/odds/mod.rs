@@ -252,11 +252,7 @@ impl Game {
             return Ok(Odds::won_by(mover, position.players()));
         }
 
-        // Only the order of the seats matters, so the mover can be called the first.
-        let mut start = Position::new(position.pawns.iter().copied());
-        start.pawns.rotate_left(mover);
-        start.streak = position.streak;
-
+        let start = position.with_mover_first();
         let mut odds = self.board().analyse_from(&start, options, &mut Meter::new(&mut watch))?;
         odds.win.rotate_right(mover);
         Ok(odds)

@@ -6,19 +6,20 @@ use super::double_double::{DoubleDouble, Real};
 use super::question::Stop;
 use crate::Board;
 use crate::analysis::{Meter, ThrowCounts};
-use crate::position::{Pawn, Position};
-use crate::turn::{Meeting, Roll, Step};
+use crate::position::{Pawn, Position, Run};
+use crate::rolls::Rolls;
+use crate::turn::{Meeting, Step};
 
 pub(super) struct Table {
-    /// By streak, and then by pawn.
+    /// By run, and then by pawn.
     pub(super) states: Vec<State>,
-    /// The number of states without a streak. Only in those can a player wait for a turn.
+    /// The number of states with a new run. Only in those can a player wait for a turn.
     pub(super) resting: usize,
 }
 
 pub(super) struct State {
     pub(super) pawn: Pawn,
-    pub(super) streak: u8,
+    pub(super) run: Run,
     /// Whether a player who is alone on its square passes, in place of these outcomes.
     pub(super) is_held_alone: bool,
     pub(super) outcomes: Vec<Outcome>,
@@ -48,8 +49,8 @@ pub(super) enum Contact {
     Displaces(usize),
 }
 
-/// A state's streak and pawn.
-type Key = (u8, Pawn);
+/// A state's run and pawn.
+type Key = (Run, Pawn);
 
 impl Table {
     /// A bound on the number of resting states that needs no search.
@@ -72,70 +73,66 @@ impl Table {
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
         let rolls = board.rolls();
-        let waiting = [(Roll::NONE, rolls.throws)];
-        let mut steps_by_key: BTreeMap<Key, Vec<(Step, u128)>> = BTreeMap::new();
-        let mut pending: Vec<Key> = start.pawns.iter().map(|&pawn| (0, pawn)).collect();
-        pending.push((start.streak, start.mover()));
+        let mut steps_by_key: BTreeMap<Key, Vec<(Step, DoubleDouble)>> = BTreeMap::new();
+        let mut pending: Vec<Key> = start.pawns.iter().map(|&pawn| (Run::NEW, pawn)).collect();
+        pending.push((start.run, start.mover()));
 
-        while let Some(key @ (streak, pawn)) = pending.pop() {
+        while let Some(key @ (run, pawn)) = pending.pop() {
             if steps_by_key.contains_key(&key) {
                 continue;
             }
+            let waiting = &rolls.lists[Rolls::WAITING];
+            let list = if pawn.skips > 0 { waiting } else { rolls.of(pawn.square, run) };
             let mut steps = BTreeMap::<Step, u128>::new();
-            for &(roll, ways) in if pawn.skips > 0 { &waiting[..] } else { rolls.from(pawn.square) }
-            {
+            for &(roll, ways) in &list.rolls {
                 let mut events = 0;
-                *steps.entry(board.step(pawn, streak, roll, |_| events += 1)).or_default() += ways;
+                *steps.entry(board.step(pawn, run, roll, |_| events += 1)).or_default() += ways;
                 meter.spend(100 + 20 * events)?;
             }
 
-            pending.push((0, pawn));
+            pending.push((Run::NEW, pawn));
             for step in steps.keys() {
-                pending.extend(step.to.map(|to| (step.streak, to)));
+                pending.extend(step.to.map(|to| (step.next.unwrap_or(Run::NEW), to)));
                 pending.extend(contact_key(board, pawn, step));
             }
-            steps_by_key.insert(key, steps.into_iter().collect());
+            let with_chance = |(step, ways)| (step, DoubleDouble::ratio(ways, list.throws));
+            steps_by_key.insert(key, steps.into_iter().map(with_chance).collect());
         }
 
         let keys: Vec<Key> = steps_by_key.keys().copied().collect();
         let number = |key: Key| keys.partition_point(|&other| other < key);
-        let state = |((streak, pawn), steps): (Key, Vec<(Step, u128)>)| {
-            let outcome = |(step, ways): (Step, u128)| Outcome {
-                chance: DoubleDouble::ratio(ways, rolls.throws),
+        let state = |((run, pawn), steps): (Key, Vec<(Step, DoubleDouble)>)| {
+            let outcome = |(step, chance): (Step, DoubleDouble)| Outcome {
+                chance,
                 to: step.to.map(|to| Target {
-                    state: number((step.streak, to)),
-                    again: step.keeps_turn || step.earns_turn,
+                    state: number((step.next.unwrap_or(Run::NEW), to)),
+                    again: step.next.is_some(),
                 }),
                 contact: match contact_key(board, pawn, &step).map(number) {
                     None => Contact::None,
                     Some(state) if step.meeting == Some(Meeting::Block) => {
-                        Contact::Blocked(Target { state, again: step.keeps_turn })
+                        Contact::Blocked(Target { state, again: step.kept.is_some() })
                     }
                     Some(state) => Contact::Displaces(state),
                 },
             };
             let is_held_alone = pawn.skips == 0 && board.holds(pawn.square);
-            State {
-                pawn,
-                streak,
-                is_held_alone,
-                outcomes: steps.into_iter().map(outcome).collect(),
-            }
+            State { pawn, run, is_held_alone, outcomes: steps.into_iter().map(outcome).collect() }
         };
         Ok(Self {
-            resting: keys.partition_point(|&(streak, _)| streak == 0),
+            resting: keys.partition_point(|&(run, _)| run == Run::NEW),
             states: steps_by_key.into_iter().map(state).collect(),
         })
     }
 
     /// The number of a state that is in the table.
-    pub(super) fn number(&self, pawn: Pawn, streak: u8) -> usize {
-        self.states.partition_point(|state| (state.streak, state.pawn) < (streak, pawn))
+    pub(super) fn number(&self, pawn: Pawn, run: Run) -> usize {
+        self.states.partition_point(|state| (state.run, state.pawn) < (run, pawn))
     }
 
     /// The resting states on a square.
     pub(super) fn on_square(&self, square: u32) -> std::ops::Range<usize> {
-        self.number(Pawn::on(square), 0)..self.number(Pawn::on(square + 1), 0)
+        self.number(Pawn::on(square), Run::NEW)..self.number(Pawn::on(square + 1), Run::NEW)
     }
 
     pub(super) fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
@@ -225,7 +222,7 @@ impl Table {
         for (state, &turns) in
             self.states.iter().zip(turns).filter(|(state, _)| state.pawn.skips == 0)
         {
-            throws.add(state.pawn.square, state.streak, turns);
+            throws.add(state.pawn.square, state.run, turns);
         }
         throws
     }
@@ -235,8 +232,8 @@ impl Table {
 fn contact_key(board: &Board, pawn: Pawn, step: &Step) -> Option<Key> {
     match step.meeting? {
         Meeting::Share => None,
-        Meeting::Block => Some((step.streak, pawn)),
-        Meeting::Swap => Some((0, Pawn::on(pawn.square))),
-        Meeting::SendHome => Some((0, Pawn::on(board.start()))),
+        Meeting::Block => Some((step.kept.unwrap_or(Run::NEW), pawn)),
+        Meeting::Swap => Some((Run::NEW, Pawn::on(pawn.square))),
+        Meeting::SendHome => Some((Run::NEW, Pawn::on(board.start()))),
     }
 }

@@ -36,7 +36,7 @@ fn play_one(
         let mut roll = Roll::NONE;
         if board.must_throw(position, seat) {
             roll = board.roll(cup.throw(board.dice()));
-            tally.throws.add(position.mover().square, position.streak, 1);
+            tally.throws.add(position.mover().square, position.run, 1);
         }
 
         let mut events = 0;

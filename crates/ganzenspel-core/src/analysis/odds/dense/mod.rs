@@ -17,6 +17,7 @@ mod plane;
 
 use self::joint::{Joint, Yield};
 use self::plane::Kernel;
+use crate::Board;
 use crate::analysis::odds::arnoldi::Arnoldi;
 use crate::analysis::odds::double_double::Real;
 use crate::analysis::odds::question::{
@@ -25,7 +26,8 @@ use crate::analysis::odds::question::{
 use crate::analysis::odds::table::{Contact, Table};
 use crate::analysis::odds::vector::{Vector, add_scaled, cover, mass};
 use crate::analysis::{Lengths, Meter};
-use crate::position::Position;
+use crate::board::Rule;
+use crate::position::{Position, Run};
 
 /// The rounds in a block. More keep the basis small, and fewer waste less at the end.
 const BLOCK: usize = 6;
@@ -36,6 +38,17 @@ const MAX_BASIS: usize = 24;
 /// The chance of more extra turns in a row than are followed. It counts as an error in every turn.
 const MAX_DROPPED: f64 = 2e-14;
 const MAX_TURNS_IN_A_ROW: usize = 60;
+
+/// Whether this method is made for the board's rules.
+pub(super) fn takes(board: &Board) -> bool {
+    board.uses_only(&[
+        Rule::Moving,
+        Rule::ExtraTurns,
+        Rule::Traps,
+        Rule::Blocking,
+        Rule::Displacing,
+    ])
+}
 
 /// The bytes that are needed at least: for the distribution, for `past`, and for a few planes.
 pub(super) fn least_bytes(states: usize, players: usize) -> f64 {
@@ -115,17 +128,16 @@ impl<'a> Race<'a> {
             table.states[..table.resting].iter().filter(|state| state.is_held_alone).count();
         let can_get_stuck =
             traps >= players || ends.iter().any(|&state| board.is_dead(square(state)));
-        if question.start.streak > 0 || (has_extra_turns && (displaces || can_get_stuck)) {
+        if question.start.run != Run::NEW || (has_extra_turns && (displaces || can_get_stuck)) {
             return Err(Stop::Unsuited);
         }
 
         let entries = Joint::entries(table.resting, players);
-        let streak_planes = 5.0
-            * Joint::entries(table.resting, 2)
-            * f64::from(has_extra_turns)
-            * f64::from(1 + board.longest_streak());
+        let planes_of_runs = table.states.len() as f64 / table.resting as f64;
+        let extra_planes =
+            5.0 * Joint::entries(table.resting, 2) * f64::from(has_extra_turns) * planes_of_runs;
         let bytes = least_bytes(table.resting, players)
-            + 8.0 * (entries * f64::from(displaces) + streak_planes);
+            + 8.0 * (entries * f64::from(displaces) + extra_planes);
         if bytes > question.memory as f64 {
             return Err(Stop::TooLarge(bytes));
         }
@@ -320,7 +332,7 @@ impl<'a> Race<'a> {
     /// The entry of the position that the game starts from.
     fn first_entry(&self) -> usize {
         let pawns = self.question.start.pawns.iter().enumerate();
-        pawns.map(|(seat, &pawn)| self.table.number(pawn, 0) * self.joint.stride(seat)).sum()
+        pawns.map(|(seat, &pawn)| self.table.number(pawn, Run::NEW) * self.joint.stride(seat)).sum()
     }
 
     fn nothing(&self) -> Sums {

@@ -13,6 +13,7 @@ use crate::analysis::odds::double_double::Real;
 use crate::analysis::odds::question::Stop;
 use crate::analysis::odds::table::{Contact, Table};
 use crate::analysis::odds::vector::{Vector, sum};
+use crate::position::Run;
 
 /// A [`Table`], laid out for the loops over a plane.
 pub(super) struct Kernel {
@@ -111,7 +112,7 @@ impl Kernel {
             if state.is_held_alone {
                 traps.push(Trap {
                     row: from,
-                    resting: table.number(state.pawn, 0),
+                    resting: table.number(state.pawn, Run::NEW),
                     company: square_of(from),
                 });
             }
@@ -330,8 +331,8 @@ fn lift<const TILE: usize>(
     moving: &mut [f64],
 ) {
     let width = kernel.width;
-    let (resting, in_a_streak) = moving.split_at_mut(kernel.states * width);
-    in_a_streak.fill(0.0);
+    let (resting, in_a_run) = moving.split_at_mut(kernel.states * width);
+    in_a_run.fill(0.0);
     for (state, lifted) in resting.chunks_exact_mut(width).enumerate() {
         let row = rows[state * stride..][..width].as_chunks::<TILE>().0;
         for (lifted, tile) in lifted.as_chunks_mut::<TILE>().0.iter_mut().zip(row) {

@@ -6,8 +6,8 @@ use crate::Board;
 use crate::analysis::Meter;
 use crate::analysis::odds::double_double::{DoubleDouble, Real};
 use crate::analysis::odds::question::Stop;
-use crate::position::Position;
-use crate::turn::Roll;
+use crate::position::{Position, Run};
+use crate::rolls::Rolls;
 
 /// The positions from which somebody can win, in the order found. The start is the first, if any.
 pub(super) struct Chain {
@@ -29,7 +29,7 @@ pub(super) struct Mover {
     pub(super) seat: usize,
     /// `None` if the mover must wait.
     pub(super) throws_from: Option<u32>,
-    pub(super) streak: u8,
+    pub(super) run: Run,
 }
 
 /// A sparse matrix, row by row.
@@ -67,14 +67,12 @@ impl Chain {
     ) -> Result<Self, Stop> {
         let rolls = board.rolls();
         let mut chances = Vec::new();
-        let mut numbered = |list: &[(Roll, u128)]| -> Vec<(u32, Roll)> {
-            let first = chances.len() as u32;
-            chances.extend(list.iter().map(|&(_, ways)| DoubleDouble::ratio(ways, rolls.throws)));
-            (first..).zip(list.iter().map(|&(roll, _)| roll)).collect()
-        };
-        let waiting = numbered(&[(Roll::NONE, rolls.throws)]);
-        let elsewhere = numbered(&rolls.elsewhere);
-        let from_start = numbered(rolls.from(board.start()));
+        let mut first_chances = Vec::new();
+        for list in &rolls.lists {
+            first_chances.push(chances.len() as u32);
+            chances
+                .extend(list.rolls.iter().map(|&(_, ways)| DoubleDouble::ratio(ways, list.throws)));
+        }
 
         let mut found = IndexSet::<Position, foldhash::fast::RandomState>::default();
         found.insert(start.clone());
@@ -96,14 +94,12 @@ impl Chain {
             position.reset_to(&found[movers.len()]);
             let seat = position.seat();
             let throws_from = board.must_throw(&position, seat).then_some(position.mover().square);
-            let rolls = match throws_from {
-                None => &waiting,
-                Some(square) if square == board.start() => &from_start,
-                Some(_) => &elsewhere,
-            };
+            let list =
+                throws_from.map_or(Rolls::WAITING, |square| rolls.number(square, position.run));
+            let rolls = &rolls.lists[list].rolls;
 
             moves.all.try_reserve(rolls.len()).map_err(|_| Stop::OutOfMemory)?;
-            for &(chance, roll) in rolls {
+            for (chance, &(roll, _)) in (first_chances[list]..).zip(rolls) {
                 let mut events = 0;
                 next.reset_to(&position);
                 let other = if board.turn(&mut next, roll, |_| events += 1) {
@@ -122,7 +118,7 @@ impl Chain {
             if found.len() > most.min(LOST as usize / 2) {
                 return Err(Stop::OutOfMemory);
             }
-            movers.push(Mover { seat, throws_from, streak: position.streak });
+            movers.push(Mover { seat, throws_from, run: position.run });
             moves.starts.push(moves.all.len());
         }
         drop(found);

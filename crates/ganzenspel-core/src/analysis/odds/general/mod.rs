@@ -22,6 +22,7 @@ use crate::analysis::odds::question::{
 use crate::analysis::odds::table::Table;
 use crate::analysis::odds::vector::mass;
 use crate::analysis::{Lengths, Meter, ThrowCounts};
+use crate::rolls::Rolls;
 
 /// What one player's game says about that of several who do not meet.
 #[derive(Clone, Copy)]
@@ -42,7 +43,7 @@ pub(super) fn most_bytes(board: &Board, players: usize) -> f64 {
 }
 
 pub(super) fn bytes_a_position(board: &Board, players: usize) -> f64 {
-    (8 * BASIS + 200 + 8 * players + 32 * board.rolls().elsewhere.len()) as f64
+    (8 * BASIS + 200 + 8 * players + 32 * board.rolls().lists[Rolls::ELSEWHERE].rolls.len()) as f64
 }
 
 /// Gives up with [`Stop::OutOfMemory`] past `most` positions.
@@ -82,7 +83,7 @@ pub(super) fn solve(
         win[mover.seat] = win[mover.seat] + visits[at] * chain.wins[at];
         never = never + visits[at] * DoubleDouble::from(chain.losses[at]);
         if let Some(square) = mover.throws_from {
-            throws.add(square, mover.streak, visits[at].value());
+            throws.add(square, mover.run, visits[at].value());
         }
     }
 

@@ -14,7 +14,9 @@ use super::double_double::Real;
 use super::general::SinglePlayerStats;
 use super::question::{AIM, AIM_TURNS, ErrorBounds, Method, Question, Solution, Stop, progress};
 use super::table::Table;
+use crate::Board;
 use crate::analysis::{Lengths, Meter};
+use crate::board::Rule;
 
 /// The most steps before giving up: some minutes.
 const PATIENCE: f64 = 1e11;
@@ -31,6 +33,11 @@ struct Totals<T> {
     by_turn: Option<Vec<f64>>,
     /// By state, the mean number of turns.
     turns: Vec<f64>,
+}
+
+/// Whether this method is made for the board's rules.
+pub(super) fn takes(board: &Board) -> bool {
+    board.uses_only(&[Rule::Moving, Rule::ExtraTurns])
 }
 
 /// `alone` has each seat's game alone, if that can be won.
@@ -183,14 +190,8 @@ impl<T: Real> Totals<T> {
 
 /// By seat.
 fn starting_states(question: &Question<'_>, table: &Table) -> Vec<usize> {
-    let streak = |seat: usize| if seat == 0 { question.start.streak } else { 0 };
-    question
-        .start
-        .pawns
-        .iter()
-        .enumerate()
-        .map(|(seat, &pawn)| table.number(pawn, streak(seat)))
-        .collect()
+    let pawns = question.start.pawns.iter().enumerate();
+    pawns.map(|(seat, &pawn)| table.number(pawn, question.start.run_of(seat))).collect()
 }
 
 fn shortest_without_extra_turns(alone: &[Option<SinglePlayerStats>]) -> u64 {

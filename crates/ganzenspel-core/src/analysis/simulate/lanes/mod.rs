@@ -15,7 +15,19 @@ use self::steps::Steps;
 use super::tally::Tally;
 use crate::Board;
 use crate::analysis::{Cancelled, Meter};
+use crate::board::Rule;
 use crate::position::Position;
+
+/// Whether the lanes are made for this board's rules. Its table must also prove small enough.
+pub(super) fn takes(board: &Board) -> bool {
+    board.uses_only(&[
+        Rule::Moving,
+        Rule::ExtraTurns,
+        Rule::Traps,
+        Rule::Blocking,
+        Rule::Displacing,
+    ])
+}
 
 pub(super) struct Lanes<'a> {
     board: &'a Board,
@@ -32,6 +44,9 @@ impl<'a> Lanes<'a> {
         start: &'a Position,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Cancelled> {
+        if !takes(board) {
+            return Ok(None);
+        }
         let Some(steps) = Steps::new(board, start, meter)? else { return Ok(None) };
         let first_states = start.pawns.iter().map(|&pawn| steps.state(pawn)).collect();
         Ok(Some(Self { board, start, steps, first_states }))
@@ -110,7 +125,7 @@ impl<'a> Lanes<'a> {
             won_on: [0; LANES],
             stuck_turns: [0; LANES],
             mover: [0; LANES],
-            streak: [self.start.streak.into(); LANES],
+            streak: [self.start.run.streak.into(); LANES],
             cups: Cups::new(seed),
             seats: self.first_states.iter().map(|&state| [state; LANES]).collect(),
         }
@@ -122,7 +137,7 @@ impl<'a> Lanes<'a> {
             seat[lane] = state;
         }
         games.mover[lane] = 0;
-        games.streak[lane] = self.start.streak.into();
+        games.streak[lane] = self.start.run.streak.into();
     }
 
     /// A round in which nobody could get anywhere is only a sign, so this asks the board.

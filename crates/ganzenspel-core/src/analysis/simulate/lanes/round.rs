@@ -8,6 +8,7 @@ use super::cups::Cups;
 use super::row::{LANES, Row, YES, bits, mask, row, select};
 use super::steps::{BLOCK, EARNS_TURN, KEEPS_TURN, MEETING, STATE, SWAP, Steps, WON};
 use crate::analysis::ThrowCounts;
+use crate::position::Run;
 
 /// The games in play.
 #[repr(C, align(64))]
@@ -169,6 +170,7 @@ fn begin_turn(
     }
     for lane in (0..LANES).filter(|&lane| games.running[lane] & !held[lane] == YES) {
         let pawn = steps.pawn(now[lane]);
-        throws.add(pawn.square, games.streak[lane] as u8, u64::from(pawn.skips == 0));
+        let run = Run { streak: games.streak[lane] as u8 };
+        throws.add(pawn.square, run, u64::from(pawn.skips == 0));
     }
 }

@@ -58,10 +58,9 @@ impl Steps {
         let shift =
             resting.iter().map(|pawn| u32::BITS - pawn.skips.leading_zeros()).max().unwrap_or(0);
         let states = resting.len() << shift;
-        let streaks =
-            if board.longest_streak() > 0 { vec![0, board.longest_streak()] } else { vec![0] };
+        let runs = board.kinds_of_run();
         let throws = board.dice().throws();
-        if throws > MAX_THROWS || (streaks.len() * states) as u128 * throws >= ENTRIES as u128 {
+        if throws > MAX_THROWS || (runs.len() * states) as u128 * throws >= ENTRIES as u128 {
             return Ok(None);
         }
 
@@ -82,7 +81,7 @@ impl Steps {
 
         let rolls = every_throw(board);
         let mut steps: Vec<(usize, Step)> = Vec::new();
-        for (layer, &streak) in streaks.iter().enumerate() {
+        for (layer, &run) in runs.iter().enumerate() {
             for pawn in resting
                 .iter()
                 .flat_map(|&most| (0..=most.skips).map(move |skips| Pawn { skips, ..most }))
@@ -90,7 +89,7 @@ impl Steps {
                 let first = (layer * states + usize::from(state(pawn))) * rolls.len();
                 for (entry, &roll) in (first..).zip(&rolls) {
                     let mut events = 0;
-                    steps.push((entry, board.step(pawn, streak, roll, |_| events += 1)));
+                    steps.push((entry, board.step(pawn, run, roll, |_| events += 1)));
                     meter.spend(20 * events)?;
                 }
             }
@@ -112,7 +111,7 @@ impl Steps {
             shift,
             entries,
             throws: rolls.len() as u16,
-            last_of_streak: ((streaks.len() - 1) * states * rolls.len()) as u16,
+            last_of_streak: ((runs.len() - 1) * states * rolls.len()) as u16,
             longest_streak: board.longest_streak().into(),
             home: first_states[board.start() as usize],
             traps_end,
@@ -167,7 +166,7 @@ fn plain_blocking(board: &Board, resting: &[Pawn], steps: &[(usize, Step)]) -> O
         board.meeting(pawn.square) == if blocks_here { Meeting::Block } else { Meeting::Share }
             && !waits_in_company
     };
-    let has_extra_turns = steps.iter().any(|(_, step)| step.keeps_turn || step.earns_turn);
+    let has_extra_turns = steps.iter().any(|(_, step)| step.next.is_some());
     (!has_extra_turns && resting.iter().all(is_plain_square)).then_some(blocks)
 }
 
@@ -179,6 +178,6 @@ fn flags(step: &Step) -> u16 {
         Some(Meeting::SendHome) => MEETING,
     };
     meeting
-        | if step.keeps_turn { KEEPS_TURN } else { 0 }
-        | if step.earns_turn { EARNS_TURN } else { 0 }
+        | if step.kept.is_some() { KEEPS_TURN } else { 0 }
+        | if step.next.is_some() { EARNS_TURN } else { 0 }
 }
