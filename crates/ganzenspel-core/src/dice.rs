@@ -107,6 +107,11 @@ impl Dice {
         throw.faces().count() == self.count as usize && throw.faces().all(|face| face <= self.sides)
     }
 
+    /// One die, whose sides are known to be within the limit.
+    pub(crate) fn one(sides: u32) -> Self {
+        Self { count: 1, sides }
+    }
+
     /// The number of equally likely throws. It is at most 10^30.
     #[cfg(feature = "simulate")]
     pub(crate) fn throws(self) -> u128 {
@@ -153,6 +158,11 @@ impl Throw {
         self.faces().all(|face| face == u32::from(self.faces[0]))
     }
 
+    /// The throw of a board's faces that shows this place, which is within their limit.
+    pub(crate) fn of_place(place: u32) -> Self {
+        Dice::one(place).throw(|| place - 1)
+    }
+
     /// The same faces, lowest first.
     pub(crate) fn sorted(mut self) -> Self {
         let count = self.faces().count();
@@ -169,8 +179,13 @@ impl Cup {
 
     /// Throws the dice.
     pub fn throw(&mut self, dice: Dice) -> Throw {
-        // Scaling 64 bits to at most 1,000 faces is fair to one part in 10^16.
-        dice.throw(|| ((u128::from(self.0.next_u64()) * u128::from(dice.sides)) >> 64) as u32)
+        dice.throw(|| self.below(dice.sides))
+    }
+
+    /// Scaling 64 bits to at most 1,000 faces is fair to one part in 10^16.
+    #[inline]
+    pub(crate) fn below(&mut self, limit: u32) -> u32 {
+        ((u128::from(self.0.next_u64()) * u128::from(limit)) >> 64) as u32
     }
 }
 

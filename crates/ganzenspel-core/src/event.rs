@@ -14,7 +14,8 @@ pub enum Event {
     Passed,
     /// An opening throw led straight `to` a square.
     Opened { to: u32 },
-    /// The player walked `to` a square. A second walk in a turn starts from a goose.
+    /// The player walked `to` a square. A second walk in a turn starts from a goose, or
+    /// from a square that sends back.
     Walked { to: u32 },
     /// The player walked to the finish, and from there back `to` a square.
     Bounced { to: u32 },
@@ -34,12 +35,19 @@ pub enum Event {
     Won,
     /// The throw or the square earned another turn.
     Again,
-    /// The throw was ignored: it does not leave this square, or it is a face of 0.
+    /// The throw was ignored: it does not leave this square, is a face of 0, or finds nobody to
+    /// swap with.
     Stayed,
     /// A face led straight `to` a square.
     Moved { to: u32 },
     /// The throw completed a streak, so it was not walked, and the player ended on square `to`.
     Streak { to: u32 },
+    /// A face made the mover change places with the player in `seat`, who stood on square `to`.
+    Swapped { seat: usize, to: u32 },
+    /// The player in `seat` waited on this square, and has no more turns to skip.
+    Relieved { seat: usize },
+    /// The player came to rest on a chance square, and draws from its list in the next turn.
+    Chance,
 }
 
 impl Event {

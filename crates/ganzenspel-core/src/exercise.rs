@@ -7,6 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::players::{Players, write_positions};
+use crate::travel::Way;
 use crate::{Board, Effect, SetupError, TurnError};
 
 /// Players on a board with jumps, moved with `+=` in any order and without an end.
@@ -55,7 +56,7 @@ impl GanzenSpel {
     pub fn try_move(&mut self, player: &str, roll: u32) -> Result<u32, TurnError> {
         let square = &mut self.squares[self.players.seat(player)?];
         if roll > 0
-            && let Some(landing) = self.board.travel(*square, roll, None, drop)
+            && let Some(landing) = self.board.travel(*square, Way::Walk(roll.into()), drop)
         {
             *square = landing.square;
         }

@@ -6,16 +6,19 @@
 //!
 //! | to | see |
 //! |---|---|
-//! | make a board | [`Board`], [`BoardBuilder`], [`Effect`] |
+//! | make a board | [`Board`], [`BoardBuilder`], [`Effect`], [`Card`] |
 //! | play | [`Game`], [`Turn`], [`Throw`], [`Cup`] |
 //! | get the exact odds | [`Board::analyse`], [`Odds`], [`AnalyseOptions`] |
 //! | estimate them | [`Board::simulate`], [`Simulation`], [`SimulateOptions`] |
+//! | get whichever is quick | [`Board::forecast_with`], [`Forecast`] |
+//! | make a board last so long, and fair | [`Board::tune`], [`Tuned`], [`TuneOptions`] |
 //! | find the square that matters | [`Board::compare_with`] |
 //! | do the exercise | [`GanzenSpel`] |
 
 #[cfg(any(feature = "odds", feature = "simulate"))]
 mod analysis;
 mod board;
+mod deck;
 mod dice;
 mod event;
 mod exercise;
@@ -29,15 +32,19 @@ mod turn;
 
 #[cfg(all(feature = "odds", feature = "simulate"))]
 pub use analysis::compare::{CompareOptions, Summary};
+#[cfg(all(feature = "odds", feature = "simulate"))]
+pub use analysis::forecast::{Forecast, ForecastOptions};
 #[cfg(feature = "odds")]
 pub use analysis::odds::{AnalyseError, AnalyseOptions, Method, Odds};
 #[cfg(feature = "simulate")]
-pub use analysis::simulate::{SimulateError, SimulateOptions, Simulation};
+pub use analysis::simulate::{Drama, Places, SimulateError, SimulateOptions, Simulation};
+#[cfg(all(feature = "odds", feature = "simulate"))]
+pub use analysis::tune::{Change, HeadStarts, Target, TuneError, TuneOptions, Tuned};
 #[cfg(any(feature = "odds", feature = "simulate"))]
 pub use analysis::{Lengths, Progress};
 pub use board::{
-    Again, Board, BoardBuilder, BoardError, Effect, Face, Jumps, Occupied, Overshoot, Penalty,
-    Streak, Traps,
+    Again, Board, BoardBuilder, BoardError, Card, CardError, Draw, Effect, Face, Jumps, Occupied,
+    Overshoot, Penalty, Rival, Streak, Traps,
 };
 pub use dice::{Cup, Dice, DiceError, Throw};
 pub use event::Event;

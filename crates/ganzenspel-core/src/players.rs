@@ -55,6 +55,22 @@ pub enum TurnError {
     /// The board's dice cannot show this throw.
     #[error("{dice} cannot show {throw}; give one face for each die, as in {}", dice.throw(|| 0))]
     WrongThrow { throw: Throw, dice: Dice },
+    /// A chance card is due, and its list has no such place.
+    #[error(
+        "a card of {} is due, and none is {throw}; give its name, or its place from 1 to {cards}",
+        Brief(list)
+    )]
+    WrongChance { throw: Throw, list: String, cards: u32 },
+    /// No card that is due has this name.
+    #[error(
+        "there is no card {} to draw now; {}",
+        Brief(name),
+        Hint(suggestion, "give the name or the place of one")
+    )]
+    UnknownCard { name: String, suggestion: Option<String> },
+    /// This card has been drawn since the deck was shuffled. It is given by its name or its place.
+    #[error("the card {} is out until the deck is shuffled; draw another", Brief(card))]
+    CardIsOut { card: String },
 }
 
 /// At least one name, and none twice.

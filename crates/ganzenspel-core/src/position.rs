@@ -13,8 +13,17 @@ pub(crate) struct Pawn {
 /// Outside the turn rule it is only a part of a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Run {
+    /// The chance turn that the mover has next, if any.
+    pub(crate) chance: Option<ChanceTurn>,
     /// The throws in a row that earned another, on a board that counts them.
     pub(crate) streak: u8,
+}
+
+/// A turn that is thrown from the list of the mover's square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ChanceTurn {
+    /// Whether the turn before it earned another, which then follows it.
+    pub(crate) is_followed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +43,11 @@ impl Pawn {
 
 impl Run {
     /// Of a player who has just been given the turn.
-    pub(crate) const NEW: Self = Self { streak: 0 };
+    pub(crate) const NEW: Self = Self::with_streak(0);
+
+    pub(crate) const fn with_streak(streak: u8) -> Self {
+        Self { chance: None, streak }
+    }
 }
 
 impl Position {
@@ -71,6 +84,21 @@ impl Position {
     /// The first other seat than `seat` whose pawn is on this square.
     pub(crate) fn other_on(&self, square: u32, seat: usize) -> Option<usize> {
         (0..self.players()).find(|&other| other != seat && self.pawns[other].square == square)
+    }
+
+    /// The other seats, in the order of play after the mover.
+    pub(crate) fn others(&self) -> impl Iterator<Item = usize> + use<> {
+        (self.seat() + 1..self.players()).chain(0..self.seat())
+    }
+
+    /// The game of the other players, once the mover has left it and play has passed on.
+    #[cfg(feature = "simulate")]
+    pub(crate) fn without_mover(&self) -> Self {
+        let mut pawns = self.pawns.to_vec();
+        pawns.remove(self.seat());
+        let mut rest = Self::new(pawns);
+        rest.pass_to(self.seat() % rest.players());
+        rest
     }
 
     /// Becomes `other`, which has as many players, without allocating.

@@ -26,11 +26,13 @@ impl Board {
     /// square for good.
     ///
     /// Whatever a player on a dead square reaches is dead too, so they free nobody who could win.
-    /// The one way out is to be sent home by another such player.
+    /// A swap leaves the same squares taken. The one way out is to be sent home by another such
+    /// player.
     pub(crate) fn is_hopeless(&self, position: &Position) -> bool {
         let proven = self.proven();
         let is_endless = proven.is_endless.get(position.mover().square as usize) == Some(&true);
-        if is_endless && self.must_throw(position, position.seat()) {
+        if is_endless && position.run.chance.is_none() && self.must_throw(position, position.seat())
+        {
             return true;
         }
 
@@ -67,11 +69,16 @@ impl Board {
     /// Whether play can pass on with this step, or with the turn that follows it.
     fn may_pass_on(&self, step: &Step) -> bool {
         let surest = if step.meeting == Some(Meeting::Block) { step.kept } else { step.next };
-        surest.is_none() || step.to.is_none_or(|pawn| pawn.skips > 0 || self.holds(pawn.square))
+        let is_plain = step.swaps.is_none() && step.next.is_none_or(|run| run.chance.is_none());
+        surest.is_none()
+            || !is_plain
+            || step.to.is_none_or(|pawn| pawn.skips > 0 || self.holds(pawn.square))
     }
 
     /// By square, whether it is one of `squares` from which no steps lead to a goal. Those squares
     /// are in order, and lead only to each other. The result is empty if that takes too long.
+    ///
+    /// From a chance square it follows both the dice and the cards, which can only make it list less.
     ///
     /// It sweeps down from the finish. That settles most squares at their first roll, and leaves a
     /// backward search over the steps of the others.

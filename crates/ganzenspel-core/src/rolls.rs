@@ -1,7 +1,8 @@
 //! How many throws give each roll, counted without listing them: 10d1000 has 10^30.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
+use crate::board::Pile;
 use crate::position::Run;
 use crate::turn::Roll;
 use crate::{Board, Dice, Throw};
@@ -9,8 +10,10 @@ use crate::{Board, Dice, Throw};
 /// What can be thrown on a board, wherever a player stands.
 pub(crate) struct Rolls<'a> {
     board: &'a Board,
-    /// For a turn without a throw, from the start, and from elsewhere.
+    /// First those that have a constant below, and then the chance lists.
     pub(crate) lists: Vec<RollList>,
+    /// The number of each chance list.
+    chances: BTreeMap<&'a str, usize>,
 }
 
 /// Each roll that can happen in a turn, with its number of throws.
@@ -28,10 +31,16 @@ impl Rolls<'_> {
     /// On the start, an opening is a roll of its own.
     const FROM_START: usize = 1;
     pub(crate) const ELSEWHERE: usize = 2;
+    /// An empty list, for the chance turn that a square without a list never has.
+    const NONE: usize = 3;
 
     /// The list of a throw from this square.
-    pub(crate) fn number(&self, square: u32, _: Run) -> usize {
-        if square == self.board.start() { Self::FROM_START } else { Self::ELSEWHERE }
+    pub(crate) fn number(&self, square: u32, run: Run) -> usize {
+        match run.chance {
+            Some(_) => self.board.chance(square).map_or(Self::NONE, |list| self.chances[list]),
+            None if square == self.board.start() => Self::FROM_START,
+            None => Self::ELSEWHERE,
+        }
     }
 
     pub(crate) fn of(&self, square: u32, run: Run) -> &RollList {
@@ -51,6 +60,41 @@ impl RollList {
 
 impl Board {
     pub(crate) fn rolls(&self) -> Rolls<'_> {
+        let mut rolls = match &self.0.rules.faces {
+            Some(pile) => self.rolls_of_faces(pile),
+            None => self.rolls_of_dice(),
+        };
+        let elsewhere = RollList::new(&rolls);
+
+        for (throw, _) in self.openings() {
+            let roll = self.roll(throw, Run::NEW);
+            *rolls.entry(Roll { opening: None, ..roll }).or_default() -= orders(throw);
+            *rolls.entry(roll).or_default() += orders(throw);
+        }
+        let waiting = RollList::new(&BTreeMap::from([(Roll::NONE, 1)]));
+        let none = RollList::new(&BTreeMap::new());
+        let mut lists = vec![waiting, RollList::new(&rolls), elsewhere, none];
+
+        let mut chances = BTreeMap::new();
+        for (name, pile) in &self.0.rules.chances {
+            chances.insert(&**name, lists.len());
+            lists.push(RollList::new(&alike_as_one(pile, |_| false, |_| false)));
+        }
+        Rolls { board: self, lists, chances }
+    }
+
+    /// The roll of each throw of a few dice, with the first die as the lowest digit of its number.
+    #[cfg(feature = "simulate")]
+    pub(crate) fn every_throw(&self) -> Vec<Roll> {
+        let dice = self.dice();
+        let roll = |number: u32| {
+            let mut digits = (0..).map(|digit| number / dice.sides().pow(digit) % dice.sides());
+            self.roll(dice.throw(|| digits.next().unwrap_or(0)), Run::NEW)
+        };
+        (0..dice.throws() as u32).map(roll).collect()
+    }
+
+    fn rolls_of_dice(&self) -> BTreeMap<Roll, u128> {
         let dice = self.dice();
         let mut rolls = BTreeMap::<Roll, u128>::new();
         for (sum, ways) in dice.sums().zip(ways_by_sum(dice)) {
@@ -60,16 +104,34 @@ impl Board {
                 *rolls.entry(Roll { again, ..Roll::plain(sum) }).or_default() += ways;
             }
         }
-        let elsewhere = RollList::new(&rolls);
-
-        for (throw, _) in self.openings() {
-            let roll = self.roll(throw);
-            *rolls.entry(Roll { opening: None, ..roll }).or_default() -= orders(throw);
-            *rolls.entry(roll).or_default() += orders(throw);
-        }
-        let waiting = RollList::new(&BTreeMap::from([(Roll::NONE, 1)]));
-        Rolls { board: self, lists: vec![waiting, RollList::new(&rolls), elsewhere] }
+        rolls
     }
+
+    fn rolls_of_faces(&self, pile: &Pile) -> BTreeMap<Roll, u128> {
+        let mut leaves_a_square = vec![false; 1 + pile.faces.len()];
+        for &place in self.0.rules.until.values().flatten() {
+            leaves_a_square[place as usize] = true;
+        }
+        let again = |place| self.earns_again(place, false);
+        alike_as_one(pile, again, |place| leaves_a_square[place as usize])
+    }
+}
+
+/// Places that do the same are all counted as the first of them, unless they must stay apart.
+fn alike_as_one(
+    pile: &Pile,
+    earns_again: impl Fn(u32) -> bool,
+    stays_apart: impl Fn(u32) -> bool,
+) -> BTreeMap<Roll, u128> {
+    let mut first_places = HashMap::new();
+    let mut rolls = BTreeMap::new();
+    for (place, face) in (1..).zip(&pile.faces) {
+        let again = earns_again(place);
+        let kind = (face, again, stays_apart(place).then_some(place));
+        let sum = *first_places.entry(kind).or_insert(place);
+        *rolls.entry(Roll { again, ..Roll::plain(sum) }).or_default() += 1;
+    }
+    rolls
 }
 
 /// From the lowest sum up.

@@ -1,38 +1,40 @@
 //! Where a roll takes a player on an empty board: the walk, the geese and the jumps.
 
+use std::collections::BTreeMap;
+
 use crate::board::Landing;
 use crate::event::Event;
 use crate::position::Pawn;
-use crate::{Board, Effect, Face, Overshoot};
+use crate::{Board, Card, Effect, Face, Overshoot};
+
+/// How a throw moves a player.
+#[derive(Clone, Copy)]
+pub(crate) enum Way {
+    /// So many squares, or backwards if it is negative.
+    Walk(i64),
+    /// Straight to a square, and on by its jump.
+    To(u32),
+    /// Straight to a square, and no further.
+    Opening(u32),
+}
 
 impl Board {
-    /// Where a throw leads, or `None` if it is ignored. `opening` is where it leads from the start,
-    /// if it is one.
+    /// Where a way leads, or `None` if it is ignored for passing the finish.
     pub(crate) fn travel(
         &self,
         from: u32,
-        sum: u32,
-        opening: Option<u32>,
+        way: Way,
         mut tell: impl FnMut(Event),
     ) -> Option<Landing> {
-        let must_stay = self.until(from).is_some_and(|sums| !sums.contains(&sum));
-        let face = self.faces().get(sum as usize - 1);
-        if must_stay || face == Some(&Face::Walk(0)) {
-            tell(Event::Stayed);
-            return None;
-        }
-
-        if let Some(to) = opening.filter(|_| from == self.start()) {
-            tell(Event::Opened { to });
-            return Some(self.come_to_rest(Landing::on(to)));
-        }
-
-        let square = match face {
-            None => self.walk(from, sum.into(), &mut tell)?,
-            Some(&Face::Walk(squares)) => self.walk(from, squares.into(), &mut tell)?,
-            Some(&Face::To(to)) => moved_to(to, &mut tell),
-            Some(Face::Next { colour, times }) => {
-                moved_to(self.next_of(colour, *times, from), &mut tell)
+        let square = match way {
+            Way::Walk(squares) => self.walk(from, squares, &mut tell)?,
+            Way::To(to) => {
+                tell(Event::Moved { to });
+                to
+            }
+            Way::Opening(to) => {
+                tell(Event::Opened { to });
+                return Some(self.come_to_rest(Landing::on(to)));
             }
         };
 
@@ -54,10 +56,12 @@ impl Board {
             }
         }
 
+        let chance_cards = self.chances().flat_map(|(_, cards)| cards);
         let named_by_faces = self
-            .faces()
+            .cards()
             .iter()
-            .filter_map(|face| if let Face::To(to) = face { Some(*to) } else { None });
+            .chain(chance_cards)
+            .filter_map(|card| if let Face::To(to) = card.face { Some(to) } else { None });
         let coloured = self.colours().flat_map(|(_, squares)| squares.iter().copied());
         let without_a_walk = self
             .openings()
@@ -66,7 +70,8 @@ impl Board {
             .chain(coloured)
             .chain([self.start()]);
         let special = self.effects().flat_map(|(square, effect)| {
-            let own = matches!(effect, Effect::Skip(_)).then(|| Landing::on(square));
+            let own =
+                matches!(effect, Effect::Skip(_) | Effect::Relief(_)).then(|| Landing::on(square));
             [own, effect.destination().map(Landing::on), self.jump_from(square)]
         });
         for landing in without_a_walk.map(Landing::on).chain(special.flatten()) {
@@ -74,8 +79,16 @@ impl Board {
             *most = (*most).max(Some(self.come_to_rest(landing).skips));
         }
 
+        // A card can give skips wherever it is drawn.
+        let by_list: BTreeMap<&str, u32> =
+            self.chances().map(|(list, cards)| (list, most_skips(cards))).collect();
+        let anywhere = most_skips(self.cards());
+        let by_card = |square| self.chance(square).map_or(0, |list| by_list[list]).max(anywhere);
+
         let squares = self.start()..self.finish().max(self.start() + 1);
-        squares.filter_map(|square| Some(Pawn { square, skips: skips[square as usize]? })).collect()
+        let pawn =
+            |square| Some(Pawn { square, skips: skips[square as usize]?.max(by_card(square)) });
+        squares.filter_map(pawn).collect()
     }
 
     /// Walks, and walks on from each goose. A negative distance is backwards.
@@ -112,7 +125,7 @@ impl Board {
     }
 
     /// The square of this colour that is `times` ahead, or else the finish.
-    fn next_of(&self, colour: &str, times: u32, from: u32) -> u32 {
+    pub(crate) fn next_of(&self, colour: &str, times: u32, from: u32) -> u32 {
         let squares = &self.0.rules.colours[colour];
         let ahead = &squares[squares.partition_point(|&square| square <= from)..];
         ahead.get(times as usize - 1).copied().unwrap_or(self.finish())
@@ -127,14 +140,17 @@ impl Board {
     /// Adds what the last square itself asks. A jump there is not taken, so it asks nothing.
     fn come_to_rest(&self, landing: Landing) -> Landing {
         match self.effect(landing.square) {
-            Some(Effect::Skip(turns)) => Landing { skips: landing.skips.max(turns), ..landing },
+            Some(Effect::Skip(turns) | Effect::Relief(turns)) => {
+                Landing { skips: landing.skips.max(turns), ..landing }
+            }
             Some(Effect::Again) => Landing { earns_turn: true, ..landing },
             _ => landing,
         }
     }
 }
 
-fn moved_to(to: u32, mut tell: impl FnMut(Event)) -> u32 {
-    tell(Event::Moved { to });
-    to
+/// The most turns that one of these cards makes a player skip.
+pub(crate) fn most_skips(cards: &[Card]) -> u32 {
+    let skips = |card: &Card| if let Face::Skip(turns) = card.face { turns } else { 0 };
+    cards.iter().map(skips).max().unwrap_or(0)
 }

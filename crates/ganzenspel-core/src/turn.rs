@@ -1,13 +1,18 @@
 //! The turn rule. The exercise, play, the exact odds and the simulation all move by it.
 //!
 //! A turn is the mover's own [`Step`], and then what the other players make of it. They matter in
-//! only two ways: a square can [hold](Board::holds) a player who is alone there, and a step can end
-//! in a [`Meeting`]. The fast engines compile their tables from those three.
+//! three ways: a square can [hold](Board::holds) a player who is alone there, a step can end in a
+//! [`Meeting`], and a face can swap two players. The fast engines compile their tables from those.
+//!
+//! Which card a deck gives is no part of this. Like a die's face, it comes in as a [`Roll`].
 
-use crate::board::Landing;
+use std::cmp::Reverse;
+
+use crate::board::{Landing, Pile};
 use crate::event::Event;
-use crate::position::{Pawn, Position, Run};
-use crate::{Again, Board, Effect, Occupied, Penalty, Throw, Traps};
+use crate::position::{ChanceTurn, Pawn, Position, Run};
+use crate::travel::Way;
+use crate::{Again, Board, Dice, Effect, Face, Occupied, Penalty, Rival, Throw, Traps};
 
 /// All that the rules know of one throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +31,8 @@ pub(crate) struct Step {
     /// What happens if another player stands there. `None` if the mover does not arrive, but waits,
     /// stays, or is put there.
     pub(crate) meeting: Option<Meeting>,
+    /// The player with whom the mover changes places.
+    pub(crate) swaps: Option<Rival>,
     /// The run with which the mover has the next turn too. `None` if play passes on.
     pub(crate) next: Option<Run>,
     /// The same for a mover who is blocked, and so has only what the throw itself gave.
@@ -42,6 +49,8 @@ pub(crate) enum Meeting {
     Swap,
     /// The other goes to the start, with no turns to skip.
     SendHome,
+    /// All stay, and the others have no more turns to skip.
+    Relieve,
 }
 
 impl Roll {
@@ -53,10 +62,18 @@ impl Roll {
     }
 }
 
+impl Meeting {
+    /// Whether both players can be on the square afterwards.
+    #[cfg(any(feature = "odds", feature = "simulate"))]
+    pub(crate) fn is_shared(self) -> bool {
+        matches!(self, Self::Share | Self::Relieve)
+    }
+}
+
 impl Step {
     /// The mover ends as `pawn` without arriving anywhere, and play passes on.
     fn passing(pawn: Pawn) -> Self {
-        Self { to: Some(pawn), meeting: None, next: None, kept: None }
+        Self { to: Some(pawn), meeting: None, swaps: None, next: None, kept: None }
     }
 }
 
@@ -103,9 +120,13 @@ impl Board {
             }
         };
 
+        if let Some(rival) = step.swaps {
+            swap(position, rival, &mut tell);
+        }
+
         match if is_blocked { step.kept } else { step.next } {
             Some(run) => {
-                tell(Event::Again);
+                tell(if run.chance.is_some() { Event::Chance } else { Event::Again });
                 position.run = run;
             }
             None => position.pass_on(),
@@ -137,21 +158,77 @@ impl Board {
             return Step::passing(pawn);
         }
 
-        let streak = if self.streak().is_some() { run.streak + 1 } else { 0 };
-        let kept = roll.again.then_some(Run { streak });
+        let kept = self.kept_by_throw(run, roll);
         let stayed = Step { next: kept, kept, ..Step::passing(pawn) };
-        match self.travel(pawn.square, roll.sum, roll.opening, tell) {
+        let face = self.pile(pawn.square, run).map(|pile| &pile.faces[roll.sum as usize - 1]);
+        let must_stay = self.until(pawn.square).is_some_and(|sums| !sums.contains(&roll.sum));
+        if must_stay || face == Some(&Face::Walk(0)) {
+            tell(Event::Stayed);
+            return stayed;
+        }
+
+        let way = match face {
+            None => match roll.opening.filter(|_| pawn.square == self.start()) {
+                Some(to) => Way::Opening(to),
+                None => Way::Walk(roll.sum.into()),
+            },
+            Some(&Face::Walk(squares)) => Way::Walk(squares.into()),
+            Some(&Face::To(to)) => Way::To(to),
+            Some(Face::Next { colour, times }) => {
+                Way::To(self.next_of(colour, *times, pawn.square))
+            }
+            Some(&Face::Skip(turns)) => {
+                tell(Event::Delayed { turns });
+                return Step { to: Some(Pawn { skips: turns, ..pawn }), ..stayed };
+            }
+            Some(Face::Again) => return Step { next: kept.or(Some(Run::NEW)), ..stayed },
+            Some(&Face::Swap(rival)) => return Step { swaps: Some(rival), ..stayed },
+        };
+        match self.travel(pawn.square, way, tell) {
             None => stayed,
             Some(landing) if landing.square == self.finish() => {
                 Step { to: None, ..Step::passing(pawn) }
             }
-            Some(Landing { square, skips, earns_turn }) => Step {
-                to: Some(Pawn { square, skips }),
-                meeting: Some(self.meeting(square)),
-                next: kept.or(earns_turn.then_some(Run::NEW)),
-                kept,
+            Some(landing) => Step {
+                to: Some(Pawn { square: landing.square, skips: landing.skips }),
+                meeting: Some(self.meeting(landing.square)),
+                next: self.after_arriving(landing, run, kept),
+                ..stayed
             },
         }
+    }
+
+    /// The run of the turn that follows this throw whatever comes of it, if one does.
+    fn kept_by_throw(&self, run: Run, roll: Roll) -> Option<Run> {
+        if let Some(chance) = run.chance {
+            return chance.is_followed.then_some(Run::with_streak(run.streak));
+        }
+        let streak = if self.streak().is_some() { run.streak + 1 } else { 0 };
+        roll.again.then_some(Run::with_streak(streak))
+    }
+
+    /// The run of the mover's next turn after a landing, if that is the next turn of the game.
+    fn after_arriving(&self, landing: Landing, run: Run, kept: Option<Run>) -> Option<Run> {
+        let next = kept.or(landing.earns_turn.then_some(Run::NEW));
+        let may_draw = run.chance.is_none() && landing.skips == 0;
+        if !may_draw || self.chance(landing.square).is_none() {
+            return next;
+        }
+        let chance = Some(ChanceTurn { is_followed: next.is_some() });
+        Some(Run { chance, ..next.unwrap_or(Run::NEW) })
+    }
+
+    /// The cards of a throw from this square. `None` if it is a throw of dice.
+    pub(crate) fn pile(&self, square: u32, run: Run) -> Option<&Pile> {
+        match run.chance {
+            Some(_) => self.chance_pile(square),
+            None => self.0.rules.faces.as_ref(),
+        }
+    }
+
+    /// What is thrown from this square: the board's dice, or a die with a side for each chance card.
+    pub(crate) fn dice_in(&self, square: u32, run: Run) -> Dice {
+        self.pile(square, run).map_or(self.dice(), |pile| Dice::one(pile.faces.len() as u32))
     }
 
     /// What happens on arriving on this square, if another player stands there.
@@ -161,6 +238,9 @@ impl Board {
                 Traps::Share => Meeting::Share,
                 Traps::Swap => Meeting::Swap,
             };
+        }
+        if matches!(self.effect(square), Some(Effect::Relief(_))) {
+            return Meeting::Relieve;
         }
         match self.occupied() {
             Occupied::Share => Meeting::Share,
@@ -173,7 +253,7 @@ impl Board {
 
     /// Whether a player who is alone on this square must pass.
     pub(crate) fn holds(&self, square: u32) -> bool {
-        self.effect(square) == Some(Effect::Trap)
+        self.0.traps.binary_search(&square).is_ok()
     }
 
     pub(crate) fn is_held(&self, position: &Position, seat: usize) -> bool {
@@ -186,7 +266,10 @@ impl Board {
         position.pawns[seat].skips == 0 && !self.is_held(position, seat)
     }
 
-    pub(crate) fn roll(&self, throw: Throw) -> Roll {
+    pub(crate) fn roll(&self, throw: Throw, run: Run) -> Roll {
+        if run.chance.is_some() {
+            return Roll::plain(throw.sum());
+        }
         let openings = &self.0.openings;
         let opening =
             if openings.is_empty() { None } else { openings.get(&throw.sorted()).copied() };
@@ -203,8 +286,10 @@ impl Board {
 
     /// The lowest run of each kind, in order. Within a kind, a throw leads to the same squares.
     pub(crate) fn kinds_of_run(&self) -> Vec<Run> {
-        let last_of_streak = self.streak().map(|_| Run { streak: self.longest_streak() });
-        [Run::NEW].into_iter().chain(last_of_streak).collect()
+        let last_of_streak = self.streak().map(|_| Run::with_streak(self.longest_streak()));
+        let chance = Run { chance: Some(ChanceTurn { is_followed: false }), streak: 0 };
+        let chance = (!self.0.rules.chance_squares.is_empty()).then_some(chance);
+        [Run::NEW].into_iter().chain(last_of_streak).chain(chance).collect()
     }
 
     /// The highest streak that a position can have.
@@ -213,6 +298,7 @@ impl Board {
     }
 
     /// Moves the mover to `pawn`, unless the meeting prevents that.
+    #[inline]
     fn arrive(
         &self,
         position: &mut Position,
@@ -221,9 +307,15 @@ impl Board {
         mut tell: impl FnMut(Event),
     ) -> bool {
         let seat = position.seat();
-        if let Some(other) = position.other_on(pawn.square, seat) {
+        if meeting != Meeting::Share
+            && let Some(other) = position.other_on(pawn.square, seat)
+        {
             let sent = match meeting {
                 Meeting::Share => None,
+                Meeting::Relieve => {
+                    relieve(position, pawn.square, &mut tell);
+                    None
+                }
                 Meeting::Block => {
                     tell(Event::Returned { seat: other });
                     return false;
@@ -246,4 +338,30 @@ impl Board {
         }
         true
     }
+}
+
+fn relieve(position: &mut Position, square: u32, mut tell: impl FnMut(Event)) {
+    for seat in position.others() {
+        let pawn = &mut position.pawns[seat];
+        if pawn.square == square && std::mem::take(&mut pawn.skips) > 0 {
+            tell(Event::Relieved { seat });
+        }
+    }
+}
+
+fn swap(position: &mut Position, rival: Rival, mut tell: impl FnMut(Event)) {
+    let own = position.mover().square;
+    let distance = |seat: &usize| match rival {
+        Rival::Leader => position.pawns[*seat].square.saturating_sub(own),
+        Rival::Last => own.saturating_sub(position.pawns[*seat].square),
+    };
+    let furthest = position.others().min_by_key(|seat| Reverse(distance(seat)));
+    let Some(seat) = furthest.filter(|seat| distance(seat) > 0) else {
+        return tell(Event::Stayed);
+    };
+
+    let to = position.pawns[seat].square;
+    position.pawns[seat] = Pawn::on(own);
+    position.pawns[position.seat()] = Pawn::on(to);
+    tell(Event::Swapped { seat, to });
 }

@@ -4,15 +4,13 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::odds::{AnalyseError, AnalyseOptions};
+use super::forecast::{Forecast, ForecastOptions, gap};
 use super::progress::Progress;
 use super::simulate::{SimulateError, SimulateOptions};
 use crate::Board;
 
-/// The exact odds get this many reports of progress, which is a few seconds. Unlike a time limit,
-/// it makes the same rows exact on every machine.
-const MAX_REPORTS: u32 = 500;
-const MEMORY: u64 = 1 << 30;
+/// The exact odds get a few seconds.
+const EXACT_STEPS: u64 = 1 << 31;
 const GAMES: u64 = 400_000;
 const MAX_TURNS: u64 = 20_000;
 
@@ -67,8 +65,32 @@ impl CompareOptions {
 impl Summary {
     /// The difference between the chances of the best seat and the worst.
     pub fn gap(&self) -> f64 {
-        let chances = self.win.iter().copied();
-        chances.clone().fold(0.0, f64::max) - chances.fold(1.0, f64::min)
+        gap(&self.win)
+    }
+
+    fn new(without: Option<u32>, forecast: Forecast) -> Self {
+        match forecast {
+            Forecast::Exact(odds) => Self {
+                without,
+                exact: true,
+                win: odds.win,
+                never: odds.never,
+                unfinished: 0.0,
+                mean_turns: odds.mean_turns,
+                std_error: 0.0,
+                mean_turns_std_error: None,
+            },
+            Forecast::Sample(sample) => Self {
+                without,
+                exact: false,
+                std_error: sample.std_error.iter().copied().fold(0.0, f64::max),
+                win: sample.win,
+                never: sample.never,
+                unfinished: sample.unfinished,
+                mean_turns: sample.mean_turns,
+                mean_turns_std_error: sample.mean_turns_std_error,
+            },
+        }
     }
 }
 
@@ -102,6 +124,9 @@ impl Board {
             self.effects().filter(|_| options.each_square).map(|(square, _)| Some(square));
         let variants: Vec<Option<u32>> = std::iter::once(None).chain(special).collect();
 
+        let sample = SimulateOptions::new().games(GAMES).max_turns(MAX_TURNS).seed(options.seed);
+        let asked = ForecastOptions { exact_steps: EXACT_STEPS, sample_steps: u64::MAX, sample };
+
         let mut rows = Vec::new();
         for &without in &variants {
             let done = rows.len() as f64;
@@ -111,7 +136,7 @@ impl Board {
             watch(Progress { fraction: 0.0 }).continue_value().ok_or(SimulateError::Cancelled)?;
 
             let board = without.map_or_else(|| self.clone(), |square| self.without(square));
-            rows.push(Summary { without, ..board.summary(players, options.seed, &mut watch)? });
+            rows.push(Summary::new(without, board.forecast_with(players, &asked, &mut watch)?));
         }
 
         let as_it_is = rows[0].mean_turns;
@@ -126,46 +151,5 @@ impl Board {
 
     fn without(&self, square: u32) -> Self {
         self.to_builder().square(square, None).build().expect("a plain square breaks no rule")
-    }
-
-    fn summary(
-        &self,
-        players: usize,
-        seed: u64,
-        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Summary, SimulateError> {
-        let mut reports = 0;
-        let exact = self.analyse_with(players, &AnalyseOptions::new().memory(MEMORY), |progress| {
-            reports += 1;
-            if reports > MAX_REPORTS { ControlFlow::Break(()) } else { watch(progress) }
-        });
-
-        match exact {
-            Ok(odds) => Ok(Summary {
-                without: None,
-                exact: true,
-                win: odds.win,
-                never: odds.never,
-                unfinished: 0.0,
-                mean_turns: odds.mean_turns,
-                std_error: 0.0,
-                mean_turns_std_error: None,
-            }),
-            Err(AnalyseError::Cancelled) if reports <= MAX_REPORTS => Err(SimulateError::Cancelled),
-            Err(_) => {
-                let options = SimulateOptions::new().games(GAMES).max_turns(MAX_TURNS).seed(seed);
-                let sample = self.simulate_with(players, &options, watch)?;
-                Ok(Summary {
-                    without: None,
-                    exact: false,
-                    std_error: sample.std_error.iter().copied().fold(0.0, f64::max),
-                    win: sample.win,
-                    never: sample.never,
-                    unfinished: sample.unfinished,
-                    mean_turns: sample.mean_turns,
-                    mean_turns_std_error: sample.mean_turns_std_error,
-                })
-            }
-        }
     }
 }

@@ -1,7 +1,9 @@
-//! The exact odds and the simulation, and what they share.
+//! The exact odds and the simulation, what they share, and what is built on both.
 
 #[cfg(all(feature = "odds", feature = "simulate"))]
 pub(crate) mod compare;
+#[cfg(all(feature = "odds", feature = "simulate"))]
+pub(crate) mod forecast;
 mod landings;
 mod lengths;
 #[cfg(feature = "odds")]
@@ -10,8 +12,12 @@ mod progress;
 #[cfg(feature = "simulate")]
 pub(crate) mod simulate;
 mod start;
+#[cfg(all(feature = "odds", feature = "simulate"))]
+pub(crate) mod tune;
 
 pub(crate) use self::landings::ThrowCounts;
 pub use self::lengths::Lengths;
 pub use self::progress::Progress;
+#[cfg(feature = "simulate")]
+pub(crate) use self::progress::Watch;
 pub(crate) use self::progress::{Cancelled, Meter};

@@ -11,19 +11,21 @@ pub struct Progress {
 }
 
 /// The steps between two calls of the watcher.
-const REPORT_EVERY: usize = 1 << 22;
+pub(super) const REPORT_EVERY: usize = 1 << 22;
 
 pub(crate) struct Cancelled;
 
+pub(crate) type Watch<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+
 /// Counts work, and calls the watcher every few milliseconds of it.
 pub(crate) struct Meter<'a> {
-    watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    watch: Watch<'a>,
     unreported: usize,
     pub(crate) fraction: f64,
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
+    pub(crate) fn new(watch: Watch<'a>) -> Self {
         Self { watch, unreported: 0, fraction: 0.0 }
     }
 
@@ -32,6 +34,12 @@ impl<'a> Meter<'a> {
     pub(crate) fn spend(&mut self, work: usize) -> Result<(), Cancelled> {
         self.unreported = self.unreported.saturating_add(work);
         if self.unreported < REPORT_EVERY { Ok(()) } else { self.report() }
+    }
+
+    /// The steps since the last call of the watcher.
+    #[cfg(all(feature = "odds", feature = "simulate"))]
+    pub(super) fn unreported(&self) -> usize {
+        self.unreported
     }
 
     #[cold]

@@ -2,7 +2,6 @@
 
 use crate::players::check_count;
 use crate::position::{Pawn, Position};
-use crate::turn::Meeting;
 use crate::{Board, SetupError};
 
 impl Board {
@@ -28,7 +27,7 @@ impl Board {
                     finish: self.finish(),
                 });
             }
-            let can_be_shared = square == self.start() || self.meeting(square) == Meeting::Share;
+            let can_be_shared = square == self.start() || self.meeting(square).is_shared();
             if !can_be_shared && squares[..seat].contains(&square) {
                 return Err(SetupError::SquareShared { square });
             }

@@ -1,7 +1,10 @@
 //! Describing a board, rule by rule.
 
-use super::check::Draft;
-use super::{Again, Board, BoardError, Effect, Face, Jumps, Occupied, Overshoot, Streak, Traps};
+use super::draft::Draft;
+use super::{
+    Again, Board, BoardError, Card, Draw, Effect, Face, Jumps, Occupied, Overshoot, Pile, Streak,
+    Traps,
+};
 use crate::Dice;
 
 /// A board in the making, from [`Board::builder`] or [`Board::to_builder`].
@@ -46,6 +49,7 @@ impl Board {
             rules: self.0.rules.clone(),
             effects: self.effects().collect(),
             openings: self.openings().map(|(throw, to)| (throw.into(), to)).collect(),
+            ..Draft::default()
         })
     }
 }
@@ -77,9 +81,56 @@ impl BoardBuilder {
     }
 
     /// Sets 1 to 1,000 equally likely faces, in place of the dice. Repeat one to weight it.
-    pub fn faces(mut self, faces: impl IntoIterator<Item = Face>) -> Self {
-        self.0.rules.faces = Some(faces.into_iter().collect());
+    pub fn faces(self, faces: impl IntoIterator<Item = Face>) -> Self {
+        self.cards(faces.into_iter().map(Card::new))
+    }
+
+    /// As [`faces`](Self::faces), with counts and names. There are up to 1,000 copies in all.
+    pub fn cards(mut self, cards: impl IntoIterator<Item = Card>) -> Self {
+        self.0.rules.faces = Some(Pile::new(cards));
         self
+    }
+
+    /// Sets whether the cards are put back.
+    pub fn draw(mut self, draw: Draw) -> Self {
+        self.0.rules.draw = draw;
+        self
+    }
+
+    /// Sets the cards of a chance list. They are always put back.
+    ///
+    /// ```
+    /// use ganzenspel_core::{Board, Card, Face, Game, Throw};
+    ///
+    /// let events = [Card::new(Face::Walk(3)), Card::new(Face::Skip(1)).named("flat tyre")];
+    /// let board = Board::builder(20).chances("event", events).chance(4, "event").build()?;
+    ///
+    /// // Drawing the card is a turn of its own.
+    /// let mut game = Game::new(&board, ["Jan", "An"])?;
+    /// game.play(Throw::new([4])?)?;
+    /// assert_eq!(game.next_chance(), Some("event"));
+    /// assert_eq!(game.play(Throw::new([1])?)?.to, 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn chances(
+        mut self,
+        list: impl Into<String>,
+        cards: impl IntoIterator<Item = Card>,
+    ) -> Self {
+        self.0.rules.chances.insert(list.into(), Pile::new(cards));
+        self
+    }
+
+    /// Drops a chance list.
+    pub fn no_chances(mut self, list: &str) -> Self {
+        self.0.rules.chances.remove(list);
+        self
+    }
+
+    /// Makes a square one on which a player draws from this chance list.
+    pub fn chance(mut self, square: u32, list: impl Into<String>) -> Self {
+        self.0.rules.chance_squares.insert(square, list.into());
+        self.square(square, Effect::Chance)
     }
 
     /// Sets the squares that have this colour.
@@ -89,6 +140,12 @@ impl BoardBuilder {
         squares: impl IntoIterator<Item = u32>,
     ) -> Self {
         self.0.rules.colours.insert(colour.into(), squares.into_iter().collect());
+        self
+    }
+
+    /// Drops a colour.
+    pub fn no_colour(mut self, colour: &str) -> Self {
+        self.0.rules.colours.remove(colour);
         self
     }
 
@@ -113,6 +170,13 @@ impl BoardBuilder {
     /// Sets the throws that earn another turn.
     pub fn again(mut self, again: Again) -> Self {
         self.0.rules.again = again;
+        self.0.again_cards.clear();
+        self
+    }
+
+    /// Adds the card with this name, in all its copies, to the throws that earn another turn.
+    pub fn again_on(mut self, card: impl Into<String>) -> Self {
+        self.0.again_cards.push(card.into());
         self
     }
 
@@ -131,6 +195,14 @@ impl BoardBuilder {
     /// Makes a square one that a player leaves only with one of these sums.
     pub fn until(mut self, square: u32, sums: impl IntoIterator<Item = u32>) -> Self {
         self.0.rules.until.insert(square, sums.into_iter().collect());
+        self.0.until_cards.remove(&square);
+        self.square(square, Effect::Until)
+    }
+
+    /// As [`until`](Self::until), but adds the card with this name to the throws that leave it.
+    pub fn until_card(mut self, square: u32, card: impl Into<String>) -> Self {
+        self.0.rules.until.entry(square).or_default();
+        self.0.until_cards.entry(square).or_default().push(card.into());
         self.square(square, Effect::Until)
     }
 
@@ -138,6 +210,12 @@ impl BoardBuilder {
     pub fn square_name(mut self, square: u32, name: impl Into<String>) -> Self {
         self.0.rules.square_names.insert(square, name.into());
         self
+    }
+
+    /// Makes a square plain, and takes its name away.
+    pub fn clear(mut self, square: u32) -> Self {
+        self.0.rules.square_names.remove(&square);
+        self.until(square, []).square(square, None)
     }
 
     /// Sets what a square does, in place of what it did. `None` makes it plain.

@@ -4,32 +4,28 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use spellen_repr::closest;
-
+use super::draft::{Draft, check_length, check_square};
 use super::in_use::rules_in_use;
-use super::rules::{Landing, Rules};
+use super::rules::Landing;
 use super::valid::Parts;
-use super::{Again, Board, BoardError, Effect, Face, Jumps};
+use super::{Again, Board, BoardError, Effect, Jumps};
 use crate::{Dice, Throw};
-
-/// A board before it is checked.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Draft {
-    pub(super) rules: Rules,
-    pub(super) effects: BTreeMap<u32, Effect>,
-    pub(super) openings: Vec<(Vec<u32>, u32)>,
-}
 
 impl Draft {
     pub(super) fn check(mut self) -> Result<Board, BoardError> {
         let squares = self.squares()?;
-        self.check_faces(&squares)?;
+        self.check_cards(&squares)?;
         self.check_colours(&squares)?;
         self.check_names(&squares)?;
         self.check_effects(&squares)?;
+        self.check_chance_squares()?;
+        self.number_named_throws()?;
         self.check_until()?;
         self.check_again()?;
+
+        let traps = self.effects.iter().filter(|&(_, &effect)| effect == Effect::Trap);
         Ok(Board(Arc::new(Parts {
+            traps: traps.map(|(&square, _)| square).collect(),
             openings: self.checked_openings(&squares)?,
             chain_ends: self.chain_ends()?,
             in_use: rules_in_use(&self.rules, self.effects.values().copied()),
@@ -37,52 +33,6 @@ impl Draft {
             rules: self.rules,
             proven: OnceLock::new(),
         })))
-    }
-
-    /// From the start to the finish.
-    pub(super) fn squares(&self) -> Result<RangeInclusive<u32>, BoardError> {
-        let start = self.rules.start;
-        let finish = self.rules.size.checked_sub(1).ok_or(BoardError::Size { size: 0 })?;
-        if start > finish {
-            return Err(BoardError::NoSuchSquare {
-                key: "start".into(),
-                square: start,
-                start: 0,
-                finish,
-            });
-        }
-        Ok(start..=finish)
-    }
-
-    fn check_faces(&mut self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
-        let Some(faces) = &self.rules.faces else { return Ok(()) };
-        let sides = u32::try_from(faces.len()).unwrap_or(u32::MAX);
-        self.rules.dice =
-            Dice::new(1, sides).map_err(|_| BoardError::FaceCount { faces: faces.len() })?;
-        if !self.openings.is_empty() {
-            return Err(BoardError::WithFaces { key: "opening" });
-        }
-        if self.rules.again == Again::Doubles {
-            return Err(BoardError::WithFaces { key: "again = \"doubles\"" });
-        }
-
-        for (place, face) in faces.iter().enumerate() {
-            match face {
-                Face::Walk(_) => {}
-                Face::To(to) => check_square(*to, squares, || format!("faces[{place}]"))?,
-                Face::Next { times: 0, .. } => return Err(BoardError::ZeroTimes { face: place }),
-                Face::Next { colour, .. } if !self.rules.colours.contains_key(colour) => {
-                    let suggestion = closest(colour, self.rules.colours.keys());
-                    return Err(BoardError::UnknownColour {
-                        face: place,
-                        colour: colour.clone(),
-                        suggestion,
-                    });
-                }
-                Face::Next { .. } => {}
-            }
-        }
-        Ok(())
     }
 
     fn check_colours(&mut self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
@@ -131,7 +81,8 @@ impl Draft {
                 return Err(BoardError::SpecialEnd { square });
             }
 
-            if let Effect::Skip(turns) | Effect::JumpAndSkip { turns, .. } = effect
+            if let Effect::Skip(turns) | Effect::Relief(turns) | Effect::JumpAndSkip { turns, .. } =
+                effect
                 && !(1..=Board::MAX_SKIP).contains(&turns)
             {
                 return Err(BoardError::Skip { square, turns });
@@ -230,30 +181,6 @@ impl Draft {
             }
         }
         Ok(ends)
-    }
-}
-
-fn check_square(
-    square: u32,
-    squares: &RangeInclusive<u32>,
-    key: impl Fn() -> String,
-) -> Result<(), BoardError> {
-    if squares.contains(&square) {
-        return Ok(());
-    }
-    Err(BoardError::NoSuchSquare {
-        key: key(),
-        square,
-        start: *squares.start(),
-        finish: *squares.end(),
-    })
-}
-
-fn check_length(name: &str, key: impl Fn() -> String) -> Result<(), BoardError> {
-    if name.chars().count() <= Board::MAX_NAME {
-        Ok(())
-    } else {
-        Err(BoardError::NameTooLong { key: key() })
     }
 }
 

@@ -89,6 +89,77 @@ pub enum BoardError {
     /// A name is past [`Board::MAX_NAME`].
     #[error("`{key}`: this name is too long; use up to {} characters", Board::MAX_NAME)]
     NameTooLong { key: String },
+    /// The card at this index of `faces`, or of a list under `chances`, is wrong.
+    #[error("`{list}[{place}]`: {error}")]
+    Card { list: String, place: usize, error: CardError },
+    /// There is a deck, but no cards.
+    #[error("`draw`: a deck needs cards; list them in `faces`, in place of `dice`")]
+    DeckWithoutFaces,
+    /// More than [`Board::MAX_CHANCES`] chance lists.
+    #[error("`chances`: {lists} lists are too many; use up to {}", Board::MAX_CHANCES)]
+    ChanceLists { lists: usize },
+    /// A chance list has no throws, or more than [`Dice::MAX_SIDES`].
+    #[error("`chances.{list}`: cannot draw from {throws} cards; list 1 to {}", Dice::MAX_SIDES)]
+    ChanceCount { list: String, throws: usize },
+    /// A chance list is given twice.
+    #[error("`chances`: {} is named twice; put its cards in one list", Brief(list))]
+    ChanceTwice { list: String },
+    /// A chance square names a list that the board does not have.
+    #[error(
+        "`squares.{square}`: there is no chance list {}; {}",
+        Brief(list),
+        Hint(suggestion, "write its cards under [chances]")
+    )]
+    UnknownChance { square: u32, list: String, suggestion: Option<String> },
+    /// `again` or an `until` names a card that is not among the faces.
+    #[error(
+        "`{key}`: no card is called {}; {}",
+        Brief(name),
+        Hint(suggestion, "give one in `faces` that name, or write a number without quotes")
+    )]
+    UnknownCard { key: String, name: String, suggestion: Option<String> },
+    /// `again` or an `until` lists a place past the last of the counted or named cards.
+    #[error("`{key}`: there is no card {place}; use a card's name, or its place from 1 to {last}")]
+    NoSuchPlace { key: String, place: u32, last: u32 },
+}
+
+/// What is wrong with one [`Card`](crate::Card).
+///
+/// ```
+/// use ganzenspel_core::{Board, BoardError, Card, CardError, Face};
+///
+/// let board = Board::builder(20).cards([Card::new(Face::Walk(2)).count(0)]).build();
+/// assert!(matches!(board, Err(BoardError::Card { error: CardError::ZeroCount, .. })));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum CardError {
+    /// It has no copies.
+    #[error("`count` is 0; use at least 1, or drop this card")]
+    ZeroCount,
+    /// It goes to the next square of a colour 0 times.
+    #[error("`times` is 0; use at least 1")]
+    ZeroTimes,
+    /// It names a colour that the board does not have.
+    #[error(
+        "there is no colour {}; {}",
+        Brief(colour),
+        Hint(suggestion, "list its squares under [colours]")
+    )]
+    UnknownColour { colour: String, suggestion: Option<String> },
+    /// No turns to skip, or more than [`Board::MAX_SKIP`].
+    #[error("cannot skip {turns} turns; use 1 to {}", Board::MAX_SKIP)]
+    Skip { turns: u32 },
+    /// Its name could be taken for something else where a throw is typed.
+    #[error(
+        "a card cannot be called {}; use a word other than undo or quit, without a comma or a colon",
+        Brief(name)
+    )]
+    Name { name: String },
+    /// An earlier card of the list has its name.
+    #[error("two cards are called {}; rename one, or give one a `count`", Brief(name))]
+    NameTwice { name: String },
 }
 
 fn choices() -> String {

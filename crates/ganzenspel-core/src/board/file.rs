@@ -6,11 +6,12 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_repr::{Entries, Whole};
 
+use super::rules::Rules;
 use super::square_file::{Key, SquareFile};
+use super::throws_file::{AgainFile, ThrowFile};
 use super::words::any_case;
 use super::{
-    Again, Board, BoardBuilder, BoardError, Face, Jumps, Occupied, Overshoot, Penalty, Streak,
-    Traps,
+    Board, BoardBuilder, BoardError, Card, Draw, Jumps, Occupied, Overshoot, Penalty, Streak, Traps,
 };
 use crate::{Dice, Throw};
 
@@ -57,33 +58,7 @@ fn syntax(fault: spellen_repr::read::Fault) -> BoardError {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let colour = |(colour, squares): (&str, &[u32])| {
-            (colour.to_owned(), squares.iter().copied().map(Whole).collect())
-        };
-        let square = |(square, table)| (Key(square), SquareFile::Table(table));
-        let opening = |(throw, to): (Throw, u32)| OpeningFile {
-            throw: throw.faces().map(Whole).collect(),
-            to: Whole(to),
-        };
-        let file = BoardFile {
-            name: self.name().map(str::to_owned),
-            size: Whole(self.size()),
-            start: (self.start() > 0).then_some(Whole(self.start())),
-            dice: self.faces().is_empty().then_some(self.dice()),
-            faces: self.0.rules.faces.clone(),
-            overshoot: self.overshoot(),
-            occupied: self.occupied(),
-            traps: self.traps(),
-            jumps: self.jumps(),
-            again: self.again().clone(),
-            streak: self
-                .streak()
-                .map(|streak| StreakFile { throws: Whole(streak.throws), then: streak.then }),
-            colours: Entries(self.colours().map(colour).collect()),
-            squares: Entries(self.square_tables().map(square).collect()),
-            opening: self.openings().map(opening).collect(),
-        };
-        file.serialize(serializer)
+        BoardFile::of(self).serialize(serializer)
     }
 }
 
@@ -95,67 +70,123 @@ impl<'de> Deserialize<'de> for Board {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a board")]
-struct BoardFile {
+pub(super) struct BoardFile {
     #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    size: Whole<u32>,
+    pub(super) name: Option<String>,
+    pub(super) size: Whole<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    start: Option<Whole<u32>>,
+    pub(super) start: Option<Whole<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    dice: Option<Dice>,
+    pub(super) dice: Option<Dice>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    faces: Option<Vec<Face>>,
+    pub(super) faces: Option<Vec<Card>>,
+    #[serde(default, deserialize_with = "any_case", skip_serializing_if = "is_default")]
+    pub(super) draw: Draw,
     #[serde(default, deserialize_with = "any_case")]
-    overshoot: Overshoot,
+    pub(super) overshoot: Overshoot,
     #[serde(default, deserialize_with = "any_case")]
-    occupied: Occupied,
-    #[serde(default, deserialize_with = "any_case", skip_serializing_if = "is_shared")]
-    traps: Traps,
+    pub(super) occupied: Occupied,
+    #[serde(default, deserialize_with = "any_case", skip_serializing_if = "is_default")]
+    pub(super) traps: Traps,
     #[serde(default, deserialize_with = "any_case")]
-    jumps: Jumps,
+    pub(super) jumps: Jumps,
     #[serde(default)]
-    again: Again,
+    pub(super) again: AgainFile,
     #[serde(skip_serializing_if = "Option::is_none")]
-    streak: Option<StreakFile>,
+    pub(super) streak: Option<StreakFile>,
     #[serde(default, skip_serializing_if = "Entries::is_empty")]
-    colours: Entries<String, Vec<Whole<u32>>>,
+    pub(super) colours: Entries<String, Vec<Whole<u32>>>,
+    #[serde(default, skip_serializing_if = "Entries::is_empty")]
+    pub(super) chances: Entries<String, Vec<Card>>,
     #[serde(default)]
-    squares: Entries<Key, SquareFile>,
+    pub(super) squares: Entries<Key, SquareFile>,
     #[serde(default)]
-    opening: Vec<OpeningFile>,
+    pub(super) opening: Vec<OpeningFile>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table with `throws` and `then`")]
-struct StreakFile {
-    throws: Whole<u32>,
+pub(super) struct StreakFile {
+    pub(super) throws: Whole<u32>,
     #[serde(deserialize_with = "any_case")]
-    then: Penalty,
+    pub(super) then: Penalty,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table with `throw` and `to`")]
-struct OpeningFile {
-    throw: Vec<Whole<u32>>,
-    to: Whole<u32>,
+pub(super) struct OpeningFile {
+    pub(super) throw: Vec<Whole<u32>>,
+    pub(super) to: Whole<u32>,
 }
 
 impl BoardFile {
+    pub(super) fn of(board: &Board) -> Self {
+        // Every rule is named, so that a new one cannot be left out of the file.
+        let Rules {
+            name: _,
+            size,
+            start,
+            dice,
+            faces,
+            draw,
+            overshoot,
+            occupied,
+            jumps,
+            traps,
+            again: _,
+            streak,
+            colours,
+            chances,
+            until: _,
+            chance_squares: _,
+            square_names: _,
+        } = board.0.rules.clone();
+
+        let colour =
+            |(colour, squares): (_, Vec<u32>)| (colour, squares.into_iter().map(Whole).collect());
+        let square = |(square, table)| (Key(square), SquareFile::Table(table));
+        let opening = |(throw, to): (Throw, u32)| OpeningFile {
+            throw: throw.faces().map(Whole).collect(),
+            to: Whole(to),
+        };
+        Self {
+            name: board.name().map(str::to_owned),
+            size: Whole(size),
+            start: (start > 0).then_some(Whole(start)),
+            dice: faces.is_none().then_some(dice),
+            faces: faces.map(|pile| pile.cards),
+            draw,
+            overshoot,
+            occupied,
+            traps,
+            jumps,
+            again: AgainFile::of(board),
+            streak: streak.map(|it| StreakFile { throws: Whole(it.throws), then: it.then }),
+            colours: Entries(colours.into_iter().map(colour).collect()),
+            chances: Entries(chances.into_iter().map(|(list, pile)| (list, pile.cards)).collect()),
+            squares: Entries(board.square_tables().map(square).collect()),
+            opening: board.openings().map(opening).collect(),
+        }
+    }
+
     fn build(self) -> Result<Board, BoardError> {
+        let (again, again_cards) = self.again.split();
         let mut board = Board::builder(self.size.0)
             .start(self.start.map_or(0, |start| start.0))
             .overshoot(self.overshoot)
             .occupied(self.occupied)
             .traps(self.traps)
             .jumps(self.jumps)
-            .again(self.again)
+            .draw(self.draw)
+            .again(again)
             .streak(self.streak.map(|streak| Streak::new(streak.throws.0, streak.then)));
+        board = again_cards.into_iter().fold(board, BoardBuilder::again_on);
         if let Some(name) = self.name {
             board = board.name(name);
         }
         board = match (self.dice, self.faces) {
             (Some(_), Some(_)) => return Err(BoardError::WithFaces { key: "dice" }),
-            (None, Some(faces)) => board.faces(faces),
+            (None, Some(faces)) => board.cards(faces),
             (dice, None) => board.dice(dice.unwrap_or_default()),
         };
 
@@ -165,6 +196,14 @@ impl BoardFile {
                 return Err(BoardError::ColourTwice { colour });
             }
             board = board.colour(colour, numbers(squares));
+        }
+
+        let mut lists = BTreeSet::new();
+        for (list, cards) in self.chances.0 {
+            if !lists.insert(list.clone()) {
+                return Err(BoardError::ChanceTwice { list });
+            }
+            board = board.chances(list, cards);
         }
 
         let mut squares = BTreeSet::new();
@@ -197,8 +236,12 @@ fn with_square(
 
     // Keys that clash were refused as they were read.
     board = board.square(square, table.effect().ok().flatten());
-    if let Some(sums) = table.until {
-        board = board.until(square, numbers(sums));
+    if let Some((sums, cards)) = table.until.map(ThrowFile::split) {
+        board = board.until(square, sums);
+        board = cards.into_iter().fold(board, |board, card| board.until_card(square, card));
+    }
+    if let Some(list) = table.chance {
+        board = board.chance(square, list);
     }
     if let Some(name) = table.name {
         board = board.square_name(square, name);
@@ -210,6 +253,6 @@ fn numbers(list: Vec<Whole<u32>>) -> impl Iterator<Item = u32> {
     list.into_iter().map(|number| number.0)
 }
 
-fn is_shared(traps: &Traps) -> bool {
-    *traps == Traps::Share
+fn is_default<T: Default + PartialEq>(rule: &T) -> bool {
+    *rule == T::default()
 }

@@ -6,7 +6,8 @@
 
 use std::collections::BTreeSet;
 
-use super::rules::{Again, Effect, Face, Occupied, Rules, Traps};
+use super::cards::{Draw, Face};
+use super::rules::{Again, Effect, Occupied, Rules, Traps};
 
 /// A kind of thing that can happen in a turn, as far as it matters to an engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,11 +22,21 @@ pub(crate) enum Rule {
     Blocking,
     /// The mover sends away whoever stood on the square.
     Displacing,
+    /// The mover has a chance turn.
+    Chance,
+    /// The mover cancels the skips of others on the square.
+    Relief,
+    /// The mover changes places with a player on another square.
+    Exchanging,
+    /// A throw depends on the throws before it.
+    Deck,
 }
 
 pub(super) fn rules_in_use(rules: &Rules, effects: impl Iterator<Item = Effect>) -> BTreeSet<Rule> {
     let Rules {
         faces,
+        draw,
+        chances,
         occupied,
         traps,
         again,
@@ -39,11 +50,17 @@ pub(super) fn rules_in_use(rules: &Rules, effects: impl Iterator<Item = Effect>)
         jumps: _,
         colours: _,
         until: _,
+        chance_squares: _,
         square_names: _,
     } = rules;
 
     let mut in_use: BTreeSet<Rule> = effects.map(of_effect).collect();
-    in_use.extend(faces.iter().flatten().map(of_face));
+    let piles = faces.iter().chain(chances.values());
+    in_use.extend(piles.flat_map(|pile| &pile.cards).map(|card| of_face(&card.face)));
+    in_use.extend(match draw {
+        Draw::Replace => None,
+        Draw::Deck => Some(Rule::Deck),
+    });
     in_use.extend(match again {
         Again::Never => None,
         Again::Sums(_) | Again::Doubles => Some(Rule::ExtraTurns),
@@ -70,11 +87,15 @@ fn of_effect(effect: Effect) -> Rule {
         | Effect::Until => Rule::Moving,
         Effect::Again | Effect::JumpAndAgain(_) => Rule::ExtraTurns,
         Effect::Trap => Rule::Traps,
+        Effect::Relief(_) => Rule::Relief,
+        Effect::Chance => Rule::Chance,
     }
 }
 
 fn of_face(face: &Face) -> Rule {
     match face {
-        Face::Walk(_) | Face::To(_) | Face::Next { .. } => Rule::Moving,
+        Face::Walk(_) | Face::To(_) | Face::Next { .. } | Face::Skip(_) => Rule::Moving,
+        Face::Again => Rule::ExtraTurns,
+        Face::Swap(_) => Rule::Exchanging,
     }
 }

@@ -2,7 +2,11 @@
 
 mod builder;
 mod builtins;
+mod cards;
+mod cards_file;
 mod check;
+mod check_cards;
+mod draft;
 mod error;
 mod file;
 mod in_use;
@@ -16,10 +20,12 @@ mod valid;
 mod words;
 
 pub use self::builder::BoardBuilder;
-pub use self::error::BoardError;
+pub(crate) use self::cards::Pile;
+pub use self::cards::{Card, Draw, Face, Rival};
+pub use self::error::{BoardError, CardError};
 #[cfg(any(feature = "odds", feature = "simulate"))]
 pub(crate) use self::in_use::Rule;
 pub(crate) use self::proven::Proven;
 pub(crate) use self::rules::Landing;
-pub use self::rules::{Again, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Streak, Traps};
+pub use self::rules::{Again, Effect, Jumps, Occupied, Overshoot, Penalty, Streak, Traps};
 pub use self::valid::Board;

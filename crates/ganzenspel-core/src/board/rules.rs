@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::cards::{Draw, Pile};
 use crate::Dice;
 
 /// What holds for a whole board.
@@ -14,7 +15,8 @@ pub(crate) struct Rules {
     pub(crate) start: u32,
     /// With `faces`, one die with a side for each.
     pub(crate) dice: Dice,
-    pub(crate) faces: Option<Vec<Face>>,
+    pub(crate) faces: Option<Pile>,
+    pub(crate) draw: Draw,
     pub(crate) overshoot: Overshoot,
     pub(crate) occupied: Occupied,
     pub(crate) jumps: Jumps,
@@ -25,6 +27,10 @@ pub(crate) struct Rules {
     pub(crate) colours: BTreeMap<String, Vec<u32>>,
     /// The sums with which to leave each [`Effect::Until`], in order.
     pub(crate) until: BTreeMap<u32, Vec<u32>>,
+    /// The chance lists, by name.
+    pub(crate) chances: BTreeMap<String, Pile>,
+    /// The list of each [`Effect::Chance`].
+    pub(crate) chance_squares: BTreeMap<u32, String>,
     pub(crate) square_names: BTreeMap<u32, String>,
 }
 
@@ -66,35 +72,10 @@ pub enum Effect {
     },
     /// Go to this square, and have another turn.
     JumpAndAgain(u32),
-}
-
-/// One side of a spinner or an odd die, or one card of a deck to which each is put back.
-///
-/// ```
-/// use ganzenspel_core::{Board, Face, Game, Throw};
-///
-/// let cards = [Face::Walk(1), Face::To(0), Face::Next { colour: "red".into(), times: 2 }];
-/// let board = Board::builder(20).faces(cards).colour("red", [2, 8, 14]).build()?;
-///
-/// // A throw is a place in the list, counted from 1.
-/// let mut game = Game::new(&board, ["An"])?;
-/// assert_eq!(game.play(Throw::new([3])?)?.to, 8);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Face {
-    /// Walk this many squares: backwards if it is negative, and not at all if it is 0.
-    Walk(i32),
-    /// Go to this square. A goose there does nothing.
-    To(u32),
-    /// Go to the next square of a colour ahead, or to the finish if there is none.
-    Next {
-        /// One of the board's colours.
-        colour: String,
-        /// How many times over, from 1.
-        times: u32,
-    },
+    /// Skip this many turns, or until another player arrives here. The square is always shared.
+    Relief(u32),
+    /// Draw at once from the list that [`BoardBuilder::chance`](crate::BoardBuilder::chance) names.
+    Chance,
 }
 
 /// What too many throws in a row that each earn another turn lead to. The last is not walked.
@@ -278,7 +259,9 @@ impl Landing {
             | Effect::Skip(_)
             | Effect::Trap
             | Effect::Again
-            | Effect::Until => None,
+            | Effect::Until
+            | Effect::Relief(_)
+            | Effect::Chance => None,
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::de::{Error, IntoDeserializer, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_repr::{Brief, Whole};
 
+use super::throws_file::ThrowFile;
 use super::words::{any_case, some_in_any_case};
 use super::{Board, Effect};
 
@@ -32,12 +33,16 @@ pub(super) struct SquareTable {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) again: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) until: Option<Vec<Whole<u32>>>,
+    pub(super) until: Option<Vec<ThrowFile>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) relief: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) chance: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) name: Option<String>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Word {
     Goose,
@@ -46,7 +51,18 @@ pub(super) enum Word {
 }
 
 /// The keys of a square do not go together.
-pub(super) struct Clash;
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Clash {
+    #[error("a square with `chance` has no other key but `name`; put the rest on a card")]
+    Chance,
+    #[error("`relief` goes with `skip` alone, as in {{ skip = 3, relief = true }}")]
+    Relief,
+    #[error(
+        "a square has one of `to`, `skip`, `again`, `until`, `chance` and `is`, \
+         or `to` with one of `skip` and `again`, or only a `name`"
+    )]
+    Other,
+}
 
 impl Board {
     /// The squares that have an effect or a name, in order.
@@ -63,7 +79,8 @@ impl SquareTable {
         let effect = board.effect(square);
         let table = Self {
             to: effect.and_then(Effect::destination).map(Whole),
-            until: board.until(square).map(|sums| sums.iter().copied().map(Whole).collect()),
+            until: board.until(square).map(|sums| ThrowFile::list(board, sums)),
+            chance: board.chance(square).map(str::to_owned),
             name: board.square_name(square).map(str::to_owned),
             ..Self::default()
         };
@@ -75,26 +92,33 @@ impl SquareTable {
                 Self { skip: Some(Whole(turns)), ..table }
             }
             Some(Effect::Again | Effect::JumpAndAgain(_)) => Self { again: true, ..table },
-            Some(Effect::Jump(_) | Effect::Until) | None => table,
+            Some(Effect::Relief(turns)) => Self { skip: Some(Whole(turns)), relief: true, ..table },
+            Some(Effect::Jump(_) | Effect::Until | Effect::Chance) | None => table,
         }
     }
 
     /// `None` if it has only a name.
     pub(super) fn effect(&self) -> Result<Option<Effect>, Clash> {
-        Ok(Some(match (self.is, self.to, self.skip, self.again, &self.until) {
-            (None, None, None, false, None) if self.name.is_some() => return Ok(None),
-            (Some(Word::Goose), None, None, false, None) => Effect::Goose,
-            (Some(Word::Back), None, None, false, None) => Effect::Back,
-            (Some(Word::Trap), None, None, false, None) => Effect::Trap,
-            (None, Some(Whole(to)), None, false, None) => Effect::Jump(to),
-            (None, Some(Whole(to)), Some(Whole(turns)), false, None) => {
-                Effect::JumpAndSkip { to, turns }
-            }
-            (None, Some(Whole(to)), None, true, None) => Effect::JumpAndAgain(to),
-            (None, None, Some(Whole(turns)), false, None) => Effect::Skip(turns),
-            (None, None, None, true, None) => Effect::Again,
-            (None, None, None, false, Some(_)) => Effect::Until,
-            _ => return Err(Clash),
+        let Self { is, to, skip, again, until, relief, chance, name } = self;
+        let keys = [is.is_some(), to.is_some(), skip.is_some(), *again, until.is_some(), *relief];
+        let keys = keys.into_iter().chain([chance.is_some()]).filter(|&is_given| is_given).count();
+
+        Ok(Some(match (keys, *is, *to, *skip) {
+            (0, ..) if name.is_some() => return Ok(None),
+            (1, Some(Word::Goose), ..) => Effect::Goose,
+            (1, Some(Word::Back), ..) => Effect::Back,
+            (1, Some(Word::Trap), ..) => Effect::Trap,
+            (1, _, Some(Whole(to)), _) => Effect::Jump(to),
+            (1, _, _, Some(Whole(turns))) => Effect::Skip(turns),
+            (1, ..) if *again => Effect::Again,
+            (1, ..) if until.is_some() => Effect::Until,
+            (1, ..) if chance.is_some() => Effect::Chance,
+            (2, _, Some(Whole(to)), Some(Whole(turns))) => Effect::JumpAndSkip { to, turns },
+            (2, _, Some(Whole(to)), _) if *again => Effect::JumpAndAgain(to),
+            (2, _, _, Some(Whole(turns))) if *relief => Effect::Relief(turns),
+            _ if chance.is_some() => return Err(Clash::Chance),
+            _ if *relief => return Err(Clash::Relief),
+            _ => return Err(Clash::Other),
         }))
     }
 
@@ -160,7 +184,9 @@ impl<'de> Visitor<'de> for SquareVisitor {
     }
 
     fn visit_str<E: Error>(self, word: &str) -> Result<SquareFile, E> {
-        if word.trim().parse::<i64>().is_ok() || matches!(word, "skip" | "again" | "until") {
+        if word.trim().parse::<i64>().is_ok()
+            || matches!(word, "skip" | "again" | "until" | "chance")
+        {
             return Err(E::invalid_value(Unexpected::Str(word), &self));
         }
         let is = Some(any_case(word.into_deserializer())?);
@@ -169,12 +195,7 @@ impl<'de> Visitor<'de> for SquareVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<SquareFile, A::Error> {
         let table = SquareTable::deserialize(MapAccessDeserializer::new(map))?;
-        table.effect().map_err(|Clash| {
-            A::Error::custom(
-                "a square has one of `to`, `skip`, `again`, `until` and `is`, \
-                 or `to` with one of `skip` and `again`, or only a `name`",
-            )
-        })?;
+        table.effect().map_err(A::Error::custom)?;
         Ok(SquareFile::Table(table))
     }
 }

@@ -1,10 +1,20 @@
 //! Writes a board as a person would, with a line for each square.
+//!
+//! Every key of the file is named here, so that a new one cannot be left out.
+
+use std::fmt::Debug;
 
 use spellen_repr::Whole;
 use spellen_repr::toml_text::{array, document, inline_table, key, string, table};
 
-use super::square_file::{SquareTable, Word};
-use super::{Again, Board, Face, Jumps, Occupied, Overshoot, Penalty, Traps};
+use super::cards_file::CardTable;
+use super::file::{BoardFile, OpeningFile, StreakFile};
+use super::square_file::{Key, SquareFile, SquareTable};
+use super::throws_file::{AgainFile, ThrowFile};
+use super::{Board, Card};
+
+/// A longer list of cards gets a line for each, unless they are all numbers.
+const SHORT_LIST: usize = 80;
 
 impl Board {
     /// The board as a TOML file, which [`from_toml`](Self::from_toml) reads back as an equal one.
@@ -18,94 +28,138 @@ impl Board {
     /// # Ok::<(), ganzenspel_core::BoardError>(())
     /// ```
     pub fn to_toml(&self) -> String {
-        let colours =
-            self.colours().map(|(colour, squares)| format!("{} = {}", key(colour), array(squares)));
-        let squares =
-            self.square_tables().map(|(number, table)| format!("{number} = {}", square(&table)));
-        let mut sections =
-            vec![self.rule_lines(), table("colours", colours), table("squares", squares)];
-        for (throw, to) in self.openings() {
-            sections.push(vec![
-                "[[opening]]".into(),
-                format!("throw = {}", array(throw.faces())),
-                format!("to = {to}"),
-            ]);
+        let BoardFile {
+            name,
+            size,
+            start,
+            dice,
+            faces,
+            draw,
+            overshoot,
+            occupied,
+            traps,
+            jumps,
+            again,
+            streak,
+            colours,
+            chances,
+            squares,
+            opening,
+        } = BoardFile::of(self);
+
+        let again = match again {
+            AgainFile::Throws(list) => (!list.is_empty()).then(|| throws(&list)),
+            AgainFile::Doubles => Some(string("doubles")),
+        };
+        let streak = streak.map(|StreakFile { throws, then }| {
+            inline_table(entries([("throws", Some(number(throws))), ("then", Some(word(then)))]))
+        });
+        let rules = entries([
+            ("name", name.as_deref().map(string)),
+            ("size", Some(number(size))),
+            ("start", start.map(number)),
+            ("dice", dice.map(|dice| string(&dice.to_string()))),
+            ("faces", faces.as_deref().map(cards)),
+            ("draw", unless_default(draw)),
+            ("overshoot", unless_default(overshoot)),
+            ("occupied", unless_default(occupied)),
+            ("traps", unless_default(traps)),
+            ("jumps", unless_default(jumps)),
+            ("again", again),
+            ("streak", streak),
+        ]);
+
+        let colours = colours.0.iter().map(|(it, list)| format!("{} = {}", key(it), numbers(list)));
+        let chances = chances.0.iter().map(|(it, list)| format!("{} = {}", key(it), cards(list)));
+        let squares = squares.0.iter().map(|(Key(at), it)| format!("{at} = {}", square(it)));
+        let mut sections = vec![
+            rules,
+            table("colours", colours),
+            table("chances", chances),
+            table("squares", squares),
+        ];
+        for OpeningFile { throw, to } in opening {
+            let lines = entries([("throw", Some(numbers(&throw))), ("to", Some(number(to)))]);
+            sections.push(table("[opening]", lines));
         }
         document(sections)
     }
+}
 
-    fn rule_lines(&self) -> Vec<String> {
-        let overshoot = match self.overshoot() {
-            Overshoot::Stay => None,
-            Overshoot::Bounce => Some("bounce"),
-            Overshoot::Finish => Some("finish"),
-        };
-        let occupied = match self.occupied() {
-            Occupied::Share => None,
-            Occupied::Return => Some("return"),
-            Occupied::Swap => Some("swap"),
-            Occupied::Home => Some("home"),
-        };
-        let again = match self.again() {
-            Again::Never => None,
-            Again::Sums(sums) => Some(array(sums)),
-            Again::Doubles => Some(string("doubles")),
-        };
-        let streak = self.streak().map(|streak| {
-            let then = match streak.then {
-                Penalty::Pass => "pass",
-                Penalty::Home => "home",
-            };
-            format!("{{ throws = {}, then = {} }}", streak.throws, string(then))
-        });
-
-        let has_faces = !self.faces().is_empty();
-        entries([
-            ("name", self.name().map(string)),
-            ("size", Some(self.size().to_string())),
-            ("start", (self.start() > 0).then(|| self.start().to_string())),
-            ("dice", (!has_faces).then(|| string(&self.dice().to_string()))),
-            ("faces", has_faces.then(|| array(self.faces().iter().map(face)))),
-            ("overshoot", overshoot.map(string)),
-            ("occupied", occupied.map(string)),
-            ("traps", (self.traps() == Traps::Swap).then(|| string("swap"))),
-            ("jumps", (self.jumps() == Jumps::Chain).then(|| string("chain"))),
-            ("again", again),
-            ("streak", streak),
-        ])
+fn cards(list: &[Card]) -> String {
+    let cards: Vec<String> = list.iter().map(card).collect();
+    match array(&cards) {
+        line if line.len() <= SHORT_LIST || !line.contains('{') => line,
+        _ => format!("[\n    {},\n]", cards.join(",\n    ")),
     }
 }
 
-fn face(face: &Face) -> String {
-    match face {
-        Face::Walk(squares) => squares.to_string(),
-        Face::To(to) => format!("{{ to = {to} }}"),
-        Face::Next { colour, times: 1 } => format!("{{ next = {} }}", string(colour)),
-        Face::Next { colour, times } => format!("{{ next = {}, times = {times} }}", string(colour)),
+fn card(card: &Card) -> String {
+    let table = CardTable::of(card);
+    if let Some(squares) = table.number() {
+        return squares.to_string();
     }
-}
-
-fn square(table: &SquareTable) -> String {
-    if let Some(only_word) = table.word() {
-        return word(only_word);
-    }
-    let number = |Whole(number): Whole<u32>| number.to_string();
+    let CardTable { walk, to, next, times, skip, again, swap, count, name } = table;
     inline_table(entries([
-        ("is", table.is.map(word)),
-        ("to", table.to.map(number)),
-        ("skip", table.skip.map(number)),
-        ("again", table.again.then(|| "true".into())),
-        ("until", table.until.as_ref().map(|sums| array(sums.iter().copied().map(number)))),
-        ("name", table.name.as_deref().map(string)),
+        ("walk", walk.map(number)),
+        ("to", to.map(number)),
+        ("next", next.as_deref().map(string)),
+        ("times", times.map(number)),
+        ("skip", skip.map(number)),
+        ("again", flag(again)),
+        ("swap", swap.map(word)),
+        ("count", count.map(number)),
+        ("name", name.as_deref().map(string)),
     ]))
 }
 
-fn word(word: Word) -> String {
-    string(match word {
-        Word::Goose => "goose",
-        Word::Back => "back",
-        Word::Trap => "trap",
-    })
+fn square(square: &SquareFile) -> String {
+    let table = match square {
+        SquareFile::Offset(offset) => return offset.to_string(),
+        SquareFile::Table(table) => table,
+    };
+    if let Some(only_word) = table.word() {
+        return word(only_word);
+    }
+    let SquareTable { is, to, skip, again, until, relief, chance, name } = table;
+    inline_table(entries([
+        ("is", is.map(word)),
+        ("to", to.map(number)),
+        ("skip", skip.map(number)),
+        ("again", flag(*again)),
+        ("until", until.as_deref().map(throws)),
+        ("relief", flag(*relief)),
+        ("chance", chance.as_deref().map(string)),
+        ("name", name.as_deref().map(string)),
+    ]))
+}
+
+fn throws(list: &[ThrowFile]) -> String {
+    array(list.iter().map(|throw| match throw {
+        ThrowFile::Sum(sum) => sum.to_string(),
+        ThrowFile::Card(name) => string(name),
+    }))
+}
+
+fn number(Whole(number): Whole<impl ToString>) -> String {
+    number.to_string()
+}
+
+fn numbers(list: &[Whole<u32>]) -> String {
+    array(list.iter().copied().map(number))
+}
+
+fn flag(is_set: bool) -> Option<String> {
+    is_set.then(|| "true".into())
+}
+
+/// Each word of the file is the name of a variant, in lower case.
+fn word(variant: impl Debug) -> String {
+    string(&format!("{variant:?}").to_lowercase())
+}
+
+fn unless_default<T: Debug + Default + PartialEq>(rule: T) -> Option<String> {
+    (rule != T::default()).then(|| word(rule))
 }
 
 /// `key = value` for each key that has one.

@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
+use super::cards::{Card, Draw, Face, Pile};
 use super::in_use::Rule;
 use super::proven::Proven;
-use super::rules::{
-    Again, Effect, Face, Jumps, Landing, Occupied, Overshoot, Rules, Streak, Traps,
-};
+use super::rules::{Again, Effect, Jumps, Landing, Occupied, Overshoot, Rules, Streak, Traps};
 use crate::{Dice, Throw};
 
 /// The squares and rules of a race game. It is always valid, and cheap to clone.
@@ -32,6 +31,8 @@ pub(crate) struct Parts {
     pub(crate) rules: Rules,
     /// In the order of their squares.
     pub(crate) effects: Vec<(u32, Effect)>,
+    /// In order. Every turn asks for these, and they are few.
+    pub(crate) traps: Vec<u32>,
     /// By the throw's faces, lowest first.
     pub(crate) openings: BTreeMap<Throw, u32>,
     /// Under [`Jumps::Chain`], where the chain from each jump ends.
@@ -49,7 +50,9 @@ impl Board {
     pub const MAX_SKIP: u32 = 1000;
     /// The most players in a game.
     pub const MAX_PLAYERS: usize = 64;
-    /// The most characters in the name of a board, a square or a colour.
+    /// The most chance lists on a board.
+    pub const MAX_CHANCES: usize = 20;
+    /// The most characters in the name of a board, a square, a colour, a card or a chance list.
     pub const MAX_NAME: usize = 200;
 
     /// Its title, if it has one.
@@ -79,7 +82,32 @@ impl Board {
 
     /// What each side of the one die stands for. It is empty on a board with plain dice.
     pub fn faces(&self) -> &[Face] {
-        self.0.rules.faces.as_deref().unwrap_or(&[])
+        self.0.rules.faces.as_ref().map_or(&[], |pile| &pile.faces)
+    }
+
+    /// The [faces](Self::faces) as they were listed, with their counts and names.
+    pub fn cards(&self) -> &[Card] {
+        self.0.rules.faces.as_ref().map_or(&[], |pile| &pile.cards)
+    }
+
+    /// The card that a throw of this sum shows, on a board with faces.
+    pub fn card(&self, sum: u32) -> Option<&Card> {
+        self.0.rules.faces.as_ref()?.card_at(sum)
+    }
+
+    /// Whether its cards are put back.
+    pub fn draw(&self) -> Draw {
+        self.0.rules.draw
+    }
+
+    /// Each chance list with its name, in order.
+    pub fn chances(&self) -> impl Iterator<Item = (&str, &[Card])> {
+        self.0.rules.chances.iter().map(|(name, pile)| (&**name, &pile.cards[..]))
+    }
+
+    /// The name of the list that is drawn from on this square, if it is an [`Effect::Chance`].
+    pub fn chance(&self, square: u32) -> Option<&str> {
+        self.0.rules.chance_squares.get(&square).map(String::as_str)
     }
 
     /// Each colour with its squares, in order.
@@ -141,6 +169,16 @@ impl Board {
     /// The throws that lead from the start straight to another, with their faces lowest first.
     pub fn openings(&self) -> impl ExactSizeIterator<Item = (Throw, u32)> {
         self.0.openings.iter().map(|(&throw, &to)| (throw, to))
+    }
+
+    /// The squares that have a name, in order.
+    pub fn square_names(&self) -> impl Iterator<Item = (u32, &str)> {
+        self.0.rules.square_names.iter().map(|(&square, name)| (square, &**name))
+    }
+
+    /// The chance list of this square, if it has one.
+    pub(crate) fn chance_pile(&self, square: u32) -> Option<&Pile> {
+        self.0.rules.chances.get(self.chance(square)?)
     }
 
     /// Whether no other rules than these come into play on it.

@@ -1,10 +1,10 @@
 //! `spellen ganzenspel analyse`
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::Serialize;
-use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Method};
+use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Forecast};
 
-use super::figures::{Figures, LengthsJson};
+use super::figures::Figures;
+use super::json::OddsJson;
 use super::{BoardArg, ExtrasArg, FromArg, page};
 use crate::output::{Answer, Output, say, typed};
 use crate::progress::Bar;
@@ -29,24 +29,13 @@ pub(crate) struct Args {
     memory: f64,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    win: &'a [f64],
-    never: f64,
-    mean_turns: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lengths: Option<Option<LengthsJson<'a>>>,
-    error_bound: f64,
-    method: Method,
-}
-
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         ensure!(self.memory > 0.0, "--memory: give a number of GiB above 0, such as 8");
         let board = self.board.load()?;
         let html = self.extras.destination(&self.board)?;
         let lengths = self.extras.needs_lengths();
-        let options = AnalyseOptions::new().lengths(lengths).landings(html.is_some());
+        let options = AnalyseOptions::new().lengths(lengths).landings(self.extras.needs_landings());
         let options = options.memory((self.memory * f64::from(1 << 30)) as u64);
         let from = self.from.squares()?;
         let options = match from.clone() {
@@ -65,7 +54,7 @@ impl Args {
             self.players
         );
         let odds = match odds {
-            Ok(odds) => odds,
+            Ok(odds) => Forecast::Exact(odds),
             Err(AnalyseError::Setup(error)) => return Err(error).context(self.from.flags()),
             Err(error @ AnalyseError::Inexact) => {
                 let json = serde_json::json!({"win": null, "never": null, "mean_turns": null, "error": error.to_string()});
@@ -80,20 +69,14 @@ impl Args {
             }
             Err(error) => bail!("{error}; for an estimate, run: {instead}"),
         };
-        let figures = Figures::exact(&self.board.title(&board), &board, &odds).starting_from(from);
+        let figures = Figures::new(&self.board.title(&board), &board, &odds, 0)
+            .starting_from(from)
+            .timed(self.extras.seconds);
         html.map(|html| html.write(page::render(&figures).as_bytes(), Audience::Anyone))
             .transpose()?;
-        let json = Json {
-            win: &odds.win,
-            never: odds.never,
-            mean_turns: odds.mean_turns,
-            lengths: lengths.then(|| figures.lengths_json()),
-            error_bound: odds.error_bound,
-            method: odds.method,
-        };
-        out.answer(&json, |text| {
-            figures.tell(text);
-            if lengths && odds.lengths.is_none() && odds.mean_turns.is_some() {
+        out.answer(&OddsJson::new(&odds, self.extras.asked()), |text| {
+            figures.tell(text, self.extras.landings);
+            if lengths && odds.lengths().is_none() && odds.mean_turns().is_some() {
                 say!(text, "The lengths are left out: this game is too slow or too large to follow turn by turn.");
             }
         })

@@ -1,7 +1,6 @@
 //! Exact or sampled odds, in plain words. The terminal and the page say the same.
 
-use serde::Serialize;
-use spellen::ganzenspel::{Board, Effect, Lengths, Occupied, Odds, Simulation};
+use spellen::ganzenspel::{Board, Effect, Forecast, Lengths, Occupied, Simulation};
 
 use crate::output::{Text, counted, grouped, listed, say};
 
@@ -18,6 +17,8 @@ pub(super) struct Figures<'a> {
     sample: Option<&'a Simulation>,
     /// Whether the game begins on the start.
     is_new_game: bool,
+    /// The time that a turn takes.
+    seconds: Option<f64>,
 }
 
 /// One way in which a game ends.
@@ -27,47 +28,38 @@ pub(super) struct Outcome {
     pub(super) figure: String,
 }
 
-/// The `lengths` of the JSON.
-#[derive(Serialize)]
-pub(super) struct LengthsJson<'a> {
-    shortest: u64,
-    median: u64,
-    p95: u64,
-    by_turn: &'a [f64],
-}
-
 impl<'a> Figures<'a> {
-    pub(super) fn exact(name: &str, board: &'a Board, odds: &'a Odds) -> Self {
+    /// `seed` is that of a sample.
+    pub(super) fn new(name: &str, board: &'a Board, forecast: &'a Forecast, seed: u64) -> Self {
+        let (never, landings, sample) = match forecast {
+            Forecast::Exact(odds) => (odds.never, &odds.landings, None),
+            Forecast::Sample(sample) => (sample.never, &sample.landings, Some(sample)),
+        };
+        let method = match sample {
+            None => "These odds are exact: no chance is off by more than one in a billion.".into(),
+            Some(sample) => format!(
+                "These are estimates from {} (seed {seed}); ± is one standard error.",
+                counted(sample.games, "game")
+            ),
+        };
         Self {
             board,
-            title: format!("{name}, {}", counted(odds.win.len(), "player")),
-            method: "These odds are exact: no chance is off by more than one in a billion.".into(),
-            win: &odds.win,
-            never: odds.never,
-            mean_turns: odds.mean_turns,
-            lengths: odds.lengths.as_ref(),
-            landings: odds.landings.as_deref(),
-            sample: None,
+            title: format!("{name}, {}", counted(forecast.win().len(), "player")),
+            method,
+            win: forecast.win(),
+            never,
+            mean_turns: forecast.mean_turns(),
+            lengths: forecast.lengths(),
+            landings: landings.as_deref(),
+            sample,
             is_new_game: true,
+            seconds: None,
         }
     }
 
-    pub(super) fn sampled(name: &str, board: &'a Board, sample: &'a Simulation, seed: u64) -> Self {
-        let games = counted(sample.games, "game");
-        Self {
-            board,
-            title: format!("{name}, {}", counted(sample.win.len(), "player")),
-            method: format!(
-                "These are estimates from {games} (seed {seed}); ± is one standard error."
-            ),
-            win: &sample.win,
-            never: sample.never,
-            mean_turns: sample.mean_turns,
-            lengths: sample.lengths.as_ref(),
-            landings: sample.landings.as_deref(),
-            sample: Some(sample),
-            is_new_game: true,
-        }
+    /// Also gives lengths in minutes, if a turn takes so many seconds.
+    pub(super) fn timed(self, seconds: Option<f64>) -> Self {
+        Self { seconds, ..self }
     }
 
     pub(super) fn starting_from(self, squares: Option<Vec<u32>>) -> Self {
@@ -76,16 +68,7 @@ impl<'a> Figures<'a> {
         Self { title, is_new_game: false, ..self }
     }
 
-    pub(super) fn lengths_json(&self) -> Option<LengthsJson<'a>> {
-        self.lengths.map(|lengths| LengthsJson {
-            shortest: lengths.shortest,
-            median: lengths.median,
-            p95: lengths.p95,
-            by_turn: &lengths.by_turn,
-        })
-    }
-
-    pub(super) fn tell(&self, text: &mut Text) {
+    pub(super) fn tell(&self, text: &mut Text, with_landings: bool) {
         say!(text, "{}", self.title);
         text.table(
             "<>",
@@ -94,7 +77,41 @@ impl<'a> Figures<'a> {
         for finding in self.findings() {
             text.line(finding);
         }
+        self.tell_places(text);
+        if with_landings {
+            self.tell_landings(text);
+        }
         say!(text, "{}", self.method);
+    }
+
+    fn tell_places(&self, text: &mut Text) {
+        let Some(places) = self.sample.and_then(|sample| sample.places.as_ref()) else { return };
+        let error = places.std_error.iter().flatten().copied().fold(0.0, f64::max);
+        say!(
+            text,
+            "If all play on, each seat comes first, second and so on (± {}):",
+            points(error)
+        );
+        let row = |(seat, shares): (usize, &Vec<f64>)| {
+            let shares = shares.iter().map(|&share| format!("{:>6}%", points(share)));
+            [format!("  seat {seat}"), shares.collect::<Vec<_>>().join(" ")]
+        };
+        text.table("<<", (1..).zip(&places.by_seat).map(row));
+
+        let Some(mean) = places.mean_turns else { return say!(text, "No game filled all places.") };
+        let error = plus_or_minus(places.mean_turns_std_error);
+        let time = self.time(mean);
+        say!(text, "Filling all places takes {}{error} turns{time} on average.", turns(mean));
+    }
+
+    fn tell_landings(&self, text: &mut Text) {
+        let landings = (0u32..).zip(self.landings.unwrap_or_default());
+        let row = |(square, mean): (u32, &f64)| {
+            let name = self.board.square_name(square).unwrap_or_default();
+            [format!("  {square}"), format!("{mean:.3}"), name.to_owned()]
+        };
+        say!(text, "Landings in a game, by square:");
+        text.table(">><", landings.skip(self.board.start() as usize).map(row));
     }
 
     pub(super) fn outcomes(&self) -> Vec<Outcome> {
@@ -114,9 +131,10 @@ impl<'a> Figures<'a> {
         seats.chain(rest.into_iter().filter(|&(_, chance)| chance > 0.0)).map(outcome).collect()
     }
 
-    /// Who is favoured, how long a game takes, and how it can get stuck.
+    /// Who is favoured, how long a game takes, how it can get stuck, and how exciting it is.
     pub(super) fn findings(&self) -> Vec<String> {
-        [self.favourite(), self.mean(), self.spread(), self.stuck()].into_iter().flatten().collect()
+        let findings = [self.favourite(), self.mean(), self.spread(), self.stuck(), self.drama()];
+        findings.into_iter().flatten().collect()
     }
 
     fn favourite(&self) -> Option<String> {
@@ -154,23 +172,45 @@ impl<'a> Figures<'a> {
     fn mean(&self) -> Option<String> {
         let mean = self.mean_turns?;
         let players = self.win.len();
-        let error = self.sample.and_then(|sample| sample.mean_turns_std_error);
-        let error = error.map(|error| format!(" ± {error:.2}")).unwrap_or_default();
+        let error = plus_or_minus(self.sample.and_then(|sample| sample.mean_turns_std_error));
+        let time = self.time(mean);
         let each = if players > 1 {
             format!(", about {} for each player", turns(mean / players as f64))
         } else {
             String::new()
         };
-        Some(format!("A game that is won takes {}{error} turns on average{each}.", turns(mean)))
+        Some(format!(
+            "A game that is won takes {}{error} turns{time} on average{each}.",
+            turns(mean)
+        ))
     }
 
     fn spread(&self) -> Option<String> {
         let Lengths { shortest, median, p95, .. } = self.lengths?;
-        let [shortest, median, p95] = [counted(shortest, "turn"), grouped(median), grouped(p95)];
+        let timed = |words: String, turns: u64| words + &self.time(turns as f64);
+        let shortest = timed(counted(shortest, "turn"), *shortest);
+        let [median, p95] = [median, p95].map(|&turns| timed(grouped(turns), turns));
         let seen = if self.sample.is_some() { " seen" } else { "" };
         Some(format!(
             "The shortest{seen} takes {shortest}; half end within {median}, and 95% within {p95}."
         ))
+    }
+
+    fn drama(&self) -> Option<String> {
+        let drama = self.sample?.drama.as_ref()?;
+        let error = drama.comebacks_std_error.map(|error| format!(" ± {}", points(error)));
+        Some(format!(
+            "The lead changes {:.2}{} times a game, and {}%{} of the winners were last at half time.",
+            drama.lead_changes,
+            plus_or_minus(drama.lead_changes_std_error),
+            points(drama.comebacks),
+            error.unwrap_or_default()
+        ))
+    }
+
+    /// ` (15 minutes)`, if the time of a turn is known.
+    fn time(&self, turns: f64) -> String {
+        self.seconds.map(|seconds| format!(" ({})", minutes(turns * seconds))).unwrap_or_default()
     }
 
     fn stuck(&self) -> Option<String> {
@@ -237,6 +277,22 @@ pub(super) fn points(chance: f64) -> String {
     }
 }
 
-fn turns(mean: f64) -> String {
+/// `45 minutes`, `7.5 minutes`
+pub(super) fn minutes(seconds: f64) -> String {
+    match (seconds / 6.0).round() / 10.0 {
+        minutes if minutes < 100.0 && minutes.fract() != 0.0 => format!("{minutes:.1} minutes"),
+        minutes => counted(format_args!("{minutes:.0}"), "minute"),
+    }
+}
+
+fn plus_or_minus(error: Option<f64>) -> String {
+    match error {
+        Some(small) if (0.0005..0.005).contains(&small) => format!(" ± {small:.3}"),
+        Some(error) => format!(" ± {error:.2}"),
+        None => String::new(),
+    }
+}
+
+pub(super) fn turns(mean: f64) -> String {
     if mean < 1000.0 { format!("{mean:.2}") } else { grouped(format_args!("{mean:.0}")) }
 }

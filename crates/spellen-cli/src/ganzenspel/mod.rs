@@ -5,12 +5,15 @@ mod ask;
 mod compare;
 mod drawing;
 mod figures;
+mod json;
 mod page;
 mod play;
 mod rules;
 mod show;
 mod simulate;
 mod story;
+mod tune;
+mod tuning;
 
 use std::path::PathBuf;
 
@@ -18,6 +21,7 @@ use anyhow::{Context, Result};
 use spellen::ganzenspel::Board;
 use spellen_repr::Brief;
 
+use self::json::Asked;
 use crate::load::Readers;
 use crate::names::items;
 use crate::output::{Answer, Output};
@@ -39,6 +43,8 @@ pub(crate) enum Command {
     Simulate(simulate::Args),
     /// Put boards and numbers of players side by side, or find the square that matters most
     Compare(compare::Args),
+    /// Move the special squares until a game lasts as long as you like, and is fair
+    Tune(tune::Args),
     /// Print a board as a file to vary, or make a page to play on
     Show(show::Args),
 }
@@ -50,6 +56,7 @@ impl Command {
             Self::Analyse(args) => args.run(out),
             Self::Simulate(args) => args.run(out),
             Self::Compare(args) => args.run(out),
+            Self::Tune(args) => args.run(out),
             Self::Show(args) => args.run(out),
         }
     }
@@ -90,12 +97,7 @@ struct FromArg {
 
 impl FromArg {
     fn squares(&self) -> Result<Option<Vec<u32>>> {
-        let square = |item: &str| {
-            let slip =
-                || format!("--from: {} is not a square; write numbers, as in 31,12,0", Brief(item));
-            item.parse().with_context(slip)
-        };
-        self.from.as_deref().map(|from| items(from).map(square).collect()).transpose()
+        self.from.as_deref().map(|from| squares("--from", from)).transpose()
     }
 
     /// The flag to blame if the game cannot be set up.
@@ -110,6 +112,12 @@ struct ExtrasArg {
     /// Also find the shortest game, and the turns within which half and 95% end
     #[arg(long)]
     lengths: bool,
+    /// Also find how often each square is landed on
+    #[arg(long)]
+    landings: bool,
+    /// The time that a turn takes, to give lengths in minutes too
+    #[arg(long, value_name = "SECONDS", value_parser = positive)]
+    seconds: Option<f64>,
     /// Also write a page with the board, its landings, the odds and the lengths
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -121,7 +129,28 @@ impl ExtrasArg {
         self.lengths || self.html.is_some()
     }
 
+    fn needs_landings(&self) -> bool {
+        self.landings || self.html.is_some()
+    }
+
+    fn asked(&self) -> Asked {
+        let Self { landings, seconds, .. } = *self;
+        Asked { lengths: self.needs_lengths(), landings, seconds, ..Asked::default() }
+    }
+
     fn destination(&self, board: &BoardArg) -> Result<Option<Destination>> {
         self.html.as_deref().map(|path| Destination::new(path, &board.board)).transpose()
     }
+}
+
+fn squares(flag: &str, list: &str) -> Result<Vec<u32>> {
+    let slip =
+        |item| format!("{flag}: {} is not a square; write numbers, as in 31,12,0", Brief(item));
+    items(list).map(|item| item.parse().with_context(|| slip(item))).collect()
+}
+
+/// A length of time, or a number of turns.
+fn positive(text: &str) -> Result<f64, String> {
+    let number = text.trim().parse().ok().filter(|number| (1e-3..=1e6).contains(number));
+    number.ok_or_else(|| "give a number from 0.001 to 1000000, such as 10 or 7.5".into())
 }

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Serialize;
-use spellen::ganzenspel::{Board, Cup, Game, SetupError, Throw, Turn};
+use spellen::ganzenspel::{Board, Cup, Game, SetupError, Turn};
 use spellen_repr::Brief;
 
-use super::ask::Table;
+use super::ask::{Table, typed_throw};
 use super::{BoardArg, story};
 use crate::names::{Names, items};
 use crate::output::{Answer, Output};
@@ -25,7 +25,7 @@ pub(crate) struct Args {
     /// Throw the same dice as in another run with this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Play just these turns, in this order, such as Jan:2,An:6 or Jan:4+5
+    /// Play just these turns, in this order, such as Jan:2,An:6 or Jan:4+5; a card can be named
     #[arg(long, conflicts_with_all = ["seed", "max_turns"])]
     rolls: Option<String>,
     /// Play at the table: ask before each throw, and show the odds after it
@@ -79,7 +79,7 @@ impl Args {
                 && game.turns().len() < self.max_turns as usize
                 && events < MAX_EVENTS
             {
-                events += game.play(cup.throw(board.dice()))?.events.len();
+                events += game.play(game.throw(&mut cup))?.events.len();
             }
         }
         let players = game.positions().map(|(name, square)| Position { name, square }).collect();
@@ -112,6 +112,7 @@ fn player_names(typed: &str) -> Result<Vec<String>> {
 fn play_roll(game: &mut Game, names: &Names<'_>, roll: &str) -> Result<()> {
     let (name, throw) =
         roll.rsplit_once(':').ok_or_else(|| anyhow!("write a name and a throw, as in Jan:2"))?;
-    game.play_as(names.spelling(name), throw.parse::<Throw>()?)?;
+    let name = names.spelling(name);
+    game.play_as(name, typed_throw(game, name, throw)?)?;
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use spellen::ganzenspel::{Again, Board, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Traps};
+use spellen::ganzenspel::{
+    Again, Board, Card, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Traps,
+};
 
 use crate::output::{counted, listed};
 
@@ -49,7 +51,7 @@ fn does(face: &Face) -> String {
         Face::To(square) => format!("go to {square}"),
         Face::Next { colour, times: 1 } => format!("go to the next {colour}"),
         Face::Next { colour, times } => format!("go to the next {colour}, {times} times over"),
-        face => format!("{face:?}"),
+        face => super::story::called(&Card::new(face.clone())),
     }
 }
 

@@ -1,19 +1,20 @@
 //! `spellen ganzenspel simulate`
 
 use anyhow::Result;
-use serde::Serialize;
-use spellen::ganzenspel::SimulateOptions;
+use spellen::ganzenspel::{Forecast, SimulateOptions};
 
-use super::figures::{Figures, LengthsJson, points};
+use super::figures::{Figures, points};
+use super::json::{Asked, OddsJson};
 use super::{BoardArg, ExtrasArg, FromArg, page};
 use crate::output::{Answer, Output, counted, warn};
 use crate::progress::Bar;
 use crate::save::Audience;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  spellen ganzenspel simulate ganzenbord --players 6 --games 1000000 --seed 1"
-)]
+#[command(after_help = "\
+Examples:
+  spellen ganzenspel simulate ganzenbord --players 6 --games 1000000 --seed 1
+  spellen ganzenspel simulate oca --players 4 --drama --places --seconds 10")]
 pub(crate) struct Args {
     #[command(flatten)]
     board: BoardArg,
@@ -31,22 +32,14 @@ pub(crate) struct Args {
     /// Count a game as unfinished after this many turns
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     max_turns: u64,
+    /// Also count the changes of leader, and the winners who were last at half time
+    #[arg(long)]
+    drama: bool,
+    /// Also play on after the win, to see who comes second, third and last
+    #[arg(long)]
+    places: bool,
     #[command(flatten)]
     extras: ExtrasArg,
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    win: &'a [f64],
-    never: f64,
-    unfinished: f64,
-    mean_turns: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lengths: Option<Option<LengthsJson<'a>>>,
-    games: u64,
-    std_error: &'a [f64],
-    mean_turns_std_error: Option<f64>,
-    seed: u64,
 }
 
 impl Args {
@@ -62,7 +55,9 @@ impl Args {
             .seed(seed)
             .max_turns(self.max_turns)
             .lengths(lengths)
-            .landings(html.is_some());
+            .landings(self.extras.needs_landings())
+            .drama(self.drama)
+            .places(self.places);
         if let Some(squares) = from.clone() {
             options = options.starting_from(squares);
         }
@@ -78,23 +73,15 @@ impl Args {
             ));
         }
 
-        let figures =
-            Figures::sampled(&self.board.title(&board), &board, &sample, seed).starting_from(from);
+        let sample = Forecast::Sample(sample);
+        let figures = Figures::new(&self.board.title(&board), &board, &sample, seed)
+            .starting_from(from)
+            .timed(self.extras.seconds);
         if let Some(html) = html {
             html.write(page::render(&figures).as_bytes(), Audience::Anyone)?;
         }
 
-        let json = Json {
-            win: &sample.win,
-            never: sample.never,
-            unfinished: sample.unfinished,
-            mean_turns: sample.mean_turns,
-            lengths: lengths.then(|| figures.lengths_json()),
-            games: sample.games,
-            std_error: &sample.std_error,
-            mean_turns_std_error: sample.mean_turns_std_error,
-            seed,
-        };
-        out.answer(&json, |text| figures.tell(text))
+        let json = OddsJson::new(&sample, Asked { drama: self.drama, seed, ..self.extras.asked() });
+        out.answer(&json, |text| figures.tell(text, self.extras.landings))
     }
 }

@@ -1,6 +1,6 @@
 //! The turns of a game, in words.
 
-use spellen::ganzenspel::{Event, Game, Turn};
+use spellen::ganzenspel::{Board, Card, Draw, Effect, Event, Face, Game, Rival, Turn};
 
 use crate::output::{Text, counted, say};
 
@@ -10,7 +10,7 @@ const MAX_TOLD: usize = 12;
 /// A table of the turns from `first` on, counted from 0.
 pub(super) fn tell_turns(text: &mut Text, game: &Game, first: usize) {
     let row = |(number, turn): (usize, &Turn)| {
-        let throw = turn.throw.map(|throw| format!("throws {throw}")).unwrap_or_default();
+        let throw = thrown(game.board(), turn);
         [format!("{number}."), game.players()[turn.seat].clone(), throw, story(game, turn)]
     };
     text.table("><<<", (1..).zip(game.turns()).skip(first).map(row));
@@ -46,8 +46,44 @@ fn story(game: &Game, turn: &Turn) -> String {
     parts.join(", ")
 }
 
+/// What was thrown or drawn. A card goes by its name or by what it does, never by its place.
+fn thrown(board: &Board, turn: &Turn) -> String {
+    match (turn.card(board), turn.throw) {
+        (Some(card), _) if turn.is_chance || !is_a_die(board) => format!("draws {}", called(card)),
+        (Some(card), _) => format!("throws {}", called(card)),
+        (None, Some(throw)) => format!("throws {throw}"),
+        (None, None) => String::new(),
+    }
+}
+
+/// Whether its faces are just numbers that are put back.
+fn is_a_die(board: &Board) -> bool {
+    let is_number = |card: &Card| matches!(card.face, Face::Walk(_)) && card.name.is_none();
+    board.draw() == Draw::Replace && board.cards().iter().all(is_number)
+}
+
+pub(super) fn called(card: &Card) -> String {
+    card.name.clone().unwrap_or_else(|| match &card.face {
+        Face::Walk(squares) => squares.to_string(),
+        Face::To(square) => format!("go to {square}"),
+        Face::Next { colour, times: 1 } => colour.clone(),
+        Face::Next { colour, times: 2 } => format!("double {colour}"),
+        Face::Next { colour, times } => format!("{times} times {colour}"),
+        Face::Skip(turns) => format!("skip {}", counted(turns, "turn")),
+        Face::Again => "another turn".into(),
+        Face::Swap(Rival::Leader) => "swap with the leader".into(),
+        Face::Swap(_) => "swap with the last".into(),
+        face => format!("{face:?}"),
+    })
+}
+
 fn words(game: &Game, turn: &Turn, at: usize) -> String {
-    let goose = if at > 0 { "a goose: " } else { "" };
+    let walked_from = at.checked_sub(1).and_then(|before| turn.events[before].landing());
+    let goose = match walked_from.and_then(|square| game.board().effect(square)) {
+        Some(Effect::Goose) => "a goose: ",
+        Some(Effect::Back) => "as far back again: ",
+        _ => "",
+    };
     let place = |square: u32| match game.board().square_name(square) {
         Some(name) => format!("{square} ({name})"),
         None => square.to_string(),
@@ -72,7 +108,16 @@ fn words(game: &Game, turn: &Turn, at: usize) -> String {
         Event::Delayed { turns } => format!("must skip {}", counted(turns, "turn")),
         Event::Trapped => "falls into a trap".into(),
         Event::Won => "wins".into(),
-        Event::Again => "throws again".into(),
+        Event::Again if !turn.loses_extra_turn => "throws again".into(),
+        Event::Again if turn.events.iter().any(|it| matches!(it, Event::Delayed { .. })) => {
+            "and the extra throw counts as a skipped turn".into()
+        }
+        Event::Again => "and loses the extra throw in the trap".into(),
+        Event::Swapped { seat, to } => {
+            format!("changes places with {}, on {}", game.players()[seat], place(to))
+        }
+        Event::Relieved { seat } => format!("ends the wait of {}", game.players()[seat]),
+        Event::Chance => "must draw a chance card".into(),
         event => format!("{event:?}"),
     }
 }

@@ -125,7 +125,7 @@ fn by_any_chain(
     let needed = general::most_bytes(question.board, question.players());
     let is_allowed = needed <= question.memory as f64;
     if is_allowed && is_available(needed) {
-        return general::solve(question, usize::MAX, meter);
+        return general::solve(question, f64::INFINITY, meter);
     }
     by_small_chain(question, meter).map_err(|stop| match stop {
         Stop::TooLarge(_) if is_allowed => Stop::OutOfMemory,
@@ -138,8 +138,7 @@ fn by_small_chain(
     meter: &mut Meter<'_>,
 ) -> Result<(Solution, Option<SinglePlayerStats>), Stop> {
     let bytes = (question.memory as f64).min(QUICK_SEARCH);
-    let most = bytes / general::bytes_a_position(question.board, question.players());
-    general::solve(question, most as usize, meter).map_err(|stop| match stop {
+    general::solve(question, bytes, meter).map_err(|stop| match stop {
         Stop::OutOfMemory => {
             Stop::TooLarge(general::most_bytes(question.board, question.players()))
         }

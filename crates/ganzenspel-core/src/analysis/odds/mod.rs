@@ -20,7 +20,7 @@ pub use self::question::Method;
 use self::question::{Question, Stop};
 use crate::analysis::Meter;
 use crate::position::Position;
-use crate::{Board, Game, Lengths, Progress, SetupError};
+use crate::{Board, Draw, Game, Lengths, Progress, SetupError};
 
 /// The exact odds of a board, from [`Board::analyse`].
 ///
@@ -99,6 +99,9 @@ pub enum AnalyseError {
     /// The watcher asked to stop.
     #[error("the analysis was cancelled")]
     Cancelled,
+    /// The board has a deck, so the odds depend on each set of cards that can be left.
+    #[error("a deck has too many orders for exact odds")]
+    Deck,
 }
 
 impl AnalyseOptions {
@@ -147,8 +150,8 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// If there are no players or too many, the problem does not fit in 4 GiB, or the answer could
-    /// not be proven. A board that nobody can win is an answer.
+    /// If there are no players or too many, the board has a deck, the problem does not fit in 4 GiB,
+    /// or the answer could not be proven. A board that nobody can win is an answer.
     pub fn analyse(&self, players: usize) -> Result<Odds, AnalyseError> {
         self.analyse_with(players, &AnalyseOptions::new(), |_| ControlFlow::Continue(()))
     }
@@ -180,12 +183,15 @@ impl Board {
     }
 
     /// The odds from a position whose first seat is to move.
-    fn analyse_from(
+    pub(super) fn analyse_from(
         &self,
         start: &Position,
         options: &AnalyseOptions,
         meter: &mut Meter<'_>,
     ) -> Result<Odds, AnalyseError> {
+        if self.draw() == Draw::Deck {
+            return Err(AnalyseError::Deck);
+        }
         let question = Question {
             board: self,
             start,

@@ -60,9 +60,13 @@ impl Table {
 
     /// A bound on the bytes that the table and a solver's copy of it take.
     pub(super) fn most_bytes(board: &Board) -> f64 {
-        let outcomes = board.dice().sums().count().min(board.size() as usize) as f64;
-        let resting = Self::most_states(board) * 200.0
-            + board.resting_squares().len() as f64 * outcomes * 96.0;
+        let size = board.size() as usize;
+        let outcomes = board.dice().sums().count().min(size) * board.resting_squares().len();
+        // A chance turn is followed by another or not, which makes two states of each square.
+        let of_chance = |(square, _)| Some(2 * board.chance_pile(square)?.cards.len());
+        let outcomes = outcomes + board.effects().filter_map(of_chance).sum::<usize>();
+
+        let resting = Self::most_states(board) * 200.0 + outcomes as f64 * 96.0;
         resting * f64::from(1 + board.longest_streak())
     }
 
@@ -231,7 +235,8 @@ impl Table {
 /// The state that a step's meeting leads to: the mover's if it is blocked, and else the other's.
 fn contact_key(board: &Board, pawn: Pawn, step: &Step) -> Option<Key> {
     match step.meeting? {
-        Meeting::Share => None,
+        // No method that reads a table takes a board with relief.
+        Meeting::Share | Meeting::Relieve => None,
         Meeting::Block => Some((step.kept.unwrap_or(Run::NEW), pawn)),
         Meeting::Swap => Some((Run::NEW, Pawn::on(pawn.square))),
         Meeting::SendHome => Some((Run::NEW, Pawn::on(board.start()))),

@@ -29,7 +29,7 @@ fn solve(
 /// Each must lie within the two error bounds of the general method's answer.
 fn agrees(board: &Board, players: usize, found: &[Solution]) {
     let sure = solve(board, players, 1 << 30, |question, _, meter| {
-        general::solve(question, usize::MAX, meter).unwrap().0
+        general::solve(question, f64::INFINITY, meter).unwrap().0
     });
     for found in found {
         let chances = |it: &Solution| [&it.win[..], &[it.never]].concat();
@@ -73,7 +73,7 @@ fn apart(board: &Board, players: usize) -> [Solution; 2] {
         solve(board, players, 1 << 30, |question, table, meter| {
             let (_, alone) = general::solve(
                 &Question { start: &Position::new([Pawn::on(0)]), ..*question },
-                usize::MAX,
+                f64::INFINITY,
                 meter,
             )
             .unwrap();

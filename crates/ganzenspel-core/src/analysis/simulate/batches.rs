@@ -13,18 +13,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::lanes::Lanes;
+use super::question::Question;
+use super::scalar::Scalar;
 use super::tally::Tally;
-use super::{SimulateOptions, scalar};
-use crate::Board;
-use crate::analysis::{Cancelled, Meter, Progress};
-use crate::position::Position;
-
-type Watch<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+use crate::analysis::{Cancelled, Meter, Progress, Watch};
 
 struct Work<'a> {
-    board: &'a Board,
-    start: &'a Position,
-    options: &'a SimulateOptions,
+    question: &'a Question<'a>,
     lanes: Option<Lanes<'a>>,
     batch_size: u64,
     next_batch: AtomicU64,
@@ -33,21 +28,20 @@ struct Work<'a> {
 }
 
 pub(super) fn play<'a>(
-    board: &'a Board,
-    start: &'a Position,
-    options: &'a SimulateOptions,
+    question: &'a Question<'a>,
     watch: Watch<'_>,
 ) -> Result<Tally<'a>, Cancelled> {
-    if board.is_hopeless(start) {
-        let mut tally = Tally::new(board, start.players(), options);
+    let options = question.options;
+    if question.board.is_hopeless(question.start) {
+        let mut tally = Tally::new(question);
         tally.never = options.games;
         return Ok(tally);
     }
-    let lanes = Lanes::new(board, start, &mut Meter::new(watch))?;
+    let lanes = Lanes::new(question, &mut Meter::new(watch))?;
     // Lanes run empty at the end of a batch, so they need a large one.
     let batch_size = if lanes.is_some() { 1 << 15 } else { 1 << 10 };
     let (next_batch, games_done, cancelled) = Default::default();
-    let work = Work { board, start, options, lanes, batch_size, next_batch, games_done, cancelled };
+    let work = Work { question, lanes, batch_size, next_batch, games_done, cancelled };
     let threads = match options.threads {
         _ if cfg!(not(feature = "threads")) => 1,
         0 => thread::available_parallelism().map_or(1, usize::from),
@@ -82,19 +76,27 @@ impl<'a> Work<'a> {
     }
 
     fn take_batches(&self, watch: Watch<'_>) -> Result<Tally<'a>, Cancelled> {
-        let mut tally = Tally::new(self.board, self.start.players(), self.options);
-        let first_stream = Xoshiro256PlusPlus::seed_from_u64(self.options.seed).next_u64();
+        let mut tally = Tally::new(self.question);
+        let mut scalar = None;
+        let first_stream = Xoshiro256PlusPlus::seed_from_u64(self.question.options.seed).next_u64();
         let mut report = |own: Progress| self.report(own.fraction, watch);
         let mut meter = Meter::new(&mut report);
         loop {
             let batch = self.next_batch.fetch_add(1, Relaxed);
-            let games =
-                self.options.games.saturating_sub(batch * self.batch_size).min(self.batch_size);
+            let games = self
+                .question
+                .options
+                .games
+                .saturating_sub(batch * self.batch_size)
+                .min(self.batch_size);
             let seed = first_stream.wrapping_add(batch);
             match &self.lanes {
                 _ if games == 0 => return Ok(tally),
                 Some(lanes) => lanes.play(games, seed, &mut tally, &mut meter)?,
-                None => scalar::play(self.board, self.start, games, seed, &mut tally, &mut meter)?,
+                None => {
+                    let scalar = scalar.get_or_insert_with(|| Scalar::new(self.question));
+                    scalar.play(games, seed, &mut tally, &mut meter)?;
+                }
             }
             self.games_done.fetch_add(games, Relaxed);
         }
@@ -102,7 +104,7 @@ impl<'a> Work<'a> {
 
     /// Tells `watch` how far all are, with this share of one more batch, and passes a break on.
     fn report(&self, own: f64, watch: Watch<'_>) -> ControlFlow<()> {
-        let games = self.options.games;
+        let games = self.question.options.games;
         let done = self.games_done.load(Relaxed) as f64 + own * self.batch_size.min(games) as f64;
         if self.cancelled.load(Relaxed)
             || watch(Progress { fraction: (done / games as f64).min(1.0) }).is_break()

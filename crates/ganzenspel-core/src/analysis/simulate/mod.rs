@@ -1,78 +1,25 @@
-//! Odds from a sample of games: the question, the answer, and the ways to ask.
+//! Odds from a sample of games, and the ways to ask for them.
 
 mod batches;
+mod drama;
 mod lanes;
+mod moments;
+mod places;
+mod question;
 mod scalar;
 mod tally;
+mod thrower;
 
 use std::ops::ControlFlow;
 
-use serde::{Deserialize, Serialize};
-
-use crate::analysis::{Cancelled, Meter};
-use crate::{Board, Lengths, Progress, SetupError};
-
-/// The odds in a sample of games, from [`Board::simulate`]. The wins, `never` and `unfinished` add
-/// up to 1.
-///
-/// ```
-/// use ganzenspel_core::Board;
-///
-/// // The exact chance is 0.3936.
-/// let sample = Board::builtin("ganzenbord")?.simulate(2, 10_000, 1)?;
-/// assert!((sample.win[0] - 0.3936).abs() < 4.0 * sample.std_error[0]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Simulation {
-    /// The number of games that were played.
-    pub games: u64,
-    /// By seat, the share of the games won.
-    pub win: Vec<f64>,
-    /// By seat, the standard error of that share.
-    pub std_error: Vec<f64>,
-    /// The share in which it became [certain](crate::Game::is_stuck) that nobody would win.
-    pub never: f64,
-    /// The share that was still running after [the most turns](SimulateOptions::max_turns).
-    pub unfinished: f64,
-    /// The turns of all players together, in the games that were won. `None` if none was.
-    pub mean_turns: Option<f64>,
-    /// The standard error of that mean. `None` if fewer than two games were won.
-    pub mean_turns_std_error: Option<f64>,
-    /// Of the games that were won. `None` if it was not [asked for](SimulateOptions::lengths), if
-    /// none was won, or if more than 5% took over ten million turns.
-    pub lengths: Option<Lengths>,
-    /// By square, the mean number of landings in a game, while it can still be won. A goose and
-    /// both ends of a jump count. `None` if it was not [asked for](SimulateOptions::landings).
-    pub landings: Option<Vec<f64>>,
-}
-
-/// What [`Board::simulate_with`] plays and finds.
-///
-/// ```
-/// use std::ops::ControlFlow;
-///
-/// use ganzenspel_core::{Board, SimulateOptions};
-///
-/// // No game of Chutes and Ladders is won within six turns.
-/// let options = SimulateOptions::new().games(100).max_turns(6);
-/// let board = Board::builtin("chutes-and-ladders")?;
-/// let sample = board.simulate_with(1, &options, |_| ControlFlow::Continue(()))?;
-/// assert_eq!(sample.unfinished, 1.0);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[must_use]
-pub struct SimulateOptions {
-    games: u64,
-    seed: u64,
-    max_turns: u64,
-    threads: usize,
-    lengths: bool,
-    landings: bool,
-    squares: Option<Vec<u32>>,
-}
+pub use self::drama::Drama;
+pub use self::places::Places;
+use self::question::Question;
+pub use self::question::SimulateOptions;
+pub use self::tally::Simulation;
+use crate::analysis::{Cancelled, Meter, Watch};
+use crate::deck::Deck;
+use crate::{Board, Game, Progress, SetupError};
 
 /// Why there is no [`Simulation`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,63 +37,15 @@ pub enum SimulateError {
     /// The watcher asked to stop.
     #[error("the simulation was cancelled")]
     Cancelled,
-}
-
-impl SimulateOptions {
-    /// A million games from seed 0, of at most 100,000 turns, on all cores.
-    pub fn new() -> Self {
-        Self {
-            games: 1_000_000,
-            seed: 0,
-            max_turns: 100_000,
-            threads: 0,
-            lengths: false,
-            landings: false,
-            squares: None,
-        }
-    }
-
-    /// Sets the number of games.
-    pub fn games(self, games: u64) -> Self {
-        Self { games, ..self }
-    }
-
-    /// Sets the seed. It gives one result on any number of threads and any processor.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Sets the turns, of all players together, after which a game counts as unfinished.
-    pub fn max_turns(self, max_turns: u64) -> Self {
-        Self { max_turns, ..self }
-    }
-
-    /// Sets the most threads, where 0 is one for each core. Without the `threads` feature it is 1.
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
-    }
-
-    /// Starts from these squares, one for each seat, in place of the start. The first seat moves
-    /// next, nobody has turns to skip, and turns count from there.
-    pub fn starting_from(self, squares: impl IntoIterator<Item = u32>) -> Self {
-        Self { squares: Some(squares.into_iter().collect()), ..self }
-    }
-
-    /// Also finds [`Simulation::lengths`].
-    pub fn lengths(self, lengths: bool) -> Self {
-        Self { lengths, ..self }
-    }
-
-    /// Also finds [`Simulation::landings`], which is slower.
-    pub fn landings(self, landings: bool) -> Self {
-        Self { landings, ..self }
-    }
-}
-
-impl Default for SimulateOptions {
-    fn default() -> Self {
-        Self::new()
-    }
+    /// Drama or places were asked of a lone player.
+    #[error("a lone player has no drama and no places; ask for two players or more")]
+    Alone,
+    /// Drama was asked of games that may be too long to remember round by round.
+    #[error("cannot follow the drama for {0} turns; stop games after at most 10^6")]
+    DramaTurns(u64),
+    /// The game to play on from has been won.
+    #[error("the game has been won, so there is nothing to play on")]
+    Over,
 }
 
 impl Board {
@@ -186,15 +85,77 @@ impl Board {
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Simulation, SimulateError> {
         let start = self.starting_position(players, options.squares.as_deref())?;
-        let allowed = 1..=1_000_000_000_000;
-        if !allowed.contains(&options.games) {
-            return Err(SimulateError::Games(options.games));
-        }
-        if !allowed.contains(&options.max_turns) {
-            return Err(SimulateError::MaxTurns(options.max_turns));
-        }
-        let tally = batches::play(self, &start, options, &mut watch);
-        let simulation = tally.and_then(|tally| tally.finish(self, &mut Meter::new(&mut watch)));
-        simulation.map_err(|Cancelled| SimulateError::Cancelled)
+        let deck = Deck::of(self);
+        answer(&Question { board: self, start: &start, deck: deck.as_ref(), options }, &mut watch)
     }
+}
+
+impl Game {
+    /// Plays games on from here, with the turns that are still to skip and the cards that are left.
+    /// The seats are the game's own. Turns and rounds count from the next turn, and
+    /// `starting_from` is not used.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    ///
+    /// use ganzenspel_core::{Board, Draw, Face, Game, SimulateOptions, Throw};
+    ///
+    /// // Jan draws the one bad card, so An is sure to get the good one.
+    /// let board = Board::builder(9).faces([Face::Walk(0), Face::To(8)]).draw(Draw::Deck).build()?;
+    /// let mut game = Game::new(&board, ["Jan", "An"])?;
+    /// game.play(Throw::new([1])?)?;
+    /// let sample = game.simulate_with(&SimulateOptions::new().games(100), |_| Continue(()))?;
+    /// assert_eq!(sample.win, [0.0, 1.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Board::simulate_with`], and if the game has been won.
+    pub fn simulate_with(
+        &self,
+        options: &SimulateOptions,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Simulation, SimulateError> {
+        let mover = self.next_seat().ok_or(SimulateError::Over)?;
+        let start = self.current_position().with_mover_first();
+        let question =
+            Question { board: self.board(), start: &start, deck: self.current_deck(), options };
+
+        let mut sample = answer(&question, &mut watch)?;
+        sample.win.rotate_right(mover);
+        sample.std_error.rotate_right(mover);
+        if let Some(places) = &mut sample.places {
+            places.by_seat.rotate_right(mover);
+            places.std_error.rotate_right(mover);
+        }
+        Ok(sample)
+    }
+}
+
+/// About what a simulated turn costs on this board, in the steps of a [`Meter`].
+#[cfg(feature = "odds")]
+pub(super) fn steps_a_turn(board: &Board) -> u64 {
+    let throws = u128::from(board.size()) * board.dice().throws();
+    if lanes::takes(board) && throws < 1 << 14 { 1 } else { scalar::STEPS_A_TURN as u64 }
+}
+
+fn answer(question: &Question<'_>, watch: Watch<'_>) -> Result<Simulation, SimulateError> {
+    let options = question.options;
+    let allowed = 1..=1_000_000_000_000;
+    if !allowed.contains(&options.games) {
+        return Err(SimulateError::Games(options.games));
+    }
+    if !allowed.contains(&options.max_turns) {
+        return Err(SimulateError::MaxTurns(options.max_turns));
+    }
+    if (options.drama || options.places) && question.start.players() < 2 {
+        return Err(SimulateError::Alone);
+    }
+    if options.drama && options.max_turns > 1_000_000 {
+        return Err(SimulateError::DramaTurns(options.max_turns));
+    }
+
+    let tally = batches::play(question, watch);
+    let simulation = tally.and_then(|tally| tally.finish(question.board, &mut Meter::new(watch)));
+    simulation.map_err(|Cancelled| SimulateError::Cancelled)
 }

@@ -44,6 +44,7 @@ pub(super) fn takes(board: &Board) -> bool {
     board.uses_only(&[
         Rule::Moving,
         Rule::ExtraTurns,
+        Rule::Chance,
         Rule::Traps,
         Rule::Blocking,
         Rule::Displacing,

@@ -57,12 +57,20 @@ pub(super) enum Direction {
 const WON: u32 = u32::MAX;
 const LOST: u32 = u32::MAX - 1;
 
+/// The most vectors that a solver keeps, each with an entry for every position.
+pub(super) const BASIS: usize = 40;
+
+/// The bytes that so many positions and moves take, in the chain and in its solvers.
+pub(super) fn bytes(players: usize, positions: usize, moves: usize) -> f64 {
+    (8 * BASIS + 200 + 8 * players) as f64 * positions as f64 + 32.0 * moves as f64
+}
+
 impl Chain {
-    /// Gives up with [`Stop::OutOfMemory`] past `most` positions.
+    /// Gives up with [`Stop::OutOfMemory`] once it takes `room` bytes.
     pub(super) fn explore(
         board: &Board,
         start: &Position,
-        most: usize,
+        room: f64,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
         let rolls = board.rolls();
@@ -115,7 +123,8 @@ impl Chain {
                 meter.spend(100 + 20 * events)?;
             }
 
-            if found.len() > most.min(LOST as usize / 2) {
+            let taken = bytes(start.players(), found.len(), moves.all.len());
+            if taken > room || found.len() > LOST as usize / 2 {
                 return Err(Stop::OutOfMemory);
             }
             movers.push(Mover { seat, throws_from, run: position.run });

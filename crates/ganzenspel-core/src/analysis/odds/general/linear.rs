@@ -4,16 +4,13 @@
 //! correction comes from a solver in plain floats: elimination where that is cheap or nothing else
 //! works, and otherwise Arnoldi's method on Gauss-Seidel sweeps. No claim rests on either.
 
-use super::chain::{Chain, Direction, Move, Moves};
+use super::chain::{BASIS, Chain, Direction, Move, Moves};
 use super::eliminate::Factors;
 use crate::analysis::Meter;
 use crate::analysis::odds::arnoldi::Arnoldi;
 use crate::analysis::odds::double_double::{DoubleDouble, Real};
 use crate::analysis::odds::question::Stop;
 use crate::analysis::odds::vector::{add_scaled, is_available, mass};
-
-/// The most vectors in a basis.
-pub(super) const BASIS: usize = 40;
 
 /// What elimination takes for one move.
 const ENTRY_BYTES: f64 = 48.0;

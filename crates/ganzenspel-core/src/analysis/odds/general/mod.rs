@@ -13,7 +13,7 @@ mod eliminate;
 mod linear;
 
 use self::chain::{Chain, Direction};
-use self::linear::{BASIS, Solver};
+use self::linear::Solver;
 use crate::Board;
 use crate::analysis::odds::double_double::{DoubleDouble, Real};
 use crate::analysis::odds::question::{
@@ -22,6 +22,7 @@ use crate::analysis::odds::question::{
 use crate::analysis::odds::table::Table;
 use crate::analysis::odds::vector::mass;
 use crate::analysis::{Lengths, Meter, ThrowCounts};
+use crate::board::Pile;
 use crate::rolls::Rolls;
 
 /// What one player's game says about that of several who do not meet.
@@ -36,32 +37,34 @@ pub(super) struct SinglePlayerStats {
 
 /// A bound on the bytes that the chain and its solvers take, found without a search.
 pub(super) fn most_bytes(board: &Board, players: usize) -> f64 {
-    Table::most_states(board).powi(players as i32)
-        * players as f64
-        * f64::from(1 + board.longest_streak())
-        * bytes_a_position(board, players)
+    let rolls = board.rolls();
+    let states = Table::most_states(board);
+    let ordinary = states * chain::bytes(players, 1, rolls.lists[Rolls::ELSEWHERE].rolls.len());
+    // A chance turn is followed by another or not, which makes two positions of each.
+    let chance_turns = board.effects().filter_map(|(square, _)| board.chance_pile(square));
+    let of_chance = |pile: &Pile| 2.0 * chain::bytes(players, 1, pile.cards.len());
+    let of_mover = ordinary + chance_turns.map(of_chance).sum::<f64>();
+
+    let others = states.powi(players as i32 - 1);
+    of_mover * others * players as f64 * f64::from(1 + board.longest_streak())
 }
 
-pub(super) fn bytes_a_position(board: &Board, players: usize) -> f64 {
-    (8 * BASIS + 200 + 8 * players + 32 * board.rolls().lists[Rolls::ELSEWHERE].rolls.len()) as f64
-}
-
-/// Gives up with [`Stop::OutOfMemory`] past `most` positions.
+/// Gives up with [`Stop::OutOfMemory`] once the positions that it has found take `room` bytes.
 pub(super) fn solve(
     question: &Question<'_>,
-    most: usize,
+    room: f64,
     meter: &mut Meter<'_>,
 ) -> Result<(Solution, Option<SinglePlayerStats>), Stop> {
     let board = question.board;
     let players = question.players();
     meter.fraction = 0.0;
-    let chain = Chain::explore(board, question.start, most, meter)?;
+    let chain = Chain::explore(board, question.start, room, meter)?;
     let size = chain.movers.len();
     if size == 0 {
         return Ok((Solution::unwinnable(question), None));
     }
 
-    let spare = question.memory as f64 - size as f64 * bytes_a_position(board, players) / 2.0;
+    let spare = question.memory as f64 - chain::bytes(players, size, chain.moves.count()) / 2.0;
     let mut solver = Solver::new(&chain, spare, meter)?;
     let mut start = vec![DoubleDouble::default(); size];
     let mut visits = start.clone();

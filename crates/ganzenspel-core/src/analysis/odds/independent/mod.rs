@@ -37,7 +37,7 @@ struct Totals<T> {
 
 /// Whether this method is made for the board's rules.
 pub(super) fn takes(board: &Board) -> bool {
-    board.uses_only(&[Rule::Moving, Rule::ExtraTurns])
+    board.uses_only(&[Rule::Moving, Rule::ExtraTurns, Rule::Chance])
 }
 
 /// `alone` has each seat's game alone, if that can be won.

@@ -12,6 +12,8 @@ use self::cups::Cups;
 use self::round::{Games, round};
 use self::row::{LANES, YES, mask};
 use self::steps::Steps;
+use super::drama::Story;
+use super::question::Question;
 use super::tally::Tally;
 use crate::Board;
 use crate::analysis::{Cancelled, Meter};
@@ -38,13 +40,13 @@ pub(super) struct Lanes<'a> {
 }
 
 impl<'a> Lanes<'a> {
-    /// `None` if the board does not fit.
+    /// `None` if the board does not fit, or if players are to leave a game that goes on.
     pub(super) fn new(
-        board: &'a Board,
-        start: &'a Position,
+        question: &Question<'a>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Cancelled> {
-        if !takes(board) {
+        let Question { board, start, options, .. } = *question;
+        if !takes(board) || options.places {
             return Ok(None);
         }
         let Some(steps) = Steps::new(board, start, meter)? else { return Ok(None) };
@@ -63,6 +65,9 @@ impl<'a> Lanes<'a> {
         let max_turns = tally.options.max_turns;
         let most_rounds = max_turns.div_ceil(players as u64);
         let mut games = self.first_games(count, seed);
+        if tally.options.drama {
+            games.stories = vec![Story::new(self.start); LANES];
+        }
         let mut position = self.start.clone();
 
         // The rounds that had been played when each lane's game began, and the first at which one
@@ -95,6 +100,9 @@ impl<'a> Lanes<'a> {
                         games.mover[lane]
                     };
                     tally.win(winner.into(), turn);
+                    if let Some(story) = games.stories.get(lane) {
+                        tally.drama.add(story, winner.into());
+                    }
                 } else if won_on == 0 && self.is_hopeless(&games, lane, &mut position) {
                     tally.never += 1;
                 } else if won_on > 0 || rounds - began[lane] == most_rounds {
@@ -128,6 +136,7 @@ impl<'a> Lanes<'a> {
             streak: [self.start.run.streak.into(); LANES],
             cups: Cups::new(seed),
             seats: self.first_states.iter().map(|&state| [state; LANES]).collect(),
+            stories: Vec::new(),
         }
     }
 
@@ -135,6 +144,9 @@ impl<'a> Lanes<'a> {
     fn restart(&self, games: &mut Games, lane: usize) {
         for (seat, &state) in games.seats.iter_mut().zip(&self.first_states) {
             seat[lane] = state;
+        }
+        if let Some(story) = games.stories.get_mut(lane) {
+            story.restart();
         }
         games.mover[lane] = 0;
         games.streak[lane] = self.start.run.streak.into();

@@ -8,6 +8,7 @@ use super::cups::Cups;
 use super::row::{LANES, Row, YES, bits, mask, row, select};
 use super::steps::{BLOCK, EARNS_TURN, KEEPS_TURN, MEETING, STATE, SWAP, Steps, WON};
 use crate::analysis::ThrowCounts;
+use crate::analysis::simulate::drama::Story;
 use crate::position::Run;
 
 /// The games in play.
@@ -25,6 +26,8 @@ pub(super) struct Games {
     pub(super) cups: Cups,
     /// The players' states, in the order of their turns.
     pub(super) seats: Vec<Row>,
+    /// By lane. It is empty unless the drama is wanted.
+    pub(super) stories: Vec<Story>,
 }
 
 /// Gives a bit for each game that was won, or that may be stuck.
@@ -37,6 +40,10 @@ pub(super) fn round(steps: &Steps, games: &mut Games, throws: &mut ThrowCounts<u
             Some(blocks_from) => plain_turn(steps, blocks_from, games, turn, throws),
             None => any_turn(steps, games, turn, throws),
         }
+    }
+
+    if steps.blocks_from.is_some() && !games.stories.is_empty() {
+        end_rounds(steps, games, bits(&games.running));
     }
 
     let is_stuck =
@@ -128,6 +135,20 @@ fn any_turn(steps: &Steps, games: &mut Games, turn: usize, throws: &mut ThrowCou
         earlier = other;
     }
     games.seats[players - 1] = row(|lane| select(passes_on[lane], moved[lane], earlier[lane]));
+
+    if !games.stories.is_empty() {
+        end_rounds(steps, games, bits(&row(|lane| passes_on[lane] & mask(games.mover[lane] == 0))));
+    }
+}
+
+/// Tells these lanes' stories that play has passed on to the first seat, so the rows are by seat.
+#[inline(never)]
+fn end_rounds(steps: &Steps, games: &mut Games, mut lanes: u128) {
+    while lanes != 0 {
+        let lane = lanes.trailing_zeros() as usize;
+        lanes &= lanes - 1;
+        games.stories[lane].end_round(games.seats.iter().map(|seat| steps.pawn(seat[lane]).square));
+    }
 }
 
 /// Masks: whether the mover must pass, and whether another player stands on the next square.
@@ -170,7 +191,7 @@ fn begin_turn(
     }
     for lane in (0..LANES).filter(|&lane| games.running[lane] & !held[lane] == YES) {
         let pawn = steps.pawn(now[lane]);
-        let run = Run { streak: games.streak[lane] as u8 };
+        let run = Run::with_streak(games.streak[lane] as u8);
         throws.add(pawn.square, run, u64::from(pawn.skips == 0));
     }
 }

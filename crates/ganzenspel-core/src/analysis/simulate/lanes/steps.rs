@@ -6,7 +6,8 @@ use super::row::{Row, row};
 use crate::Board;
 use crate::analysis::{Cancelled, Meter};
 use crate::position::{Pawn, Position};
-use crate::turn::{Meeting, Roll, Step};
+use crate::travel::most_skips;
+use crate::turn::{Meeting, Step};
 
 /// Every `u16` is an entry of the table, so a look-up needs no check.
 const ENTRIES: usize = 1 << 16;
@@ -52,7 +53,7 @@ impl Steps {
         let mut resting = board.resting_squares();
         for &pawn in &start.pawns {
             if let Err(place) = resting.binary_search_by_key(&pawn.square, |other| other.square) {
-                resting.insert(place, pawn);
+                resting.insert(place, Pawn { skips: most_skips(board.cards()), ..pawn });
             }
         }
         let shift =
@@ -79,7 +80,7 @@ impl Steps {
         }
         let state = |pawn: Pawn| first_states[pawn.square as usize] + pawn.skips as u16;
 
-        let rolls = every_throw(board);
+        let rolls = board.every_throw();
         let mut steps: Vec<(usize, Step)> = Vec::new();
         for (layer, &run) in runs.iter().enumerate() {
             for pawn in resting
@@ -146,16 +147,6 @@ impl Steps {
     }
 }
 
-/// The roll of each throw, with the first die as the lowest digit.
-fn every_throw(board: &Board) -> Vec<Roll> {
-    let dice = board.dice();
-    let roll = |number: u32| {
-        let mut digits = (0..).map(|digit| number / dice.sides().pow(digit) % dice.sides());
-        board.roll(dice.throw(|| digits.next().unwrap_or(0)))
-    };
-    (0..dice.throws() as u32).map(roll).collect()
-}
-
 /// If the steps need no flags, whether players block each other outside traps.
 fn plain_blocking(board: &Board, resting: &[Pawn], steps: &[(usize, Step)]) -> Option<bool> {
     let blocks = board.meeting(board.start()) == Meeting::Block;
@@ -172,7 +163,8 @@ fn plain_blocking(board: &Board, resting: &[Pawn], steps: &[(usize, Step)]) -> O
 
 fn flags(step: &Step) -> u16 {
     let meeting = match step.meeting {
-        None | Some(Meeting::Share) => 0,
+        // The lanes take no board with relief.
+        None | Some(Meeting::Share | Meeting::Relieve) => 0,
         Some(Meeting::Block) => BLOCK,
         Some(Meeting::Swap) => SWAP,
         Some(Meeting::SendHome) => MEETING,

@@ -1,10 +1,13 @@
 //! A game that is played turn by turn.
 
+mod record;
+mod saved;
+mod throws;
+
 use std::fmt::{self, Display, Formatter};
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
+pub use self::record::Turn;
+use crate::deck::Deck;
 use crate::players::{Players, check_count, write_positions};
 use crate::position::{Pawn, Position};
 use crate::turn::Roll;
@@ -12,8 +15,9 @@ use crate::{Board, Event, SetupError, Throw, TurnError};
 
 /// Named players on a [`Board`], who take turns until one wins.
 ///
-/// Chance is an input: each turn takes a [`Throw`], from a [`Cup`](crate::Cup) or from real dice.
-/// Serde saves the board, the players and their throws, and replays those on the way in.
+/// Chance is an input: each turn takes a [`Throw`], [from a cup](Self::throw) or from real dice or
+/// cards. Serde saves the board, the players and their throws, and replays those on the way in, so
+/// a deck goes on where it was.
 ///
 /// ```
 /// use ganzenspel_core::{Board, Cup, Game};
@@ -22,7 +26,7 @@ use crate::{Board, Event, SetupError, Throw, TurnError};
 /// let mut game = Game::new(&board, ["Jan", "An", "Mia"])?;
 /// let mut cup = Cup::new(3);
 /// while !game.is_over() {
-///     game.play(cup.throw(board.dice()))?;
+///     game.play(game.throw(&mut cup))?;
 /// }
 /// assert_eq!(game.winner(), Some("An"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -32,36 +36,9 @@ pub struct Game {
     board: Board,
     players: Players,
     position: Position,
+    deck: Option<Deck>,
     is_won: bool,
     turns: Vec<Turn>,
-}
-
-/// What one turn did.
-///
-/// ```
-/// use ganzenspel_core::{Board, Event, Game, Throw};
-///
-/// let mut game = Game::new(&Board::builtin("ganzenbord")?, ["Jan", "An"])?;
-/// let turn = game.play(Throw::new([2, 4])?)?;
-/// assert_eq!(turn.events, [Event::Walked { to: 6 }, Event::Jumped { to: 12 }]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Turn {
-    /// Whose turn it was, counted from 0.
-    pub seat: usize,
-    /// `None` if the player had to wait.
-    pub throw: Option<Throw>,
-    /// The square where it began.
-    pub from: u32,
-    /// The square where it ended.
-    pub to: u32,
-    /// What happened, in order.
-    pub events: Vec<Event>,
-    /// The other seats that were alone on a trap before it, and are not any more.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub freed: Vec<usize>,
 }
 
 impl Game {
@@ -76,7 +53,8 @@ impl Game {
         let players = Players::new(players)?;
         check_count(players.names.len())?;
         let position = Position::new(vec![Pawn::on(board.start()); players.names.len()]);
-        Ok(Self { board: board.clone(), players, position, is_won: false, turns: Vec::new() })
+        let deck = Deck::of(board);
+        Ok(Self { board: board.clone(), players, position, deck, is_won: false, turns: Vec::new() })
     }
 
     /// Plays the turn of whoever is next. A player who must wait needs no throw, and uses none.
@@ -94,7 +72,7 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If the game has been won, the board's dice cannot show the throw, or it is missing.
+    /// If the game has been won, the throw is missing or cannot be thrown now, or its card is out.
     pub fn play(&mut self, throw: impl Into<Option<Throw>>) -> Result<&Turn, TurnError> {
         self.play_seat(self.position.seat(), throw.into())
     }
@@ -126,6 +104,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Turn> {
         let undone = self.turns.pop()?;
         self.position = Position::new(vec![Pawn::on(self.board.start()); self.players().len()]);
+        self.deck = Deck::of(&self.board);
         self.is_won = false;
         for Turn { seat, throw, .. } in std::mem::take(&mut self.turns) {
             self.take_turn(seat, throw);
@@ -190,25 +169,29 @@ impl Game {
         &self.turns
     }
 
-    #[cfg(feature = "odds")]
+    #[cfg(any(feature = "odds", feature = "simulate"))]
     pub(crate) fn current_position(&self) -> &Position {
         &self.position
+    }
+
+    #[cfg(feature = "simulate")]
+    pub(crate) fn current_deck(&self) -> Option<&Deck> {
+        self.deck.as_ref()
     }
 
     fn play_seat(&mut self, seat: usize, throw: Option<Throw>) -> Result<&Turn, TurnError> {
         if let Some(winner) = self.winner() {
             return Err(TurnError::Over { winner: winner.to_owned() });
         }
-        let dice = self.board.dice();
-        let throw = match (throw, self.board.must_throw(&self.position, seat)) {
-            (Some(throw), _) if !dice.can_show(throw) => {
-                return Err(TurnError::WrongThrow { throw, dice });
-            }
-            (None, true) => {
+        let needs_throw = self.board.must_throw(&self.position, seat);
+        match throw {
+            Some(throw) => self.check_throw(seat, throw)?,
+            None if needs_throw => {
                 return Err(TurnError::NeedsThrow { name: self.players()[seat].clone() });
             }
-            (throw, needed) => throw.filter(|_| needed),
-        };
+            None => {}
+        }
+        let throw = throw.filter(|_| needs_throw);
         self.take_turn(seat, throw);
         Ok(&self.turns[self.turns.len() - 1])
     }
@@ -223,13 +206,20 @@ impl Game {
         let mut freed: Vec<usize> =
             others.filter(|&other| self.board.is_held(&self.position, other)).collect();
 
-        let roll = throw.map_or(Roll::NONE, |throw| self.board.roll(throw));
+        let run = self.position.run;
+        let is_chance = run.chance.is_some();
+        if let (Some(deck), Some(throw), false) = (&mut self.deck, throw, is_chance) {
+            deck.take(throw.sum());
+        }
+
+        let roll = throw.map_or(Roll::NONE, |throw| self.board.roll(throw, run));
         let mut events = Vec::new();
         self.is_won = self.board.turn(&mut self.position, roll, |event| events.push(event));
 
         freed.retain(|&other| !self.board.is_held(&self.position, other));
         let to = self.position.pawns[seat].square;
-        self.turns.push(Turn { seat, throw, from, to, events, freed });
+        let loses_extra_turn = events.last() == Some(&Event::Again) && !self.needs_throw();
+        self.turns.push(Turn { seat, throw, from, to, events, freed, is_chance, loses_extra_turn });
     }
 }
 
@@ -237,47 +227,5 @@ impl Game {
 impl Display for Game {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write_positions(f, self.board.size(), self.positions())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Saved {
-    board: Board,
-    players: Vec<String>,
-    turns: Vec<SavedTurn>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedTurn {
-    seat: usize,
-    throw: Option<Throw>,
-}
-
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let turns = self.turns.iter().map(|&Turn { seat, throw, .. }| SavedTurn { seat, throw });
-        Saved {
-            board: self.board.clone(),
-            players: self.players().to_vec(),
-            turns: turns.collect(),
-        }
-        .serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Saved { board, players, turns } = Saved::deserialize(deserializer)?;
-        let mut game = Self::new(&board, &players).map_err(D::Error::custom)?;
-        for (number, SavedTurn { seat, throw }) in (1..).zip(turns) {
-            let wrong = |cause: &dyn Display| D::Error::custom(format!("turn {number}: {cause}"));
-            if seat >= players.len() {
-                return Err(wrong(&format_args!("there is no seat {seat}")));
-            }
-            game.play_seat(seat, throw).map_err(|error| wrong(&error))?;
-        }
-        Ok(game)
     }
 }

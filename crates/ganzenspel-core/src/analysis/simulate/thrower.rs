@@ -1,0 +1,79 @@
+//! Random steps for one game at a time.
+//!
+//! A step is the same whenever a player throws the same from the same square, so on a board of
+//! ordinary size each is worked out once and then remembered.
+
+use crate::deck::Deck;
+use crate::position::{Pawn, Run};
+use crate::turn::{Roll, Step};
+use crate::{Board, Cup, Throw};
+
+/// The most steps that are remembered. They then take 5 MiB, and more would leave the cache.
+const MAX_REMEMBERED: u128 = 1 << 18;
+
+pub(super) struct Thrower<'a> {
+    board: &'a Board,
+    pub(super) cup: Cup,
+    pub(super) deck: Option<Deck>,
+    /// By the number of a throw. It is empty if the steps are too many to remember.
+    rolls: Vec<Roll>,
+    /// By streak, square and throw.
+    remembered: Vec<Option<Step>>,
+    /// The events of the steps that were worked out, which is a measure of their cost.
+    pub(super) events: usize,
+}
+
+impl<'a> Thrower<'a> {
+    pub(super) fn new(board: &'a Board) -> Self {
+        let states = u128::from(board.size()) * u128::from(1 + board.longest_streak());
+        let fits = states * board.dice().throws() <= MAX_REMEMBERED;
+        let rolls = if fits { board.every_throw() } else { Vec::new() };
+        let remembered = vec![None; states as usize * rolls.len()];
+        Self { board, cup: Cup::new(0), deck: Deck::of(board), rolls, remembered, events: 0 }
+    }
+
+    /// The step of a player who must throw.
+    #[inline]
+    pub(super) fn step(&mut self, square: u32, run: Run) -> Step {
+        if run.chance.is_some() || self.rolls.is_empty() {
+            let roll = self.board.roll(self.throw(square, run), run);
+            return self.work_out(square, run, roll);
+        }
+
+        let throw = self.number_of_throw();
+        let state = usize::from(run.streak) * self.board.size() as usize + square as usize;
+        let entry = state * self.rolls.len() + throw;
+        self.remembered[entry].unwrap_or_else(|| {
+            let step = self.work_out(square, run, self.rolls[throw]);
+            *self.remembered[entry].insert(step)
+        })
+    }
+
+    fn throw(&mut self, square: u32, run: Run) -> Throw {
+        match &mut self.deck {
+            Some(deck) if run.chance.is_none() => Throw::of_place(deck.draw(&mut self.cup)),
+            _ => self.cup.throw(self.board.dice_in(square, run)),
+        }
+    }
+
+    /// As [`Board::every_throw`] numbers them.
+    #[inline]
+    fn number_of_throw(&mut self) -> usize {
+        if let Some(deck) = &mut self.deck {
+            return deck.draw(&mut self.cup) as usize - 1;
+        }
+        let dice = self.board.dice();
+        let mut number = 0;
+        let mut digit = 1;
+        for _ in 0..dice.count() {
+            number += digit * self.cup.below(dice.sides());
+            digit *= dice.sides();
+        }
+        number as usize
+    }
+
+    #[inline(never)]
+    fn work_out(&mut self, square: u32, run: Run, roll: Roll) -> Step {
+        self.board.step(Pawn::on(square), run, roll, |_| self.events += 1)
+    }
+}

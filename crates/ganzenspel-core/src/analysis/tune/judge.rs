@@ -1,0 +1,221 @@
+//! How near a board is to the targets, and how fair it is.
+//!
+//! A board whose exact odds take a few milliseconds is judged by those. Any other is judged by samples
+//! of growing size, most of which end at the first and smallest.
+//!
+//! No such sample can count the gap between seats: it takes a million games to tell it to a tenth of
+//! a point. But the first seat gains just when two players would finish in one round. So if a game
+//! that is still on ends in round `r` with chance `h`, each of `n` players finishes in it with about
+//! `h / n`, and the first seat wins a share `h (n - 1) / n²` more of those games than the last. The
+//! sum over the rounds follows from the lengths, which a few thousand games give to some percent. It
+//! leaves out what players do to each other, so it only guides the search and is never reported.
+
+use std::ops::ControlFlow;
+
+use super::question::{LATE, NEGLIGIBLE, TOLERANCE, TuneOptions};
+use crate::analysis::forecast::{gap, turns_a_game};
+use crate::analysis::progress::REPORT_EVERY;
+use crate::analysis::simulate::steps_a_turn;
+use crate::analysis::{Cancelled, Meter, Progress, Watch};
+use crate::position::Position;
+use crate::{AnalyseOptions, Board, Lengths, SimulateOptions};
+
+/// The steps of the largest sample, and the games that it has at least and at most.
+const LARGEST_SAMPLE: f64 = 1.2e7;
+const GAMES: std::ops::RangeInclusive<f64> = 16_384.0..=131_072.0;
+/// The spread of the length of a game, as a share of its mean, on a board with long chutes.
+const SPREAD: f64 = 0.6;
+/// The search aims this many standard errors inside each target, so that other games agree.
+const MARGIN: f64 = 3.5;
+/// What building a board and its tables costs, for each square.
+const STEPS_A_SQUARE: u64 = 600;
+
+/// How closely a board is looked at.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Look {
+    Glance,
+    Brief,
+    /// Enough to go on from.
+    Close,
+    /// Enough to trust that the targets hold.
+    Final,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Marks {
+    /// By how much the targets are missed, about as a share of the length. It is 0 if they hold.
+    pub(super) miss: f64,
+    pub(super) gap: f64,
+    /// The share by which a board may seem worse than it is, and still get a closer look.
+    pub(super) doubt: f64,
+}
+
+pub(super) struct Judge<'a> {
+    options: &'a TuneOptions,
+    start: &'a Position,
+    is_exact: bool,
+    /// The games of a [`Look::Final`].
+    most_games: f64,
+    max_turns: u64,
+    /// Each sample has a seed of its own.
+    samples: u64,
+    pub(super) spent: u64,
+    watch: Watch<'a>,
+    /// Once the watcher has asked to stop, it is only told of the progress.
+    pub(super) is_stopped: bool,
+}
+
+impl Look {
+    /// Its part of the largest sample, and its doubt in standard errors.
+    fn size_and_doubt(self) -> (f64, f64) {
+        match self {
+            Self::Glance => (1.0 / 512.0, 3.0),
+            Self::Brief => (1.0 / 32.0, 0.5),
+            Self::Close => (1.0 / 4.0, 0.0),
+            Self::Final => (1.0, 0.0),
+        }
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(
+        board: &Board,
+        start: &'a Position,
+        options: &'a TuneOptions,
+        watch: Watch<'a>,
+    ) -> Self {
+        let steps_a_game = options.turns * steps_a_turn(board) as f64;
+        // Long enough for the slowest games of the target, and for a board that is far from it.
+        let max_turns =
+            50.0 * options.turns + 10.0 * f64::from(board.size()) * start.players() as f64;
+        let mut judge = Self {
+            options,
+            start,
+            is_exact: false,
+            most_games: (LARGEST_SAMPLE / steps_a_game).clamp(*GAMES.start(), *GAMES.end()),
+            max_turns: max_turns as u64,
+            samples: 0,
+            spent: 0,
+            watch,
+            is_stopped: false,
+        };
+        judge.is_exact = judge.exactly(board, 0).is_some();
+        judge
+    }
+
+    /// The board's marks after ever closer looks up to `last`. `None` once it is not `hopeful`.
+    pub(super) fn marks(
+        &mut self,
+        board: &Board,
+        last: Look,
+        is_hopeful: impl Fn(Marks) -> bool,
+    ) -> Result<Option<Marks>, Cancelled> {
+        self.report()?;
+        if self.is_exact {
+            return Ok(self.exactly(board, 4).filter(|&marks| is_hopeful(marks)));
+        }
+
+        let mut marks = None;
+        let mut turns = self.options.turns;
+        for look in [Look::Glance, Look::Brief, Look::Close, Look::Final] {
+            if look <= last {
+                marks = Some(self.sampled(board, look, &mut turns)?).filter(|&it| is_hopeful(it));
+            }
+            if marks.is_none() {
+                break;
+            }
+        }
+        Ok(marks)
+    }
+
+    /// Tells the watcher how far the search is. It fails the first time that the watcher breaks.
+    fn report(&mut self) -> Result<(), Cancelled> {
+        // Tidying and the figures follow the search.
+        let fraction = (self.spent as f64 / (1.25 * self.options.steps as f64)).min(1.0);
+        if (self.watch)(Progress { fraction }).is_break() && !self.is_stopped {
+            self.is_stopped = true;
+            return Err(Cancelled);
+        }
+        Ok(())
+    }
+
+    /// `None` if the exact odds take more than so many reports of progress.
+    fn exactly(&mut self, board: &Board, most_reports: usize) -> Option<Marks> {
+        let mut reports = 0;
+        let mut count = |_| {
+            reports += 1;
+            if reports > most_reports { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let mut meter = Meter::new(&mut count);
+        let asked = AnalyseOptions::new().lengths(self.options.longest.is_some()).memory(1 << 24);
+        let odds = board.analyse_from(self.start, &asked, &mut meter);
+        let steps = meter.unreported() + reports * REPORT_EVERY;
+        self.spent += steps as u64 + STEPS_A_SQUARE * u64::from(board.size());
+
+        let odds = odds.ok()?;
+        if self.options.longest.is_some() && odds.lengths.is_none() {
+            return None;
+        }
+        let miss = self.miss(odds.mean_turns?, odds.lengths.as_ref(), odds.never, 1e-6);
+        Some(Marks { miss, gap: gap(&odds.win), doubt: 0.0 })
+    }
+
+    /// `turns` is how long a game is thought to take, which this puts right.
+    fn sampled(&mut self, board: &Board, look: Look, turns: &mut f64) -> Result<Marks, Cancelled> {
+        // A board that is far too slow shows that in fewer games.
+        let (size, doubt) = look.size_and_doubt();
+        let games =
+            (size * self.most_games * (1.5 * self.options.turns / *turns).min(1.0)).max(64.0);
+
+        self.samples += 1;
+        let asked = SimulateOptions::new()
+            .games(games as u64)
+            .seed(self.options.seed.wrapping_add(self.samples << 32))
+            .max_turns(self.max_turns)
+            .lengths(true);
+        let players = self.start.players();
+        let go_on = |_| self.report().map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        let sample = board.simulate_with(players, &asked, go_on).map_err(|_| Cancelled)?;
+
+        *turns = turns_a_game(&sample, self.max_turns);
+        self.spent += (games * *turns) as u64 * steps_a_turn(board);
+        self.spent += STEPS_A_SQUARE * u64::from(board.size());
+
+        let lengths = sample.lengths.as_ref();
+        let stuck = sample.never + sample.unfinished;
+        Ok(Marks {
+            miss: self.miss(*turns, lengths, stuck, MARGIN / self.most_games.sqrt()),
+            gap: lengths.map_or(1.0, |it| gap_by_lengths(it, players, games)),
+            doubt: doubt / games.sqrt(),
+        })
+    }
+
+    /// `margin` is how far inside a target to stay, for a figure whose spread is 1.
+    fn miss(&self, mean: f64, lengths: Option<&Lengths>, stuck: f64, margin: f64) -> f64 {
+        let off = (mean / self.options.turns - 1.0).abs() - (TOLERANCE - SPREAD * margin);
+
+        let in_time = |turns| lengths.map_or(0.0, |it| it.by_turn.iter().take(turns).sum());
+        let late = self.options.longest.map_or(0.0, |longest| 1.0 - in_time(longest as usize));
+        let too_late = late - (LATE - (LATE * (1.0 - LATE)).sqrt() * margin);
+
+        // Near its target, a percent more of late games goes with about three of length. Any stuck
+        // game counts as a clear miss, and more of them as a larger one.
+        let stuck = if stuck > NEGLIGIBLE { 0.05 + 5.0 * stuck } else { 0.0 };
+        off.max(0.0) + 3.0 * too_late.max(0.0) + stuck
+    }
+}
+
+/// The estimate at the head of this file.
+fn gap_by_lengths(lengths: &Lengths, players: usize, games: f64) -> f64 {
+    let mut still_on = 1.0;
+    let mut sum = 0.0;
+    for round in lengths.by_turn.chunks(players) {
+        let ends: f64 = round.iter().sum();
+        // Without the game itself, or a small sample would seem less fair than a large one.
+        let hazard = ((ends - 1.0 / games) / still_on).clamp(0.0, 1.0);
+        // Those who come later in the round play in fewer games.
+        sum += ends * hazard / (1.0 - hazard / 2.0);
+        still_on -= ends;
+    }
+    sum * (players - 1) as f64 / (players * players) as f64
+}

@@ -1,0 +1,91 @@
+//! What a tuning aims at, and what it may change and spend.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Forecast;
+
+/// The share by which the mean length may miss its target.
+pub(super) const TOLERANCE: f64 = 0.03;
+/// The share of the games that may take longer than the longest that was asked for.
+pub(super) const LATE: f64 = 0.05;
+/// Exact odds cannot tell a smaller chance from none.
+pub(super) const NEGLIGIBLE: f64 = 1e-9;
+
+/// What [`Board::tune_with`](crate::Board::tune_with) aims at, and what it may change and spend.
+///
+/// ```
+/// use std::ops::ControlFlow::Continue;
+///
+/// use ganzenspel_core::{Board, TuneOptions};
+///
+/// // A shorter game without long tails, in which the great ladder stays where it is.
+/// let board = Board::builtin("chutes-and-ladders")?;
+/// let options = TuneOptions::new(40.0).longest(80).keep([28]).steps(100_000_000);
+/// let tuned = board.tune_with(2, &options, |_| Continue(()))?;
+/// assert!(tuned.is_met());
+/// assert_eq!(tuned.board.effect(28), board.effect(28));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct TuneOptions {
+    pub(super) turns: f64,
+    pub(super) longest: Option<u64>,
+    pub(super) keep: BTreeSet<u32>,
+    pub(super) seed: u64,
+    pub(super) steps: u64,
+}
+
+/// One of the things that a tuning aims at. [`Tuned`](crate::Tuned) has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Target {
+    /// The mean length is within 3% of the turns that were asked for.
+    Turns,
+    /// 95% of the games end within [the longest](TuneOptions::longest).
+    Longest,
+    /// No game gets stuck.
+    NoneStuck,
+}
+
+impl TuneOptions {
+    /// Games of so many turns of all players together on average, from seed 0, in some seconds.
+    pub fn new(turns: f64) -> Self {
+        Self { turns, longest: None, keep: BTreeSet::new(), seed: 0, steps: 1_200_000_000 }
+    }
+
+    /// Sets the turns within which 95% of the games must end.
+    pub fn longest(self, turns: impl Into<Option<u64>>) -> Self {
+        Self { longest: turns.into(), ..self }
+    }
+
+    /// Sets the squares that stay as they are, special or plain.
+    pub fn keep(self, squares: impl IntoIterator<Item = u32>) -> Self {
+        Self { keep: squares.into_iter().collect(), ..self }
+    }
+
+    /// Sets the seed. With the same steps, it gives one result on every machine.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the steps of the search, each about a nanosecond. The default is 1,200 million. Tidying
+    /// the board and finding its figures take up to half as many again.
+    pub fn steps(self, steps: u64) -> Self {
+        Self { steps, ..self }
+    }
+
+    pub(super) fn missed_by(&self, figures: &Forecast) -> Vec<Target> {
+        let is_as_long = |mean: f64| (mean / self.turns - 1.0).abs() <= TOLERANCE;
+        let ends_in_time = |longest| figures.lengths().is_some_and(|it| it.p95 <= longest);
+        let targets = [
+            (Target::Turns, figures.mean_turns().is_some_and(is_as_long)),
+            (Target::Longest, self.longest.is_none_or(ends_in_time)),
+            (Target::NoneStuck, figures.no_winner() <= NEGLIGIBLE),
+        ];
+        targets.into_iter().filter(|&(_, is_met)| !is_met).map(|(target, _)| target).collect()
+    }
+}

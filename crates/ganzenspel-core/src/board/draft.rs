@@ -1,0 +1,60 @@
+//! A board before it is checked, and the checks that all its parts share.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::error::BoardError;
+use super::rules::{Effect, Rules};
+use super::valid::Board;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Draft {
+    pub(super) rules: Rules,
+    pub(super) effects: BTreeMap<u32, Effect>,
+    pub(super) openings: Vec<(Vec<u32>, u32)>,
+    /// The cards that earn another turn, by name, besides the sums in the rules.
+    pub(super) again_cards: Vec<String>,
+    /// The same for each `until` square.
+    pub(super) until_cards: BTreeMap<u32, Vec<String>>,
+}
+
+impl Draft {
+    /// From the start to the finish.
+    pub(super) fn squares(&self) -> Result<RangeInclusive<u32>, BoardError> {
+        let start = self.rules.start;
+        let finish = self.rules.size.checked_sub(1).ok_or(BoardError::Size { size: 0 })?;
+        if start > finish {
+            return Err(BoardError::NoSuchSquare {
+                key: "start".into(),
+                square: start,
+                start: 0,
+                finish,
+            });
+        }
+        Ok(start..=finish)
+    }
+}
+
+pub(super) fn check_square(
+    square: u32,
+    squares: &RangeInclusive<u32>,
+    key: impl Fn() -> String,
+) -> Result<(), BoardError> {
+    if squares.contains(&square) {
+        return Ok(());
+    }
+    Err(BoardError::NoSuchSquare {
+        key: key(),
+        square,
+        start: *squares.start(),
+        finish: *squares.end(),
+    })
+}
+
+pub(super) fn check_length(name: &str, key: impl Fn() -> String) -> Result<(), BoardError> {
+    if name.chars().count() <= Board::MAX_NAME {
+        Ok(())
+    } else {
+        Err(BoardError::NameTooLong { key: key() })
+    }
+}
