@@ -4,13 +4,16 @@ use std::ops::ControlFlow::Continue;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode::Flat};
 use rand::RngExt;
-use spellen::ganzenspel::{Again, Board, Effect, Game, Occupied, SimulateOptions, Throw};
+use spellen::ganzenspel::{
+    Again, Board, Card, Draw, Effect, Face, Game, Occupied, SimulateOptions, Throw,
+};
 
 const FINISH: usize = 63;
 const INN: usize = 19;
 /// The chance that the first of three and of four seats wins, on the ganzenbord.
 const FIRST_OF_THREE: f64 = 0.345_959_805;
 const FIRST_OF_FOUR: f64 = 0.266_945_968;
+const TURNS_OF_FOUR: f64 = 55.8;
 
 type Landings = [[u8; 36]; FINISH];
 
@@ -32,6 +35,11 @@ pub(crate) fn odds(criterion: &mut Criterion) {
         });
     }
     for size in [100, 1000] {
+        let board = with_chances(size);
+        let sampled = board.simulate(4, 100_000, 1).unwrap().win[0];
+        group.bench_function(BenchmarkId::new("chances", size), |b| {
+            b.iter(|| assert!((board.analyse(4).unwrap().win[0] - sampled).abs() < 0.01));
+        });
         for (name, occupied, players) in
             [("apart", Occupied::Share, 4), ("blocking", Occupied::Return, 2)]
         {
@@ -66,12 +74,60 @@ pub(crate) fn simulate(criterion: &mut Criterion) {
         let sampled = board.simulate(4, 1_000_000, 1).unwrap().win[0];
         bench(rule, 100_000, sampled, &|| first(&board, 4, 100_000, 1));
     }
+
+    // As many turns in all as the scalar baseline plays.
+    let deck = colour_cards();
+    let sample = deck.simulate(4, 1_000_000, 1).unwrap();
+    let games = (100_000.0 * TURNS_OF_FOUR / sample.mean_turns.unwrap()) as u64;
+    bench("deck", 100_000, sample.win[0], &|| first(&deck, 4, games, 1));
+    bench("drama", 100_000, FIRST_OF_FOUR, &|| {
+        let options = SimulateOptions::new().games(100_000).threads(1).drama(true);
+        board.simulate_with(4, &options, |_| Continue(())).unwrap().win[0]
+    });
+
     for size in [100, 1000] {
+        let board = with_chances(size);
+        bench("chances", size.into(), board.analyse(4).unwrap().win[0], &|| {
+            first(&board, 4, 50_000, 1)
+        });
         let board = snakes(size, Occupied::Share);
         bench("squares", size.into(), board.analyse(4).unwrap().win[0], &|| {
             first(&board, 4, 100_000, 1)
         });
     }
+}
+
+/// A board of 100 squares for four players, who do not meet or who swap, made a third longer.
+pub(crate) fn tune(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("tune");
+    group.sampling_mode(Flat).sample_size(10);
+    for (name, occupied) in [("apart", Occupied::Share), ("swap", Occupied::Swap)] {
+        let board = snakes(100, occupied);
+        let turns = 1.33 * board.simulate(4, 10_000, 1).unwrap().mean_turns.unwrap();
+        let mut seeds = 1..;
+        group.bench_function(BenchmarkId::new(name, 100), |b| {
+            b.iter(|| assert!(board.tune(4, turns, seeds.next().unwrap()).unwrap().is_met()));
+        });
+    }
+}
+
+/// 134 squares in six colours, and a deck with eight single and two double cards of each.
+fn colour_cards() -> Board {
+    let mut board = Board::builder(135).draw(Draw::Deck);
+    let mut cards = Vec::from([9, 20, 42, 69, 92, 102].map(|to| Card::new(Face::To(to))));
+    for (first, colour) in (1..).zip(["red", "purple", "yellow", "blue", "orange", "green"]) {
+        let next = |times| Card::new(Face::Next { colour: colour.into(), times });
+        cards.extend([next(1).count(8), next(2).count(2)]);
+        board = board.colour(colour, (first..134).step_by(6));
+    }
+    board.cards(cards).square(46, Effect::Skip(1)).square(5, Effect::Jump(59)).build().unwrap()
+}
+
+/// A chance square in every twenty, with a list of 1,000 cards.
+fn with_chances(size: u32) -> Board {
+    let cards = (0..1000).map(|card| Card::new(Face::Walk(card % 25 - 10)));
+    let board = snakes(size, Occupied::Share).to_builder().chances("event", cards);
+    (10..size - 1).step_by(20).fold(board, |board, at| board.chance(at, "event")).build().unwrap()
 }
 
 /// The ganzenbord with each of the rules that make it harder to solve.

@@ -27,6 +27,7 @@ fn main() {
         spel::add_assign,
         goose::odds,
         goose::simulate,
+        goose::tune,
         game::draw_and_replay,
         game::reports_in_the_worst_order,
     ] {

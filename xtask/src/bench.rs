@@ -24,6 +24,8 @@ const RACES: &[(&str, &str, Option<f64>)] = &[
     ("simulate/again/100000", "simulate/scalar/100000", None),
     ("simulate/swap/100000", "simulate/scalar/100000", None),
     ("simulate/home/100000", "simulate/scalar/100000", None),
+    ("simulate/deck/100000", "simulate/scalar/100000", Some(0.33)),
+    ("simulate/drama/100000", "simulate/ganzenbord/100000", Some(0.1)),
     ("simulate/threads/1000000", "simulate/ganzenbord/1000000", None),
 ];
 
@@ -37,6 +39,8 @@ const GROWTH: &[(&str, &str, &str)] = &[
     ("ring_build/ring", "1000", "10000"),
     ("odds/apart", "100", "1000"),
     ("odds/blocking", "100", "1000"),
+    ("odds/chances", "100", "1000"),
+    ("simulate/chances", "100", "1000"),
     ("simulate/squares", "100", "1000"),
     ("simulate/ganzenbord", "100000", "1000000"),
     ("game/draw", "5000", "50000"),
@@ -44,6 +48,9 @@ const GROWTH: &[(&str, &str, &str)] = &[
     ("reports/chain", "5000", "50000"),
     ("reports/spree", "5000", "50000"),
 ];
+
+/// A benchmark, and the seconds that it may take.
+const DEADLINES: &[(&str, f64)] = &[("tune/apart/100", 10.0), ("tune/swap/100", 10.0)];
 
 pub(crate) fn run(sh: &Shell, filter: Option<String>) -> Result<()> {
     // An empty folder, so that both sides of each ratio come from this run.
@@ -66,6 +73,12 @@ pub(crate) fn run(sh: &Shell, filter: Option<String>) -> Result<()> {
             span(time),
             verdict.unwrap_or("none".into())
         );
+    }
+    for &(name, seconds) in DEADLINES {
+        if let Some(time) = median(&home, name) {
+            let verdict = if time <= 1e9 * seconds { "met" } else { "MISSED" };
+            println!("| `{name}` | {} | | | {seconds} s, {verdict} |", span(time));
+        }
     }
     println!("\n| benchmark | sizes | small | large | times as long |\n|---|---|---|---|---|");
     for &(name, small, large) in GROWTH {

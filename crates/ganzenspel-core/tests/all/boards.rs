@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use ganzenspel_core::{
-    Again, Board, BoardBuilder, Dice, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Streak,
-    Traps,
+    Again, Board, BoardBuilder, Card, Dice, Draw, Effect, Face, Jumps, Occupied, Overshoot,
+    Penalty, Rival, Streak, Traps,
 };
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+/// Any board that has exact odds, so none with a deck.
 pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
     let rules = (
         select(vec![Overshoot::Stay, Overshoot::Bounce, Overshoot::Finish]),
@@ -33,7 +34,7 @@ pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
     let dice = select(vec![(1, 1), (1, 2), (1, 3), (1, 6), (2, 2), (2, 3), (3, 2)]);
     let streak = option::weighted(0.6, (2..4u32, select(vec![Penalty::Pass, Penalty::Home])));
     let house_rules = (select(vec![0, 0, 1, 2]), streak, select(vec![Traps::Share, Traps::Swap]));
-    let faces = option::weighted(0.3, vec(any::<[u32; 2]>(), 1..6));
+    let faces = (option::weighted(0.4, vec(any::<[u32; 3]>(), 1..6)), vec(any::<[u32; 3]>(), 1..4));
     let squares = vec(any::<[u32; 3]>(), 0..8);
     let openings = vec(any::<[u32; 4]>(), 0..3);
 
@@ -41,6 +42,7 @@ pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
         "a rule of the format is broken",
         |(length, (count, sides), faces, rules, (start, streak, traps), squares, openings)| {
             let (overshoot, occupied, jumps, again) = rules;
+            let (faces, chances) = faces;
             let span = start..start + length;
             let streak = streak.filter(|_| again != Again::Never);
             let mut board = Board::builder(span.end)
@@ -50,14 +52,15 @@ pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
                 .jumps(jumps)
                 .traps(traps)
                 .again(again)
+                .colour("red", span.clone().skip(1).step_by(3))
+                .chances("event", cards(&span, chances))
                 .streak(streak.map(|(throws, then)| Streak::new(throws, then)));
 
             for square in squares {
                 board = with_square(board, &span, square);
             }
             if let Some(faces) = faces {
-                let board = board.colour("red", span.clone().skip(1).step_by(3));
-                return board.faces(faces.into_iter().map(|it| face(&span, it))).build().ok();
+                return board.cards(cards(&span, faces)).build().ok();
             }
             for [to, faces @ ..] in openings {
                 let throw = faces.map(|face| 1 + face % sides).into_iter().take(count as usize);
@@ -66,6 +69,12 @@ pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
             board.dice(Dice::new(count, sides).unwrap()).build().ok()
         },
     )
+}
+
+/// As [`any_board`], but half of those with cards draw them from a deck.
+pub(crate) fn any_board_or_deck(most_squares: u32) -> impl Strategy<Value = Board> {
+    (any_board(most_squares), select(vec![Draw::Replace, Draw::Deck]))
+        .prop_map(|(board, draw)| board.to_builder().draw(draw).build().unwrap_or(board))
 }
 
 fn pick(span: &Range<u32>, number: u32) -> u32 {
@@ -80,7 +89,7 @@ fn with_square(
     let at = pick(span, at);
     let to = pick(span, number);
     let turns = 1 + number % 2;
-    let effect = match kind % 12 {
+    let effect = match kind % 15 {
         0 if at != span.end - 1 => return board.until(at, [2, 3]),
         _ if at == span.start || at == span.end - 1 => Effect::Jump(to),
         1 => return board.square_name(at, "the \"inn\""),
@@ -91,15 +100,32 @@ fn with_square(
         7 => Effect::Again,
         8 => Effect::JumpAndSkip { to, turns },
         9 => Effect::JumpAndAgain(to),
+        10 => Effect::Relief(1 + turns),
+        11 | 12 => return board.chance(at, "event"),
         _ => Effect::Jump(to),
     };
     board.square(at, effect)
 }
 
-fn face(span: &Range<u32>, [kind, number]: [u32; 2]) -> Face {
-    match kind % 5 {
+fn cards(span: &Range<u32>, numbers: Vec<[u32; 3]>) -> Vec<Card> {
+    let card = |(place, [kind, number, form]): (usize, [u32; 3])| {
+        let card = Card::new(face(span, kind, number));
+        match form % 6 {
+            0 => card.count(2),
+            1 => card.count(2).named(format!("card \"{place}\"")),
+            _ => card,
+        }
+    };
+    numbers.into_iter().enumerate().map(card).collect()
+}
+
+fn face(span: &Range<u32>, kind: u32, number: u32) -> Face {
+    match kind % 12 {
         0 => Face::To(pick(span, number)),
         1 => Face::Next { colour: "red".into(), times: 1 + number % 2 },
+        2 => Face::Skip(1 + number % 2),
+        3 => Face::Again,
+        4 => Face::Swap([Rival::Leader, Rival::Last][number as usize % 2]),
         _ => Face::Walk((number % 7) as i32 - 2),
     }
 }
@@ -108,7 +134,7 @@ proptest! {
     #![proptest_config(crate::seeded(300))]
 
     #[test]
-    fn a_board_survives_serde_and_its_builder(board in any_board(30)) {
+    fn a_board_survives_serde_and_its_builder(board in any_board_or_deck(30)) {
         prop_assert_eq!(&crate::round_trip(&board), &board);
         prop_assert_eq!(&Board::from_json(&serde_json::to_string(&board).unwrap()).unwrap(), &board);
         prop_assert_eq!(&Board::from_toml(&board.to_toml()).unwrap(), &board);

@@ -63,6 +63,42 @@ fn toml_boards() {
 }
 
 #[test]
+fn boards_with_cards() {
+    let lists: String = (0..21).map(|list| format!("l{list} = [1]\n")).collect();
+    let lists = format!("[chances]\n{lists}");
+    let boards = [
+        "draw = 'deck'",
+        "faces = [1]\ndraw = 'bag'",
+        "faces = [{ walk = 1, skip = 1 }]",
+        "faces = [{ count = 2 }]",
+        "faces = [{ again = false }]",
+        "faces = [{ swap = 'first' }]",
+        "faces = [{ walk = 1, count = 0 }]",
+        "faces = [{ walk = 1, count = 4000000000 }, { walk = 2, count = 4000000000 }]",
+        "faces = [1, { skip = 0 }]",
+        "faces = [{ walk = 1, name = '4+5' }]",
+        "faces = [{ walk = 1, name = 'Quit' }]",
+        "faces = [{ walk = 1, name = 'a, b' }]",
+        "faces = [{ walk = 1, name = 'red' }, { walk = 2, name = 'Red ' }]",
+        "faces = [{ walk = 1, name = 'red' }, 2]\nagain = ['rde']",
+        "faces = [{ walk = 1, count = 2 }, 2]\nagain = [4]",
+        "squares = { 3 = { until = ['6'] } }",
+        "squares = { 3 = { chance = 'luck' } }",
+        "squares = { 3 = { chance = 'luck', skip = 1 } }",
+        "squares = { 3 = { relief = true } }",
+        "chances = { luck = [1] }\nsquares = { 8 = { chance = 'luck' } }",
+        "chances = { luck = [] }",
+        "chances = { luck = [{ to = 9 }] }",
+        "chances = { luck = [{ next = 'red' }] }",
+        &lists,
+    ];
+    let refusal = |text: &str| message(Board::from_toml(&format!("size = 9\n{text}")));
+    assert_snapshot!(
+        boards.map(|text| format!("{:.90}\n  {}", format!("{text:?}"), refusal(text))).concat()
+    );
+}
+
+#[test]
 fn json_boards() {
     let boards = [
         "[9]",

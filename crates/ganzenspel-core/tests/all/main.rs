@@ -1,6 +1,8 @@
 //! The tests of the public API.
 
 mod boards;
+mod cards;
+mod drama;
 mod errors;
 mod exercise;
 mod frozen;
@@ -9,6 +11,7 @@ mod naive;
 mod odds;
 mod play;
 mod simulation;
+mod tune;
 
 use proptest::test_runner::{Config, RngSeed};
 

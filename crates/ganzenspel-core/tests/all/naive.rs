@@ -1,6 +1,10 @@
 //! The rules once more, one square at a time, sharing no code with the crate.
 
-use ganzenspel_core::{Again, Board, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Traps};
+use std::collections::BTreeSet;
+
+use ganzenspel_core::{
+    Again, Board, Card, Draw, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Rival, Traps,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Model {
@@ -9,6 +13,13 @@ pub(crate) struct Model {
     streak: u32,
     pub(crate) seat: usize,
     pub(crate) won: bool,
+    /// Whether the next turn is a chance turn, and whether another turn is owed after that.
+    draws_chance: bool,
+    is_owed_a_turn: bool,
+    /// The places of the cards that are out of the deck.
+    out: BTreeSet<u32>,
+    /// The seats that have finished and left the board, in that order.
+    pub(crate) gone: Vec<usize>,
 }
 
 /// Where a move ends, and what the squares on the way ask.
@@ -22,7 +33,29 @@ struct Arrival {
 impl Model {
     pub(crate) fn new(board: &Board, players: usize) -> Self {
         let squares = vec![board.start(); players];
-        Self { squares, skips: vec![0; players], streak: 0, seat: 0, won: false }
+        Self {
+            squares,
+            skips: vec![0; players],
+            streak: 0,
+            seat: 0,
+            won: false,
+            draws_chance: false,
+            is_owed_a_turn: false,
+            out: BTreeSet::new(),
+            gone: Vec::new(),
+        }
+    }
+
+    /// The equally likely throws of the next turn, each as its faces.
+    pub(crate) fn throws(&self, board: &Board) -> Vec<Vec<u32>> {
+        if self.draws_chance {
+            return (1..=self.faces(board).len() as u32).map(|place| vec![place]).collect();
+        }
+        let (count, sides) = (board.dice().count(), board.dice().sides());
+        let faces =
+            |number: u32| (0..count).map(|die| 1 + number / sides.pow(die) % sides).collect();
+        let all = (0..sides.pow(count)).map(faces);
+        all.filter(|faces: &Vec<u32>| !self.out.contains(&faces[0])).collect()
     }
 
     pub(crate) fn turn(&mut self, board: &Board, faces: &[u32]) {
@@ -36,33 +69,101 @@ impl Model {
             return self.pass_on();
         }
 
-        let mut again = match board.again() {
-            Again::Sums(sums) => sums.contains(&faces.iter().sum()),
-            Again::Doubles => faces.iter().min() == faces.iter().max(),
-            _ => false,
-        };
-        if let Some(streak) = board.streak() {
-            self.streak = if again { self.streak + 1 } else { 0 };
-            if self.streak == streak.throws {
-                if streak.then == Penalty::Home {
-                    self.squares[me] = board.start();
-                }
+        let sum: u32 = faces.iter().sum();
+        let face = self.faces(board).get(sum as usize - 1).cloned();
+        let is_chance_turn = std::mem::take(&mut self.draws_chance);
+        let mut again = std::mem::take(&mut self.is_owed_a_turn);
+        if !is_chance_turn {
+            self.take_from_deck(board, sum);
+            again = match board.again() {
+                Again::Sums(sums) => sums.contains(&sum),
+                Again::Doubles => faces.iter().min() == faces.iter().max(),
+                _ => false,
+            };
+            if self.completes_streak(board, again) {
                 return self.pass_on();
             }
         }
 
-        if let Some(arrival) = destination(board, from, faces) {
-            self.won = arrival.square == board.size() - 1;
-            again |= self.arrive(board, &arrival) && arrival.again;
+        match face {
+            _ if board.until(from).is_some_and(|sums| !sums.contains(&sum)) => {}
+            Some(Face::Skip(turns)) => self.skips[me] = turns,
+            Some(Face::Again) => again = true,
+            Some(Face::Swap(rival)) => self.swap(rival),
+            face => {
+                if let Some(arrival) = destination(board, from, faces, face) {
+                    self.won = arrival.square == board.size() - 1;
+                    let stays = self.arrive(board, &arrival);
+                    again |= stays && arrival.again;
+                    let is_on_chance = board.effect(arrival.square) == Some(Effect::Chance);
+                    self.draws_chance =
+                        stays && is_on_chance && arrival.skips == 0 && !is_chance_turn;
+                }
+            }
         }
-        if !again && !self.won {
+
+        if self.draws_chance {
+            self.is_owed_a_turn = again;
+        } else if !again && !self.won {
             self.pass_on();
         }
     }
 
+    /// Takes the winner off the board, so that the others can play on.
+    pub(crate) fn leave(&mut self) {
+        self.gone.push(self.seat);
+        self.won = false;
+        self.pass_on();
+    }
+
+    /// Those of the next turn, with all copies written out.
+    fn faces(&self, board: &Board) -> Vec<Face> {
+        let list = board.chance(self.squares[self.seat]).filter(|_| self.draws_chance);
+        let cards = board.chances().find(|&(name, _)| Some(name) == list);
+        let copies = |card: &Card| vec![card.face.clone(); card.count as usize];
+        cards.map_or(board.cards(), |(_, cards)| cards).iter().flat_map(copies).collect()
+    }
+
+    fn take_from_deck(&mut self, board: &Board, place: u32) {
+        if board.draw() == Draw::Deck {
+            assert!(self.out.insert(place), "card {place} is out");
+            if self.out.len() == board.faces().len() {
+                self.out.clear();
+            }
+        }
+    }
+
+    fn completes_streak(&mut self, board: &Board, again: bool) -> bool {
+        let Some(streak) = board.streak() else { return false };
+        self.streak = if again { self.streak + 1 } else { 0 };
+        if self.streak == streak.throws && streak.then == Penalty::Home {
+            self.squares[self.seat] = board.start();
+        }
+        self.streak == streak.throws
+    }
+
+    fn swap(&mut self, rival: Rival) {
+        let mut chosen = self.seat;
+        for other in self.others() {
+            let (theirs, best) = (self.squares[other], self.squares[chosen]);
+            if if rival == Rival::Leader { theirs > best } else { theirs < best } {
+                chosen = other;
+            }
+        }
+        self.squares.swap(self.seat, chosen);
+        self.skips[chosen] = 0;
+    }
+
     fn pass_on(&mut self) {
-        self.seat = (self.seat + 1) % self.squares.len();
+        self.seat = self.others().first().copied().unwrap_or(self.seat);
         self.streak = 0;
+    }
+
+    /// In the order of play after the mover.
+    fn others(&self) -> Vec<usize> {
+        let players = self.squares.len();
+        let following = (1..players).map(|later| (self.seat + later) % players);
+        following.filter(|seat| !self.gone.contains(seat)).collect()
     }
 
     /// Whether the mover may stay.
@@ -73,6 +174,7 @@ impl Model {
         for other in self.others_on(to) {
             (self.squares[other], self.skips[other]) = match board.occupied() {
                 _ if self.won => continue,
+                _ if matches!(board.effect(to), Some(Effect::Relief(_))) => (to, 0),
                 _ if is_trap && board.traps() == Traps::Swap => (from, 0),
                 _ if is_trap => continue,
                 Occupied::Return => return false,
@@ -87,36 +189,31 @@ impl Model {
     }
 
     fn others_on(&self, square: u32) -> Vec<usize> {
-        (0..self.squares.len())
-            .filter(|&seat| seat != self.seat && self.squares[seat] == square)
-            .collect()
+        self.others().into_iter().filter(|&seat| self.squares[seat] == square).collect()
     }
 }
 
-fn destination(board: &Board, from: u32, faces: &[u32]) -> Option<Arrival> {
-    let sum: u32 = faces.iter().sum();
-    if board.until(from).is_some_and(|sums| !sums.contains(&sum)) {
-        return None;
-    }
-
+fn destination(board: &Board, from: u32, faces: &[u32], face: Option<Face>) -> Option<Arrival> {
     let mut sorted = faces.to_vec();
     sorted.sort_unstable();
     let opening = board.openings().find(|(throw, _)| throw.faces().eq(sorted.clone()));
     let mut arrival = match opening.filter(|_| from == board.start()) {
         Some((_, square)) => Arrival { square, ..Arrival::default() },
-        None => jump(board, travel(board, from, sum)?),
+        None => jump(board, travel(board, from, faces.iter().sum(), face.as_ref())?),
     };
 
     match board.effect(arrival.square) {
-        Some(Effect::Skip(turns)) => arrival.skips = arrival.skips.max(turns),
+        Some(Effect::Skip(turns) | Effect::Relief(turns)) => {
+            arrival.skips = arrival.skips.max(turns)
+        }
         Some(Effect::Again) => arrival.again = true,
         _ => {}
     }
     Some(arrival)
 }
 
-fn travel(board: &Board, from: u32, sum: u32) -> Option<u32> {
-    match board.faces().get(sum as usize - 1) {
+fn travel(board: &Board, from: u32, sum: u32, face: Option<&Face>) -> Option<u32> {
+    match face {
         None => walk(board, from, sum, true),
         Some(Face::Walk(0)) => None,
         Some(&Face::Walk(steps)) => walk(board, from, steps.unsigned_abs(), steps > 0),

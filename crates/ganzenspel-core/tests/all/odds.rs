@@ -127,15 +127,12 @@ fn the_board_chooses_the_method() {
 }
 
 /// The chance of a win by each seat on each of the first turns, from every throw in every position.
-fn naive_wins(board: &Board, players: usize, turns: usize) -> Vec<Vec<f64>> {
-    let count = board.dice().count();
-    let sides = board.dice().sides();
-    let faces = |number: u32| (0..count).map(|die| 1 + number / sides.pow(die) % sides).collect();
-    let throws: Vec<Vec<u32>> = (0..sides.pow(count)).map(faces).collect();
+pub(crate) fn naive_wins(board: &Board, players: usize, turns: usize) -> Vec<Vec<f64>> {
     let mut now = BTreeMap::from([(Model::new(board, players), 1.0)]);
     let turn = |_| {
         let mut wins = vec![0.0; players];
         for (model, chance) in std::mem::take(&mut now) {
+            let throws = model.throws(board);
             for faces in &throws {
                 let mut next = model.clone();
                 next.turn(board, faces);

@@ -5,14 +5,14 @@ use std::fmt::Write;
 use ganzenspel_core::{Board, Cup, Dice, Effect, Game, Occupied, Throw};
 use proptest::prelude::*;
 
-use crate::boards::any_board;
+use crate::boards::{any_board, any_board_or_deck};
 use crate::naive::Model;
 
 proptest! {
     #![proptest_config(crate::seeded(2000))]
 
     #[test]
-    fn the_turn_rule_is_the_naive_one(board in any_board(24), players in 1..5usize, seed: u64) {
+    fn the_turn_rule_is_the_naive_one(board in any_board_or_deck(24), players in 1..5usize, seed: u64) {
         let mut game = Game::new(&board, &["a", "b", "c", "d"][..players]).unwrap();
         let mut model = Model::new(&board, players);
         let mut cup = Cup::new(seed);
@@ -20,7 +20,7 @@ proptest! {
         while !model.won && game.turns().len() < 80 {
             prop_assert_eq!(game.next_seat(), Some(model.seat));
             was_stuck |= game.is_stuck();
-            let throw = cup.throw(board.dice());
+            let throw = game.throw(&mut cup);
             game.play(throw).unwrap();
             model.turn(&board, &Vec::from(throw));
             prop_assert_eq!(&game.positions().map(|(_, square)| square).collect::<Vec<_>>(), &model.squares);
@@ -41,12 +41,14 @@ proptest! {
         let mut game = Game::new(&board, ["a", "b"]).unwrap();
         let mut cup = Cup::new(seed);
         while game.winner().is_none() && game.turns().len() < turns {
-            game.play(cup.throw(board.dice())).unwrap();
+            game.play(game.throw(&mut cup)).unwrap();
         }
         prop_assume!(game.winner().is_none());
 
         let before = game.clone();
-        let sides = board.dice().sides();
+        let places = (1..=1000).map(|place| Throw::new([place]).unwrap());
+        let mover = &game.players()[game.next_seat().unwrap()];
+        let sides = places.take_while(|&throw| game.can_throw(mover, throw)).count() as u32;
         let mut mean = 0.0;
         for face in 1..=sides {
             game.play(Throw::new([face]).unwrap()).unwrap();

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use ganzenspel_core::{Board, Occupied, SimulateOptions, Simulation, Traps};
+use ganzenspel_core::{Board, Effect, Occupied, SimulateOptions, Simulation, Traps};
 use proptest::prelude::*;
 
 use crate::boards::any_board;
@@ -37,7 +37,7 @@ proptest! {
         let is_near = |got: f64, p: f64| (got - p).abs() <= 6.0 * (p * (1.0 - p) / games as f64).sqrt() + 6.0 / games as f64;
         prop_assert!(sample.win.iter().zip(&odds.win).all(|(&got, &p)| is_near(got, p)), "{:?}", sample.win);
         prop_assert!(is_near(sample.never + sample.unfinished, odds.never));
-        prop_assert!(sample.unfinished == 0.0 || board.occupied() != Occupied::Share || board.traps() == Traps::Swap);
+        prop_assert!(sample.unfinished == 0.0 || board.occupied() != Occupied::Share || board.traps() == Traps::Swap || board.effects().any(|(_, it)| it == Effect::Chance));
         if let (Some(mean), Some(error), true) = (sample.mean_turns, sample.mean_turns_std_error, odds.never < 0.9) {
             prop_assert!((mean - odds.mean_turns.unwrap()).abs() < 6.0 * error + 0.02);
             prop_assert!(sample.lengths.unwrap().shortest >= odds.lengths.unwrap().shortest);

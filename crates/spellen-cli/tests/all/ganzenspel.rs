@@ -54,6 +54,74 @@ fn a_game_at_the_table() {
     assert_snapshot!(String::from_utf8(done.stdout).unwrap());
 }
 
+const CARDS: &str = "size = 16
+draw = 'deck'
+overshoot = 'finish'
+faces = [{ next = 'red', count = 2 }, { walk = 3, count = 2, name = 'Brücke' }, { swap = 'leader' }, 1]
+colours = { red = [4, 9] }
+chances = { luck = [{ skip = 1, name = 'flat tyre' }, { again = true }] }
+squares = { 3 = { chance = 'luck' }, 4 = { skip = 3, relief = true } }";
+
+#[test]
+fn cards_are_told_and_typed_in_words() {
+    assert_snapshot!(Desk::new().with("cards.toml", CARDS).session(
+        "ganzenspel play cards.toml --players Jan,An --rolls 'Jan:red,An:BRÜCKE,An:another turn,An:Red,Jan:4'
+         ganzenspel play cards.toml --players Jan,An --rolls 'Jan:brücke,Jan:flat tyre,An:swap with the leader'
+         ganzenspel play cards.toml --players Jan,An --rolls Jan:6,An:6
+         ganzenspel play cards.toml --players Jan,An --rolls Jan:brucke
+         ganzenspel play cards.toml --players Jan,An --rolls Jan:3,Jan:3
+         ganzenspel analyse cards.toml --players 2
+         ganzenspel show cards.toml"
+    ));
+}
+
+#[test]
+fn a_turn_is_told_as_it_goes() {
+    let board = "size = 30\nagain = [4, 6]\nsquares = { 4 = 'trap', 6 = { skip = 1 }, 5 = 'back' }";
+    assert_snapshot!(Desk::new().with("b.toml", board).session(
+        "ganzenspel play b.toml --players Jan,An --rolls Jan:6,Jan:1,An:2,Jan:1,An:3
+         ganzenspel play b.toml --players Jan,An --rolls Jan:4,Jan:1,An:4"
+    ));
+}
+
+#[test]
+fn a_game_with_a_deck_at_the_table() {
+    let desk = Desk::new().with("cards.toml", CARDS);
+    let desk = desk.with("typed", "brücke\nred\nFlat Tyre\n4\nundo\nquit\n");
+    let mut command = desk.command("ganzenspel play cards.toml --players Jan,An --ask --seed 1");
+    let done = command.stdin(std::fs::File::open(desk.path("typed")).unwrap()).output().unwrap();
+    // The odds are left out on a machine that is too busy to find them in time.
+    let said = String::from_utf8(done.stdout).unwrap();
+    assert_snapshot!(
+        said.lines().filter(|line| !line.starts_with("    ")).collect::<Vec<_>>().join("\n")
+    );
+}
+
+#[test]
+fn questions_of_a_designer() {
+    assert_snapshot!(Desk::new().with("cards.toml", CARDS).with("house.toml", HOUSE).session(
+        "ganzenspel simulate cards.toml --players 3 --games 5000 --seed 1 --drama --places --lengths --seconds 15
+         ganzenspel simulate cards.toml --players 2 --games 100 --seed 1 --drama --places --json
+         ganzenspel simulate cards.toml --players 1 --drama
+         ganzenspel analyse house.toml --players 2 --landings --seconds 20
+         ganzenspel analyse house.toml --players 2 --seconds 0"
+    ));
+}
+
+#[test]
+fn tuning() {
+    let board = "size = 14\novershoot = 'finish'\nsquares = { 2 = { to = 6, name = 'bus' }, 9 = { to = 5 } }";
+    let desk = Desk::new().with("b.toml", board).with("bare.toml", "size = 9");
+    assert_snapshot!(desk.session(
+        "ganzenspel tune b.toml --players 2 --minutes 2 --seconds 12 --keep 2 --seed 1 -o tuned.toml
+         ganzenspel show tuned.toml
+         ganzenspel tune bare.toml --players 2 --turns 50 --longest 5 --seed 1 -o tuned.json
+         ganzenspel tune b.toml --players 2 --turns 9 --keep 14 -o tuned.toml
+         ganzenspel tune b.toml --players 2 --turns 20000 -o tuned.toml
+         ganzenspel tune b.toml --players 2 --turns 9 -o b.toml"
+    ));
+}
+
 #[test]
 fn a_page_to_play_on_keeps_names_as_text() {
     let board = "name = '<b>Ours'\nsize = 5\nstart = 1\nsquares = { 2 = { to = 3, name = '<i>' } }";

@@ -39,11 +39,11 @@ pub(super) fn play<'a>(
     }
     let lanes = Lanes::new(question, &mut Meter::new(watch))?;
     // Lanes run empty at the end of a batch, so they need a large one.
-    let batch_size = if lanes.is_some() { 1 << 15 } else { 1 << 10 };
+    let batch_size = if lanes.is_some() { options.batch.unwrap_or(1 << 15) } else { 1 << 10 };
     let (next_batch, games_done, cancelled) = Default::default();
     let work = Work { question, lanes, batch_size, next_batch, games_done, cancelled };
     let threads = match options.threads {
-        _ if cfg!(not(feature = "threads")) => 1,
+        _ if cfg!(not(feature = "threads")) || options.games <= batch_size => 1,
         0 => thread::available_parallelism().map_or(1, usize::from),
         threads => threads,
     };

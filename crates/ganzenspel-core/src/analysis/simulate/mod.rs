@@ -136,7 +136,7 @@ impl Game {
 #[cfg(feature = "odds")]
 pub(super) fn steps_a_turn(board: &Board) -> u64 {
     let throws = u128::from(board.size()) * board.dice().throws();
-    if lanes::takes(board) && throws < 1 << 14 { 1 } else { scalar::STEPS_A_TURN as u64 }
+    if lanes::takes(board) && throws < 1 << 14 { 2 } else { scalar::STEPS_A_TURN as u64 }
 }
 
 fn answer(question: &Question<'_>, watch: Watch<'_>) -> Result<Simulation, SimulateError> {

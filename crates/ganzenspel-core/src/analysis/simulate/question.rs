@@ -25,6 +25,8 @@ pub struct SimulateOptions {
     pub(in crate::analysis) seed: u64,
     pub(in crate::analysis) max_turns: u64,
     pub(in crate::analysis) threads: usize,
+    /// The games in a batch, for a sample that is too small to be shared out in the usual ones.
+    pub(in crate::analysis) batch: Option<u64>,
     pub(in crate::analysis) lengths: bool,
     pub(in crate::analysis) landings: bool,
     pub(in crate::analysis) drama: bool,
@@ -49,6 +51,7 @@ impl SimulateOptions {
             seed: 0,
             max_turns: 100_000,
             threads: 0,
+            batch: None,
             lengths: false,
             landings: false,
             drama: false,

@@ -34,7 +34,7 @@ pub struct HeadStarts {
     pub odds: Forecast,
 }
 
-/// `None` if the first seat's lead is small, or no head starts make the gap smaller.
+/// `None` if the first seat's lead is small, or no head starts take a quarter off the gap.
 pub(super) fn head_starts(
     board: &Board,
     odds: &Forecast,
@@ -70,6 +70,7 @@ pub(super) fn head_starts(
     // Other games than those by which the squares were chosen.
     figures.seed = figures.seed.wrapping_add(1);
     let from_there = figures.of(board, Some(&squares), steps / 2)?;
-    let helps = squares.iter().any(|&it| it != board.start()) && from_there.gap() < odds.gap();
+    let helps =
+        squares.iter().any(|&it| it != board.start()) && from_there.gap() < 0.75 * odds.gap();
     Ok(helps.then_some(HeadStarts { squares, odds: from_there }))
 }

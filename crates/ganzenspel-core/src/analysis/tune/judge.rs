@@ -3,12 +3,16 @@
 //! A board whose exact odds take a few milliseconds is judged by those. Any other is judged by samples
 //! of growing size, most of which end at the first and smallest.
 //!
-//! No such sample can count the gap between seats: it takes a million games to tell it to a tenth of
-//! a point. But the first seat gains just when two players would finish in one round. So if a game
-//! that is still on ends in round `r` with chance `h`, each of `n` players finishes in it with about
-//! `h / n`, and the first seat wins a share `h (n - 1) / n²` more of those games than the last. The
-//! sum over the rounds follows from the lengths, which a few thousand games give to some percent. It
-//! leaves out what players do to each other, so it only guides the search and is never reported.
+//! Such a sample is too small to count a small gap between seats: it takes a million games to tell it
+//! to a tenth of a point. But the first seat gains just when two players would finish in one round.
+//! So if a game that is still on ends in round `r` with chance `h`, each of `n` players finishes in
+//! it with about `h / n`, and the first seat wins a share `h (n - 1) / n²` more of those games than
+//! the last. The sum over the rounds follows from the lengths, which a few thousand games give to some
+//! percent.
+//!
+//! That leaves out what players do to each other, which multiplies the gap by some ratio. The ratio is
+//! taken to be that of the best board so far, and is pulled towards the counted one as far as the
+//! sample can tell. All this only guides the search, and is never reported.
 
 use std::ops::ControlFlow;
 
@@ -18,15 +22,19 @@ use crate::analysis::progress::REPORT_EVERY;
 use crate::analysis::simulate::steps_a_turn;
 use crate::analysis::{Cancelled, Meter, Progress, Watch};
 use crate::position::Position;
-use crate::{AnalyseOptions, Board, Lengths, SimulateOptions};
+use crate::{AnalyseOptions, Board, Lengths, SimulateOptions, Simulation};
 
 /// The steps of the largest sample, and the games that it has at least and at most.
-const LARGEST_SAMPLE: f64 = 1.2e7;
+const LARGEST_SAMPLE: f64 = 2e7;
 const GAMES: std::ops::RangeInclusive<f64> = 16_384.0..=131_072.0;
+/// Small enough to give the larger samples to several threads.
+const BATCH: u64 = 4096;
 /// The spread of the length of a game, as a share of its mean, on a board with long chutes.
 const SPREAD: f64 = 0.6;
 /// The search aims this many standard errors inside each target, so that other games agree.
 const MARGIN: f64 = 3.5;
+/// The share by which one change to a board is expected to change the ratio above.
+const RATIO_SPREAD: f64 = 0.1;
 /// What building a board and its tables costs, for each square.
 const STEPS_A_SQUARE: u64 = 600;
 
@@ -46,6 +54,8 @@ pub(super) struct Marks {
     /// By how much the targets are missed, about as a share of the length. It is 0 if they hold.
     pub(super) miss: f64,
     pub(super) gap: f64,
+    /// Of that gap to the one that the lengths give.
+    pub(super) ratio: f64,
     /// The share by which a board may seem worse than it is, and still get a closer look.
     pub(super) doubt: f64,
 }
@@ -57,6 +67,8 @@ pub(super) struct Judge<'a> {
     /// The games of a [`Look::Final`].
     most_games: f64,
     max_turns: u64,
+    /// That of the best board so far. Before there is one, the counted ratio is taken as it is.
+    ratio: Option<f64>,
     /// Each sample has a seed of its own.
     samples: u64,
     pub(super) spent: u64,
@@ -94,6 +106,7 @@ impl<'a> Judge<'a> {
             is_exact: false,
             most_games: (LARGEST_SAMPLE / steps_a_game).clamp(*GAMES.start(), *GAMES.end()),
             max_turns: max_turns as u64,
+            ratio: None,
             samples: 0,
             spent: 0,
             watch,
@@ -101,6 +114,16 @@ impl<'a> Judge<'a> {
         };
         judge.is_exact = judge.exactly(board, 0).is_some();
         judge
+    }
+
+    /// Takes the next boards to be like the one with these marks.
+    pub(super) fn expect_like(&mut self, marks: Marks) {
+        self.ratio = Some(marks.ratio);
+    }
+
+    /// How much lenience a search can afford. A close look at a sample is dear, and lenient by chance.
+    pub(super) fn lenience(&self) -> f64 {
+        f64::from(self.is_exact)
     }
 
     /// The board's marks after ever closer looks up to `last`. `None` once it is not `hopeful`.
@@ -157,7 +180,7 @@ impl<'a> Judge<'a> {
             return None;
         }
         let miss = self.miss(odds.mean_turns?, odds.lengths.as_ref(), odds.never, 1e-6);
-        Some(Marks { miss, gap: gap(&odds.win), doubt: 0.0 })
+        Some(Marks { miss, gap: gap(&odds.win), ratio: 1.0, doubt: 0.0 })
     }
 
     /// `turns` is how long a game is thought to take, which this puts right.
@@ -173,6 +196,7 @@ impl<'a> Judge<'a> {
             .seed(self.options.seed.wrapping_add(self.samples << 32))
             .max_turns(self.max_turns)
             .lengths(true);
+        let asked = SimulateOptions { batch: Some(BATCH), ..asked };
         let players = self.start.players();
         let go_on = |_| self.report().map_or(ControlFlow::Break(()), ControlFlow::Continue);
         let sample = board.simulate_with(players, &asked, go_on).map_err(|_| Cancelled)?;
@@ -183,11 +207,28 @@ impl<'a> Judge<'a> {
 
         let lengths = sample.lengths.as_ref();
         let stuck = sample.never + sample.unfinished;
+        let by_lengths = lengths.map_or(1.0, |it| gap_by_lengths(it, players, games));
+        let ratio = self.ratio_in(&sample, by_lengths);
         Ok(Marks {
             miss: self.miss(*turns, lengths, stuck, MARGIN / self.most_games.sqrt()),
-            gap: lengths.map_or(1.0, |it| gap_by_lengths(it, players, games)),
+            gap: ratio * by_lengths,
+            ratio,
             doubt: doubt / games.sqrt(),
         })
+    }
+
+    /// The mean of the expected ratio and the counted one, each weighted by how sure it is.
+    fn ratio_in(&self, sample: &Simulation, by_lengths: f64) -> f64 {
+        if by_lengths <= 0.0 {
+            return 1.0;
+        }
+        let counted = gap(&sample.win) / by_lengths;
+        let variance_of_gap = 2.0 / (sample.win.len() as f64 * sample.games as f64);
+        let of_counted = variance_of_gap / (by_lengths * by_lengths);
+
+        let expected = self.ratio.unwrap_or(counted);
+        let of_expected = (RATIO_SPREAD * expected) * (RATIO_SPREAD * expected);
+        expected + (counted - expected) * of_expected / (of_expected + of_counted)
     }
 
     /// `margin` is how far inside a target to stay, for a figure whose spread is 1.

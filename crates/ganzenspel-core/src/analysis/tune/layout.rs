@@ -34,15 +34,6 @@ pub(super) struct Spot {
 /// A spot for each square that may move, in the order of [`Track::original`].
 pub(super) type Layout = Vec<Spot>;
 
-/// How far a layout may stray from the designer's.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Freedom {
-    /// Squares stay in their part of the board, and no jump grows far beyond the longest.
-    Modest,
-    /// For targets that cannot be met modestly.
-    Full,
-}
-
 /// A board as the parts that stay, and the special squares that may move.
 pub(super) struct Track<'a> {
     board: &'a Board,
@@ -52,8 +43,6 @@ pub(super) struct Track<'a> {
     /// The squares onto which nothing moves. Those of the original are among them, so that any
     /// change can be put back.
     closed: BTreeSet<u32>,
-    modest_move: u32,
-    modest_jump: u32,
 }
 
 impl Spot {
@@ -91,22 +80,25 @@ impl<'a> Track<'a> {
         closed.extend(original.iter().map(|spot| spot.square));
         closed.extend(staying.iter().filter_map(|spot| spot.destination));
 
-        let length = board.finish() - board.start();
-        let longest_jump = original.iter().map(|spot| spot.span()).max().unwrap_or(0);
-        let modest_move = (length / 4).max(4);
-        Self {
-            board,
-            original,
-            fixed,
-            closed,
-            modest_move,
-            modest_jump: longest_jump.max(length / 3),
-        }
+        Self { board, original, fixed, closed }
     }
 
     /// The places in the layout of the squares that are not as they were.
     pub(super) fn changed<'b>(&'b self, layout: &'b Layout) -> impl Iterator<Item = usize> + 'b {
         (0..layout.len()).filter(|&piece| layout[piece] != self.original[piece])
+    }
+
+    /// How far a layout is from the designer's: 1 for each changed square, and up to 3 more as its
+    /// ends are moved further along the track.
+    pub(super) fn distance(&self, layout: &Layout) -> f64 {
+        let length = f64::from(self.board.finish() - self.board.start());
+        let of_piece = |piece: usize| {
+            let (spot, was) = (layout[piece], self.original[piece]);
+            let ends = spot.destination.zip(was.destination);
+            let moved = spot.square.abs_diff(was.square) + ends.map_or(0, |(a, b)| a.abs_diff(b));
+            1.0 + 1.5 * f64::from(moved) / length
+        };
+        self.changed(layout).map(of_piece).sum()
     }
 
     pub(super) fn changes(&self, layout: &Layout) -> Vec<Change> {
@@ -126,7 +118,7 @@ impl<'a> Track<'a> {
 
         // Small moves trim the length, and large ones find other kinds of board.
         let length = self.board.finish() - self.board.start();
-        let reach = [2, 6, self.modest_move, length][cup.below(4) as usize];
+        let reach = [2, 6, length / 3, length][cup.below(4) as usize];
         let distance = 1 + cup.below(reach);
         let is_forward = cup.below(2) == 0;
         let shifted = |at: u32| {
@@ -146,7 +138,7 @@ impl<'a> Track<'a> {
         varied
     }
 
-    pub(super) fn allows(&self, layout: &Layout, freedom: Freedom) -> bool {
+    pub(super) fn allows(&self, layout: &Layout) -> bool {
         let taken: BTreeSet<u32> = layout.iter().map(|spot| spot.square).collect();
         let is_special = |square: u32| taken.contains(&square) || self.fixed.contains(&square);
         let is_in_a_row = |square: u32| {
@@ -164,9 +156,7 @@ impl<'a> Track<'a> {
                 let ends_plainly = !is_special(to) && to != self.board.finish();
                 ends_plainly && spot.span() >= SHORTEST_JUMP && spot.direction() == was.direction()
             });
-            let is_modest = spot.square.abs_diff(was.square) <= self.modest_move
-                && spot.span() <= self.modest_jump;
-            stands_well && jumps_well && (is_modest || freedom == Freedom::Full)
+            stands_well && jumps_well
         };
         taken.len() == layout.len() && self.changed(layout).all(is_allowed)
     }

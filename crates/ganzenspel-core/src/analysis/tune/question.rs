@@ -54,7 +54,7 @@ pub enum Target {
 impl TuneOptions {
     /// Games of so many turns of all players together on average, from seed 0, in some seconds.
     pub fn new(turns: f64) -> Self {
-        Self { turns, longest: None, keep: BTreeSet::new(), seed: 0, steps: 1_200_000_000 }
+        Self { turns, longest: None, keep: BTreeSet::new(), seed: 0, steps: 1_600_000_000 }
     }
 
     /// Sets the turns within which 95% of the games must end.
@@ -72,7 +72,7 @@ impl TuneOptions {
         Self { seed, ..self }
     }
 
-    /// Sets the steps of the search, each about a nanosecond. The default is 1,200 million. Tidying
+    /// Sets the steps of the search, each about a nanosecond. The default is 1,600 million. Tidying
     /// the board and finding its figures take up to half as many again.
     pub fn steps(self, steps: u64) -> Self {
         Self { steps, ..self }

@@ -1,17 +1,18 @@
 //! A local search for a layout: first towards the targets, and then towards a smaller gap.
 
 use super::judge::{Judge, Look, Marks};
-use super::layout::{Freedom, Layout, Track};
+use super::layout::{Layout, Track};
 use crate::analysis::Cancelled;
 use crate::{Board, Cup};
 
-/// After so many tries without a better board, targets that are still missed get full freedom.
-const MODEST_TRIES: u32 = 300;
-/// After so many, the search ends.
-const FRUITLESS_TRIES: u32 = 1000;
+/// On a small board, more tries than this find nothing new.
+const MAX_TRIES: u64 = 8000;
+/// At first the search also goes on from a layout that costs this share more, which gets it out of
+/// a corner. The share falls to nothing as the steps run out.
+const LENIENCE: f64 = 0.04;
 /// A longer game is a fairer one by about as much, so missing a target must cost several times that.
 const COST_OF_A_MISS: f64 = 6.0;
-/// The share of the gap that a changed square must gain.
+/// The share of the gap that each unit of [distance](Track::distance) must gain.
 const COST_OF_A_CHANGE: f64 = 0.01;
 /// A change is put back if the gap stays within this many times the best.
 pub(super) const NEARLY_AS_FAIR: f64 = 1.1;
@@ -36,13 +37,13 @@ impl<'a> Search<'a> {
             judge,
             cup: Cup::new(seed),
             best: track.original.clone(),
-            best_marks: Marks { miss: f64::INFINITY, gap: 1.0, doubt: 0.0 },
+            best_marks: Marks { miss: f64::INFINITY, gap: 1.0, ratio: 1.0, doubt: 0.0 },
             dead_ends: board.dead_ends().count(),
             tries: 0,
         }
     }
 
-    /// Searches until it has spent these steps, or nothing better turns up.
+    /// Searches until it has spent these steps, or made its most tries.
     pub(super) fn run(&mut self, steps: u64) -> Result<(), Cancelled> {
         if self.best.is_empty() {
             return Ok(());
@@ -50,17 +51,18 @@ impl<'a> Search<'a> {
         let mut layout = self.best.clone();
         self.best_marks = self.marks(&layout, Look::Final, |_| true)?.unwrap_or(self.best_marks);
         let mut marks = self.best_marks;
+        self.judge.expect_like(marks);
 
-        let mut freedom = Freedom::Modest;
-        let mut fruitless = 0;
-        while self.judge.spent < steps && fruitless < FRUITLESS_TRIES && !self.is_perfect() {
-            fruitless += 1;
-            if !self.is_met() && (fruitless > MODEST_TRIES || self.judge.spent > steps / 2) {
-                freedom = Freedom::Full;
+        for tried in 0..MAX_TRIES {
+            let done =
+                (self.judge.spent as f64 / steps as f64).max(tried as f64 / MAX_TRIES as f64);
+            if done >= 1.0 || self.is_perfect() {
+                break;
             }
-            let Some(next) = self.neighbour(&layout, freedom) else { continue };
+            let Some(next) = self.neighbour(&layout) else { continue };
 
-            let bar = self.cost(&layout)(marks);
+            let lenience = if self.is_met() { LENIENCE * self.judge.lenience() } else { 0.002 };
+            let bar = self.cost(&layout)(marks) * (1.0 + lenience * (1.0 - done));
             let cost = self.cost(&next);
             let is_hopeful = |marks: Marks| cost(marks) <= bar * (1.0 + marks.doubt);
             let Some(next_marks) = self.marks(&next, Look::Close, is_hopeful)? else { continue };
@@ -71,7 +73,7 @@ impl<'a> Search<'a> {
             }
             if self.beats_the_best(&layout, marks) {
                 (self.best, self.best_marks) = (layout.clone(), marks);
-                fruitless = 0;
+                self.judge.expect_like(marks);
             }
         }
         Ok(())
@@ -94,7 +96,7 @@ impl<'a> Search<'a> {
                 let mut layout = self.best.clone();
                 layout[piece] = self.track.original[piece];
                 if self.judge.spent < steps
-                    && self.track.allows(&layout, Freedom::Full)
+                    && self.track.allows(&layout)
                     && self.marks(&layout, Look::Final, is_nearly_as_good)?.is_some()
                 {
                     self.best = layout;
@@ -117,7 +119,7 @@ impl<'a> Search<'a> {
     /// What the search lowers, as a function of this layout's marks.
     fn cost(&self, layout: &Layout) -> impl Fn(Marks) -> f64 + use<> {
         let is_met = self.is_met();
-        let for_changes = 1.0 + COST_OF_A_CHANGE * self.track.changed(layout).count() as f64;
+        let for_changes = 1.0 + COST_OF_A_CHANGE * self.track.distance(layout);
         move |Marks { miss, gap, .. }| {
             if is_met { gap * for_changes * (1.0 + COST_OF_A_MISS * miss) } else { 1.0 + miss }
         }
@@ -129,13 +131,13 @@ impl<'a> Search<'a> {
     }
 
     /// A layout that differs in one or two squares. Two can change the gap and keep the length.
-    fn neighbour(&mut self, layout: &Layout, freedom: Freedom) -> Option<Layout> {
+    fn neighbour(&mut self, layout: &Layout) -> Option<Layout> {
         let squares = 1 + self.cup.below(3) / 2;
         (0..squares).try_fold(layout.clone(), |layout, _| {
             (0..50).find_map(|_| {
                 self.judge.spent += 100 * layout.len() as u64;
                 let varied = self.track.varied(&layout, &mut self.cup);
-                (varied != layout && self.track.allows(&varied, freedom)).then_some(varied)
+                (varied != layout && self.track.allows(&varied)).then_some(varied)
             })
         })
     }
