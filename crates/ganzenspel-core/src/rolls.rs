@@ -61,7 +61,7 @@ impl RollList {
 impl Board {
     pub(crate) fn rolls(&self) -> Rolls<'_> {
         let mut rolls = match &self.0.rules.faces {
-            Some(pile) => self.rolls_of_faces(pile),
+            Some(pile) => counted(self.rolls_of_faces(pile)),
             None => self.rolls_of_dice(),
         };
         let elsewhere = RollList::new(&rolls);
@@ -78,7 +78,7 @@ impl Board {
         let mut chances = BTreeMap::new();
         for (name, pile) in &self.0.rules.chances {
             chances.insert(&**name, lists.len());
-            lists.push(RollList::new(&alike_as_one(pile, |_| false, |_| false)));
+            lists.push(RollList::new(&counted(alike_as_one(pile, |_| false, |_| false))));
         }
         Rolls { board: self, lists, chances }
     }
@@ -86,6 +86,9 @@ impl Board {
     /// The roll of each throw of a few dice, with the first die as the lowest digit of its number.
     #[cfg(feature = "simulate")]
     pub(crate) fn every_throw(&self) -> Vec<Roll> {
+        if let Some(pile) = &self.0.rules.faces {
+            return self.rolls_of_faces(pile);
+        }
         let dice = self.dice();
         let roll = |number: u32| {
             let mut digits = (0..).map(|digit| number / dice.sides().pow(digit) % dice.sides());
@@ -107,7 +110,7 @@ impl Board {
         rolls
     }
 
-    fn rolls_of_faces(&self, pile: &Pile) -> BTreeMap<Roll, u128> {
+    fn rolls_of_faces(&self, pile: &Pile) -> Vec<Roll> {
         let mut leaves_a_square = vec![false; 1 + pile.faces.len()];
         for &place in self.0.rules.until.values().flatten() {
             leaves_a_square[place as usize] = true;
@@ -117,21 +120,27 @@ impl Board {
     }
 }
 
-/// Places that do the same are all counted as the first of them, unless they must stay apart.
+/// The roll of each place. Those that do the same get that of the first, unless they must stay apart.
 fn alike_as_one(
     pile: &Pile,
     earns_again: impl Fn(u32) -> bool,
     stays_apart: impl Fn(u32) -> bool,
-) -> BTreeMap<Roll, u128> {
+) -> Vec<Roll> {
     let mut first_places = HashMap::new();
-    let mut rolls = BTreeMap::new();
-    for (place, face) in (1..).zip(&pile.faces) {
+    let roll = |(place, face)| {
         let again = earns_again(place);
         let kind = (face, again, stays_apart(place).then_some(place));
-        let sum = *first_places.entry(kind).or_insert(place);
-        *rolls.entry(Roll { again, ..Roll::plain(sum) }).or_default() += 1;
+        Roll { again, ..Roll::plain(*first_places.entry(kind).or_insert(place)) }
+    };
+    (1..).zip(&pile.faces).map(roll).collect()
+}
+
+fn counted(rolls: Vec<Roll>) -> BTreeMap<Roll, u128> {
+    let mut ways = BTreeMap::new();
+    for roll in rolls {
+        *ways.entry(roll).or_default() += 1;
     }
-    rolls
+    ways
 }
 
 /// From the lowest sum up.

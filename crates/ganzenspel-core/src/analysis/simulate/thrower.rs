@@ -3,6 +3,8 @@
 //! A step is the same whenever a player throws the same from the same square, so on a board of
 //! ordinary size each is worked out once and then remembered.
 
+use std::collections::BTreeSet;
+
 use crate::deck::Deck;
 use crate::position::{Pawn, Run};
 use crate::turn::{Roll, Step};
@@ -15,9 +17,11 @@ pub(super) struct Thrower<'a> {
     board: &'a Board,
     pub(super) cup: Cup,
     pub(super) deck: Option<Deck>,
-    /// By the number of a throw. It is empty if the steps are too many to remember.
+    /// The different rolls. It is empty if the steps are too many to remember.
     rolls: Vec<Roll>,
-    /// By streak, square and throw.
+    /// By the number of a throw, its place in `rolls`. Many throws share one, which saves cache.
+    roll_of_throw: Vec<u32>,
+    /// By streak, square and roll.
     remembered: Vec<Option<Step>>,
     /// The events of the steps that were worked out, which is a measure of their cost.
     pub(super) events: usize,
@@ -27,9 +31,18 @@ impl<'a> Thrower<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
         let states = u128::from(board.size()) * u128::from(1 + board.longest_streak());
         let fits = states * board.dice().throws() <= MAX_REMEMBERED;
-        let rolls = if fits { board.every_throw() } else { Vec::new() };
-        let remembered = vec![None; states as usize * rolls.len()];
-        Self { board, cup: Cup::new(0), deck: Deck::of(board), rolls, remembered, events: 0 }
+        let throws = if fits { board.every_throw() } else { Vec::new() };
+        let rolls = Vec::from_iter(BTreeSet::from_iter(throws.iter().copied()));
+        let place = |roll: &Roll| rolls.partition_point(|other| other < roll) as u32;
+        Self {
+            board,
+            cup: Cup::new(0),
+            deck: Deck::of(board),
+            roll_of_throw: throws.iter().map(place).collect(),
+            remembered: vec![None; states as usize * rolls.len()],
+            rolls,
+            events: 0,
+        }
     }
 
     /// The step of a player who must throw.
@@ -41,10 +54,11 @@ impl<'a> Thrower<'a> {
         }
 
         let throw = self.number_of_throw();
+        let roll = self.roll_of_throw[throw] as usize;
         let state = usize::from(run.streak) * self.board.size() as usize + square as usize;
-        let entry = state * self.rolls.len() + throw;
+        let entry = state * self.rolls.len() + roll;
         self.remembered[entry].unwrap_or_else(|| {
-            let step = self.work_out(square, run, self.rolls[throw]);
+            let step = self.work_out(square, run, self.rolls[roll]);
             *self.remembered[entry].insert(step)
         })
     }
