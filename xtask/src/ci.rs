@@ -21,7 +21,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
 fn each_feature_alone(sh: &Shell) -> Result<()> {
     let metadata = metadata(sh)?;
     let packages = metadata["packages"].as_array().context("cargo lists no packages")?;
-    for name in CORES.into_iter().chain(["spellen", "gotcha-host"]) {
+    for name in CORES.into_iter().chain(["spellen", "spellen-web", "gotcha-host"]) {
         let package = packages.iter().find(|package| package["name"] == name);
         let features = package.and_then(|package| package["features"].as_object());
         let features = features.with_context(|| format!("cargo does not list {name}"))?.keys();

@@ -7,8 +7,16 @@ use xshell::{Shell, cmd};
 
 use crate::{CORES, metadata, target_dir};
 
-const LIBRARIES: [&str; 6] =
-    ["spellen-repr", CORES[0], CORES[1], CORES[2], "spellen", "gotcha-host"];
+const LIBRARIES: [&str; 8] = [
+    "spellen-repr",
+    CORES[0],
+    CORES[1],
+    CORES[2],
+    "spellen",
+    "spellen-web",
+    "gotcha-host",
+    "ganzenspel-studio",
+];
 /// By core: its example, and what that needs besides.
 const EXAMPLES: [(&str, &str); 3] =
     [("balancer", ""), ("trading_bot", ""), ("chat_bot", "getrandom = '0.4'\nserde_json = '1'")];

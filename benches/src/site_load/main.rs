@@ -15,8 +15,8 @@ use std::time::{Duration, SystemTime};
 use gotcha_host::folder::Folder;
 use gotcha_host::site;
 use gotcha_host::store::Store;
-use gotcha_host::web::{self, Response};
 use spellen::gotcha::{Deadline, Game, GameOptions, Penalty, Player};
+use spellen_web::Response;
 use tempfile::TempDir;
 
 use self::server::{Client, Load, Server};
@@ -53,7 +53,8 @@ fn serve(what: &str) {
     println!("{}", listener.local_addr().unwrap());
     if let Ok(size) = what.parse() {
         let bytes: &[u8] = vec![b'x'; size].leak();
-        web::serve(listener, &|| false, move |_| async move { Response::page(bytes) }).unwrap();
+        spellen_web::serve(listener, &|| false, move |_| async move { Response::page(bytes) })
+            .unwrap();
     } else if Path::new(what).is_dir() {
         let folder = Folder::open(Path::new(what), |error| panic!("{error}")).unwrap();
         site::host(Arc::new(folder), listener, &|| false).unwrap();

@@ -4,7 +4,6 @@ pub mod address;
 pub mod clock;
 #[cfg(feature = "site")]
 pub mod folder;
-mod lock;
 #[cfg(feature = "mail")]
 pub mod mail;
 pub mod mail_merge;
@@ -16,6 +15,4 @@ pub mod site;
 pub mod store;
 mod text;
 pub mod time;
-#[cfg(feature = "site")]
-pub mod web;
 pub mod zone;

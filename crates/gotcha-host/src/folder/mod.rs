@@ -11,13 +11,13 @@ use std::time::{Duration, SystemTime};
 use std::{fmt, fs, io};
 
 use gotcha_core::{Game, PlayError};
+use spellen_web::lock;
 
 use self::key::Key;
 use self::name::is_name;
 pub use self::reach::Reach;
 pub(crate) use self::reach::is_loopback;
 use crate::clock::Clock;
-use crate::lock::lock;
 use crate::store::{Failures, Store, StoreError, StoreErrorKind};
 
 /// A request waits for this, and all others behind it. A command holds its lock for less.

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 use std::time::UNIX_EPOCH;
 
 use gotcha_core::Game;
-use hyper::body::Bytes;
 use maud::Markup;
+use spellen_web::{Bytes, Queue, Request};
 
 use super::guesses::Guesses;
 use super::problem::Problem;
@@ -14,7 +14,6 @@ use super::tokens::TokenIndex;
 use crate::pages::{self, bulletin};
 use crate::store::{Failures, Store, StoreError};
 use crate::text::Words;
-use crate::web::{Queue, Request};
 
 pub(super) struct App {
     pub(super) store: Arc<Store>,

@@ -5,11 +5,11 @@ use std::time::SystemTime;
 
 use gotcha_core::Language;
 use maud::{Markup, Render, html};
+use spellen_web::Fields;
 
 use super::layout::bad_news;
 use super::refusal::Complaint;
 use crate::text::{Part, Phrase, Words};
-use crate::web::Fields;
 
 /// A form that has come back.
 pub(super) struct Refused {

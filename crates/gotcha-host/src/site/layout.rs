@@ -2,11 +2,11 @@
 
 use gotcha_core::{Deadline, Game, Penalty, Phase};
 use maud::{Markup, Render, html};
+use spellen_web::{Response, theme};
 
 use crate::folder::is_loopback;
 use crate::pages::theme::themed;
 use crate::text::{Phrase, Words, title};
-use crate::web::Response;
 
 /// Whatever can be tapped is at least 44 pixels high, but for a name in a sentence.
 ///
@@ -16,20 +16,7 @@ const STYLE: &str = "
 header{color:var(--soft);font-weight:600}
 h1{line-height:1.2}
 .target{font-size:2rem;font-weight:700;line-height:1.15;margin:0 0 .5rem}
-label{display:block;font-size:1rem;font-weight:600;margin:.8rem 0 .25rem}
-label small{display:block;font-weight:400;color:var(--soft)}
 .card>form:first-child{margin-top:-.6rem}
-.notice{border-radius:.8rem;padding:.8rem 1rem;margin:1rem 0;background:var(--good)}
-.notice.bad{background:var(--bad)}
-form .notice{margin:.3rem 0}
-input,select,textarea,button,.button{width:100%;min-height:3rem;padding:.6rem .8rem;border-radius:.5rem;font:inherit}
-input,select,textarea{margin-top:.25rem;font-weight:400;color:inherit;background:var(--page);border:2px solid var(--soft)}
-[aria-invalid]{border-color:var(--accent)}
-button,.button{display:block;margin-top:.7rem;border:2px solid var(--accent);font-weight:700;text-align:center}
-button{color:var(--on-accent);background:var(--accent);cursor:pointer}
-.button{color:var(--accent);background:none;text-decoration:none}
-.check{display:flex;align-items:center;gap:.7rem;min-height:44px;font-weight:400}
-.check input{flex:none;width:1.5rem;min-height:1.5rem}
 .code{font:700 1.5rem ui-monospace,monospace;text-align:center;text-transform:uppercase}
 .code::placeholder{font-weight:400}
 summary{margin:-1rem;padding:1rem;font-weight:600;cursor:pointer}
@@ -45,7 +32,6 @@ details[open]>summary{margin-bottom:-.5rem}
 @keyframes shield{from,to{visibility:visible}}
 .question button{animation:wake 1s step-end}
 @keyframes wake{from,to{opacity:.5}}
-:focus-visible{outline:3px solid var(--text);outline-offset:2px}
 ";
 
 /// A whole page under the game's title.
@@ -58,7 +44,7 @@ pub(super) fn page_under(title: &str, words: &Words, main: Markup) -> Response {
         header { bdi { (title) } }
         main { (main) }
     };
-    Response::page(themed(words, title, STYLE, body))
+    Response::page(themed(words, title, &[theme::FORMS, STYLE].concat(), body))
 }
 
 /// The organiser's rules, or else a short explanation of the game.

@@ -35,7 +35,6 @@ use self::routes::GameSite;
 use crate::clock::every;
 use crate::folder::Folder;
 use crate::store::{Failures, Store, StoreError};
-use crate::web;
 
 /// So long a file can be behind its schedule. No page is: see [`Store::game`].
 const TIMER: Duration = Duration::from_secs(1);
@@ -69,7 +68,7 @@ pub fn serve(
     let failures = Arc::new(Failures::new(on_error));
     let site = Arc::new(GameSite::new(App::new(store.clone(), Mount::Root, failures.clone())));
     let tick = || _ = store.catch_up().map_err(|error| failures.report(&error));
-    with_timer(tick, || web::serve(listener, is_stopped, move |it| site.clone().answer(it)))
+    with_timer(tick, || spellen_web::serve(listener, is_stopped, move |it| site.clone().answer(it)))
 }
 
 /// As [`serve`], for each game of a folder under `/g/NAME`, with a page for the host to make more.
@@ -97,7 +96,7 @@ pub fn host(
     let site = host.clone();
     with_timer(
         || host.tend(),
-        || web::serve(listener, is_stopped, move |it| site.clone().answer(it)),
+        || spellen_web::serve(listener, is_stopped, move |it| site.clone().answer(it)),
     )
 }
 

@@ -3,14 +3,13 @@
 use std::time::SystemTime;
 
 use gotcha_core::Game;
-use hyper::StatusCode;
 use maud::html;
+use spellen_web::{BodyError, Fields, Request, Response, StatusCode};
 
 use super::layout;
 use super::recent::{has_recent_stamp, stamped};
 use crate::store::StoreErrorKind;
 use crate::text::{Phrase, Words, title};
-use crate::web::{BodyError, Fields, Request, Response};
 
 /// The size of an upload. A form's export of thousands of sign-ups is a tenth of it.
 pub(super) const MAX_SHEET_MIB: usize = 5;

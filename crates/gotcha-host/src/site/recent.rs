@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use crate::web::Fields;
+use spellen_web::Fields;
 
 /// Enough to put a phone away and look again.
 const RECENT: Duration = Duration::from_secs(10 * 60);

@@ -2,9 +2,9 @@
 
 use gotcha_core::{CodeError, Game, PlayError, PlayerError, SetupError};
 use spellen_repr::{fold, tidy};
+use spellen_web::Fields;
 
 use crate::text::{Phrase, Words};
-use crate::web::Fields;
 
 pub(super) enum Refusal {
     Game(PlayError),

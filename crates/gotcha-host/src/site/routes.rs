@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hyper::StatusCode;
+use spellen_web::{Request, Response, StatusCode};
 
 use super::app::App;
 use super::organiser::Office;
@@ -10,7 +10,6 @@ use super::player;
 use super::problem::Problem;
 use super::sign_up::Door;
 use crate::store::Store;
-use crate::web::{Request, Response};
 
 /// The site of one game.
 pub(super) struct GameSite {

@@ -3,8 +3,7 @@
 use std::sync::{Arc, Mutex, Weak};
 
 use gotcha_core::Game;
-
-use crate::lock::lock;
+use spellen_web::lock;
 
 /// A value that follows from a game, and from a key such as the minute.
 pub(super) struct Snapshot<K, T>(Mutex<Option<(Weak<Game>, K, T)>>);

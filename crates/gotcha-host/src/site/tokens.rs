@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use gotcha_core::Game;
-
-use crate::web::is_same;
+use spellen_web::is_same;
 
 /// The first characters of a token find its player. Only then is it compared whole, in constant
 /// time, so the time of an answer says nothing about the other 90 bits.

@@ -5,12 +5,12 @@ use std::sync::{Arc, MutexGuard};
 use std::time::{Duration, Instant, SystemTime};
 
 use gotcha_core::{Due, Game};
+use spellen_web::lock;
 
 use super::known::Validity;
 use super::rows::Rows;
 use super::visit::{Purpose, Visit, patiently};
 use super::{Store, StoreError, StoreErrorKind};
-use crate::lock::lock;
 
 /// SQLite counts its wait in milliseconds, in an `i32`.
 const LONGEST_BUSY_TIMEOUT: Duration = Duration::from_millis(i32::MAX as u64);

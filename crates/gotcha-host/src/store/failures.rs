@@ -5,8 +5,9 @@ use std::fmt::{self, Formatter};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
+use spellen_web::lock;
+
 use super::error::StoreError;
-use crate::lock::lock;
 
 /// Passes an error on unless it is the same as the last one of its file.
 pub(crate) struct Failures {

@@ -28,6 +28,7 @@ use std::time::{Duration, Instant, SystemTime};
 use gotcha_core::{Due, Game};
 use rusqlite::{Connection, MAIN_DB};
 use spellen_repr::atomic;
+use spellen_web::lock;
 
 pub use self::change::Change;
 pub use self::error::{StoreError, StoreErrorKind};
@@ -38,7 +39,6 @@ use self::rows::Rows;
 use self::stamp::Stamp;
 use self::visit::{Purpose, Visit, patiently};
 use crate::clock::Clock;
-use crate::lock::lock;
 
 /// The game at a path, for any number of threads. Reading never waits for writing: while a change
 /// is on its way to the disk, readers get the game as it was before.

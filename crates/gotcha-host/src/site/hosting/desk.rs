@@ -4,19 +4,19 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use gotcha_core::{Game, GameOptions, Language};
-use hyper::StatusCode;
 use maud::{Markup, html};
+use spellen_web::{
+    Fields, Request, Response, StatusCode, digest, form_key, is_form_key, is_same, lock,
+};
 
 use super::TITLE;
 use crate::folder::{Folder, is_loopback};
-use crate::lock::lock;
 use crate::setup;
 use crate::site::inputs::{Inputs, Refused, hidden};
 use crate::site::layout::{self, bad_news};
 use crate::site::problem::Problem;
 use crate::site::refusal::Complaint;
 use crate::text::{Phrase, Words};
-use crate::web::{Fields, Request, Response, digest, form_key, is_form_key, is_same};
 
 const MAX_BODY: usize = 16 << 10;
 const FORMS_KEPT: usize = 100;
@@ -62,8 +62,8 @@ impl Desk {
         }
 
         let desk = self.clone();
-        let made = tokio::task::spawn_blocking(move || desk.make_once(&form)).await;
-        Ok(Response::see_other(&made.map_err(|_| Problem::Unwritable)??))
+        let made = spellen_web::blocking(move || desk.make_once(&form)).await;
+        Ok(Response::see_other(&made.ok_or(Problem::Unwritable)??))
     }
 
     /// Gives the link from the host's page to the organiser's.

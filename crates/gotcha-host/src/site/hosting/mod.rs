@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use gotcha_core::Language;
 use maud::html;
+use spellen_web::{Request, Response, lock};
 
 use self::desk::Desk;
 use super::app::{App, Mount};
@@ -14,10 +15,8 @@ use super::layout;
 use super::problem::Problem;
 use super::routes::GameSite;
 use crate::folder::Folder;
-use crate::lock::lock;
 use crate::store::StoreErrorKind;
 use crate::text::Words;
-use crate::web::{Request, Response};
 
 /// What heads the pages that are no game's.
 const TITLE: &str = "Gotcha";

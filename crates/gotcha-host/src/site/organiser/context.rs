@@ -4,10 +4,10 @@ use std::time::SystemTime;
 
 use gotcha_core::Game;
 use maud::{Markup, Render, html};
+use spellen_web::{Fields, digest};
 
 use crate::site::inputs::{Inputs, Refused, hidden};
 use crate::text::{Phrase, Words};
-use crate::web::{Fields, digest};
 
 /// One request for a page.
 pub(super) struct Context<'a> {

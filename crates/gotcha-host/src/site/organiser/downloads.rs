@@ -2,6 +2,7 @@
 
 use gotcha_core::{Game, Language, Message};
 use maud::html;
+use spellen_web::Response;
 
 use crate::mail_merge;
 use crate::pages::qr::qr_code;
@@ -11,7 +12,6 @@ use crate::site::app::App;
 use crate::site::problem::Problem;
 use crate::store::{Store, StoreError};
 use crate::text::{Words, title};
-use crate::web::Response;
 
 const POSTER: &str = "
 @page{size:A4;margin:20mm}

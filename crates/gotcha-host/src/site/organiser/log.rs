@@ -2,10 +2,10 @@
 
 use gotcha_core::{Event, EventKind, Game, Penalty};
 use maud::{Markup, html};
+use spellen_web::Fields;
 
 use super::context::{Context, player_view};
 use crate::text::{Part, Phrase, Words};
-use crate::web::Fields;
 
 /// The events of one line, the oldest first. There is at least one.
 pub(super) struct Line(pub(super) Vec<Event>);

@@ -18,8 +18,10 @@ mod views;
 use std::sync::Arc;
 
 use gotcha_core::Game;
-use hyper::StatusCode;
 use maud::html;
+use spellen_web::{
+    BodyError, Fields, Request, Response, StatusCode, form_key, is_form_key, is_same,
+};
 
 use self::actions::{Action, NotDone};
 use self::context::{Context, way_back};
@@ -31,7 +33,6 @@ use super::layout::{self, bad_news, good_news};
 use super::problem::{MAX_SHEET_MIB, Problem};
 use super::refusal::Refusal;
 use crate::text::Words;
-use crate::web::{BodyError, Fields, Request, Response, form_key, is_form_key, is_same};
 
 const MAX_BODY: usize = 256 << 10;
 

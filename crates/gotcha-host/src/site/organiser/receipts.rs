@@ -8,14 +8,13 @@ use std::sync::Mutex;
 use std::time::SystemTime;
 
 use gotcha_core::{Event, Game};
+use spellen_web::{Fields, digest, lock};
 
 use super::actions::{Action, NotDone};
 use super::context::way_back;
-use crate::lock::lock;
 use crate::site::recent::is_recent;
 use crate::store::{Store, StoreError};
 use crate::text::Phrase;
-use crate::web::{Fields, digest};
 
 const MAX_KEPT: usize = 500;
 

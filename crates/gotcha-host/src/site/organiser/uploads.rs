@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use gotcha_core::Game;
+use spellen_web::{File, lock, unique};
 
-use crate::lock::lock;
 use crate::sheet::{SheetError, SignUpOptions, SignUps};
-use crate::web::{File, unique};
 
 /// One for each tab that an organiser and a helper may have open.
 const MAX_KEPT: usize = 4;

@@ -8,13 +8,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use gotcha_core::{Game, PlayError};
-use hyper::{StatusCode, header};
+use spellen_web::{Request, Response, StatusCode, header, lock};
 
 use self::notice::{Notice, is_on_hold};
 use super::app::App;
 use super::problem::Problem;
-use crate::lock::lock;
-use crate::web::{Request, Response};
 
 /// A form of a player's holds just a code.
 const MAX_BODY: usize = 16 << 10;

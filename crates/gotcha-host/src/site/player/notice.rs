@@ -6,9 +6,9 @@
 use std::time::{Duration, SystemTime};
 
 use gotcha_core::{Game, Phase};
+use spellen_web::{Fields, digest};
 
 use crate::site::recent::{has_recent_stamp, stamped};
-use crate::web::{Fields, digest};
 
 /// Far more than any code, and little enough for a query.
 const MAX_TYPED: usize = 40;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use gotcha_core::{Code, Game, History, Message, Phase, PlayError};
 use maud::{Markup, html};
+use spellen_web::{Request, Response};
 
 use super::notice::Notice;
 use super::standing;
@@ -12,7 +13,6 @@ use crate::site::app::App;
 use crate::site::layout::{self, bad_news, good_news};
 use crate::site::refusal::about_code;
 use crate::text::{Phrase, Words, title};
-use crate::web::{Request, Response};
 
 pub(super) fn render(
     app: &App,

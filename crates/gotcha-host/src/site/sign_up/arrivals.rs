@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, SystemTime};
 
 use gotcha_core::Game;
-
-use crate::web::{Fields, is_same};
+use spellen_web::{Fields, is_same};
 
 const MAX_A_MINUTE: usize = 300;
 const MINUTE: Duration = Duration::from_secs(60);

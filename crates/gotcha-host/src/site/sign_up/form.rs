@@ -2,6 +2,7 @@
 
 use gotcha_core::{Game, PlayError, Player, PlayerError};
 use maud::html;
+use spellen_web::{Fields, Response, digest, unique};
 
 use crate::address::{self, split_from_name};
 use crate::pages::bulletin;
@@ -9,7 +10,6 @@ use crate::site::inputs::{Inputs, Refused, asked, hidden};
 use crate::site::layout::{self, bad_news};
 use crate::site::refusal::Refusal;
 use crate::text::{Words, title};
-use crate::web::{Fields, Response, digest, unique};
 
 /// The empty form, or one that has come back with what is wrong with it now.
 pub(super) fn page(game: &Game, typed: Option<Fields>) -> Response {

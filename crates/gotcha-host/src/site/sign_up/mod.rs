@@ -6,15 +6,13 @@ mod form;
 use std::sync::{Arc, Mutex};
 
 use gotcha_core::{Game, Phase};
-use hyper::StatusCode;
+use spellen_web::{Fields, Request, Response, StatusCode, is_same, lock};
 
 use self::arrivals::Arrivals;
 pub(super) use self::form::player_of;
 use super::app::App;
 use super::problem::Problem;
-use crate::lock::lock;
 use crate::store::{Store, StoreError};
-use crate::web::{Fields, Request, Response, is_same};
 
 /// Room for twenty full answers in any script.
 const MAX_BODY: usize = 256 << 10;

@@ -3,6 +3,7 @@
 use std::time::SystemTime;
 
 use gotcha_core::{Event, Game, PlayError};
+use spellen_web::Fields;
 
 use super::effect::Effect;
 use crate::address;
@@ -12,7 +13,6 @@ use crate::site::organiser::uploads::Upload;
 use crate::site::refusal::Refusal;
 use crate::text::{Part, Phrase, Words};
 use crate::time::{TypedTime, TypedTimeError};
-use crate::web::Fields;
 
 pub(super) struct Attempt<'a> {
     pub(super) game: &'a mut Game,

@@ -2,8 +2,9 @@
 
 use std::hash::Hash;
 
+use spellen_web::{Fields, digest};
+
 use crate::text::Phrase;
-use crate::web::{Fields, digest};
 
 pub(crate) struct Effect {
     /// Names the action, as does the button.

@@ -21,13 +21,13 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use gotcha_core::Game;
+use spellen_web::Fields;
 
 use self::attempt::Attempt;
 pub(super) use self::effect::Effect;
 use super::uploads::{Upload, Uploads};
 use crate::site::refusal::Refusal;
 use crate::text::{Phrase, Words};
-use crate::web::Fields;
 
 type Run = fn(&mut Attempt<'_>) -> Result<Effect, Refusal>;
 

@@ -1,6 +1,7 @@
 //! The actions on one player's details and secrets.
 
 use gotcha_core::{Game, Phase, PlayError, Player};
+use spellen_web::Fields;
 
 use super::attempt::Attempt;
 use super::effect::Effect;
@@ -9,7 +10,6 @@ use crate::site::inputs::asked;
 use crate::site::organiser::context::{mark_of, player_view};
 use crate::site::refusal::Refusal;
 use crate::site::sign_up::player_of;
-use crate::web::Fields;
 
 pub(super) fn join(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let Attempt { form, words, now, .. } = *attempt;

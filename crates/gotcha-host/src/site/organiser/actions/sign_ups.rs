@@ -1,11 +1,11 @@
 //! The actions before the draw, and the draw.
 
 use gotcha_core::Order;
+use spellen_web::Fields;
 
 use super::attempt::Attempt;
 use super::effect::Effect;
 use crate::site::refusal::Refusal;
-use crate::web::Fields;
 
 pub(super) fn withdraw(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;

@@ -1,13 +1,13 @@
 //! Taking back a line of the log.
 
 use gotcha_core::{EventKind, Game, Penalty, PlayError};
+use spellen_web::Fields;
 
 use super::attempt::Attempt;
 use super::effect::Effect;
 use crate::site::organiser::log::{Line, lines};
 use crate::site::refusal::Refusal;
 use crate::text::{Phrase, Words};
-use crate::web::Fields;
 
 pub(super) fn undo(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;

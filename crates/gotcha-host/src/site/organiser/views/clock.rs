@@ -3,12 +3,12 @@
 use gotcha_core::{Deadline, Phase, Schedule};
 use jiff::ToSpan;
 use maud::{Markup, html};
+use spellen_web::Fields;
 
 use super::view::View;
 use crate::site::inputs::time_value;
 use crate::site::layout::deadline_sentences;
 use crate::site::organiser::context::Context;
-use crate::web::Fields;
 use crate::zone::Zone;
 
 pub(super) fn clock(context: &Context<'_>) -> View {

@@ -2,10 +2,10 @@
 
 use gotcha_core::Game;
 use maud::{Markup, html};
+use spellen_web::Response;
 
 use crate::site::layout;
 use crate::text::{Part, Words};
-use crate::web::Response;
 
 pub(crate) struct View {
     heading: Part,

@@ -7,56 +7,68 @@ use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::Method;
 use hyper::body::{Bytes, Incoming};
 
-use super::fields::Fields;
+use crate::fields::Fields;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// A request, whose body has not been read yet. See [`serve`](super::serve).
+/// A request, whose body has not been read yet. See [`serve`](crate::serve).
 pub struct Request(hyper::Request<Incoming>);
 
 /// Why a request's body was not read.
-#[derive(Clone, Copy)]
-pub(crate) enum BodyError {
+#[derive(Clone, Copy, Debug)]
+pub enum BodyError {
+    /// It is past the limit.
     TooLarge,
+    /// It did not all arrive in time.
     CutShort,
 }
 
 /// The file of a form.
-#[derive(Default)]
-pub(crate) struct File {
-    pub(crate) name: String,
-    pub(crate) bytes: Bytes,
+#[derive(Debug, Default)]
+pub struct File {
+    /// As the browser gave it.
+    pub name: String,
+    /// Its content.
+    pub bytes: Bytes,
 }
 
 impl Request {
-    pub(super) fn new(request: hyper::Request<Incoming>) -> Self {
+    pub(crate) fn new(request: hyper::Request<Incoming>) -> Self {
         Self(request)
     }
 
     /// As it was sent. No token or name in a route has a character that is ever escaped.
-    pub(crate) fn path(&self) -> &str {
+    pub fn path(&self) -> &str {
         self.0.uri().path()
     }
 
-    pub(crate) fn query(&self) -> Fields {
+    /// The fields of its address.
+    pub fn query(&self) -> Fields {
         Fields::parse(self.0.uri().query().unwrap_or(""))
     }
 
-    pub(crate) fn is_post(&self) -> bool {
+    /// Whether it sends a form.
+    pub fn is_post(&self) -> bool {
         self.0.method() == Method::POST
     }
 
-    pub(crate) fn is_get(&self) -> bool {
+    /// Whether it only reads.
+    pub fn is_get(&self) -> bool {
         matches!(*self.0.method(), Method::GET | Method::HEAD)
     }
 
     /// Whether a browser will show the answer as a page, and so can reload it.
-    pub(crate) fn is_navigation(&self) -> bool {
+    pub fn is_navigation(&self) -> bool {
         self.header("sec-fetch-mode") == "navigate" || self.header("accept").contains("text/html")
     }
 
+    /// The name and port by which the client asked for the site.
+    pub fn host(&self) -> &str {
+        self.header("host")
+    }
+
     /// Where the client has reached the site, such as `http://192.168.1.20:8080`.
-    pub(crate) fn origin(&self) -> String {
+    pub fn origin(&self) -> String {
         let scheme = if self.header("x-forwarded-proto") == "https" { "https" } else { "http" };
         format!("{scheme}://{}", self.header("host"))
     }
@@ -65,7 +77,7 @@ impl Request {
     ///
     /// Under `no-referrer` our own forms have the origin `null`, which any site can send too. So a
     /// form also needs a secret of its own.
-    pub(crate) fn is_cross_site(&self, url: Option<&str>) -> bool {
+    pub fn is_cross_site(&self, url: Option<&str>) -> bool {
         let host_of = |url: &str| url.split('/').nth(2).map(str::to_ascii_lowercase);
         let is_ours = match self.header("origin") {
             "" | "null" => true,
@@ -78,26 +90,30 @@ impl Request {
     }
 
     /// The tags of the languages that the browser asks for, without their regions.
-    pub(crate) fn languages(&self) -> impl Iterator<Item = &str> {
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
         self.header("accept-language")
             .split(',')
             .filter_map(|it| it.trim().split(['-', ';']).next())
     }
 
     /// The form in the body, which may have so many bytes.
-    pub(crate) async fn form(&mut self, limit: usize) -> Result<Fields, BodyError> {
+    ///
+    /// # Errors
+    /// If it has more, or does not all arrive.
+    pub async fn form(&mut self, limit: usize) -> Result<Fields, BodyError> {
         Ok(Fields::parse(self.body(limit).await?))
     }
 
-    pub(crate) fn has_file(&self) -> bool {
+    /// Whether its form has a file.
+    pub fn has_file(&self) -> bool {
         self.header("content-type").starts_with("multipart/form-data")
     }
 
     /// As [`form`](Self::form), for one that [has a file](Self::has_file).
-    pub(crate) async fn form_with_file(
-        &mut self,
-        limit: usize,
-    ) -> Result<(Fields, File), BodyError> {
+    ///
+    /// # Errors
+    /// As for `form`.
+    pub async fn form_with_file(&mut self, limit: usize) -> Result<(Fields, File), BodyError> {
         let body = self.body(limit).await;
         if let Err(BodyError::TooLarge) = body {
             // A browser that is cut off while it sends shows its own error page, and not our answer.

@@ -11,8 +11,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{interval, sleep, timeout};
 
-use super::request::Request;
-use super::response::Response;
+use crate::request::Request;
+use crate::response::Response;
 
 /// For the head of a request, and so also for an idle connection.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
@@ -27,7 +27,7 @@ const DISK_THREADS: usize = 4;
 /// Gives each request to `answer` until `is_stopped`, and then lets those under way finish.
 ///
 /// ```no_run
-/// use gotcha_host::web::{Response, serve};
+/// use spellen_web::{Response, serve};
 ///
 /// let listener = std::net::TcpListener::bind("127.0.0.1:8080")?;
 /// serve(listener, &|| false, |_| async { Response::page("<p>Hello") })?;

@@ -5,8 +5,8 @@ use hyper::StatusCode;
 use hyper::body::Bytes;
 use hyper::header::{self, HeaderName, HeaderValue};
 
-use super::fields::Fields;
-use super::request::Request;
+use crate::fields::Fields;
+use crate::request::Request;
 
 /// A reverse proxy may refuse a longer one.
 const MAX_LINK: usize = 7000;
@@ -25,9 +25,9 @@ const HEADERS: [(HeaderName, &str); 6] = [
     (HeaderName::from_static("x-robots-tag"), "noindex"),
 ];
 
-/// An answer, with the headers that keep its address private. See [`serve`](super::serve).
+/// An answer, with the headers that keep its address private. See [`serve`](crate::serve).
 #[derive(Debug)]
-pub struct Response(pub(super) hyper::Response<Full<Bytes>>);
+pub struct Response(pub(crate) hyper::Response<Full<Bytes>>);
 
 impl Response {
     /// A page of HTML.
@@ -39,7 +39,7 @@ impl Response {
     }
 
     /// A file to save. Of its name, only what is safe in a header and on any system is kept.
-    pub(crate) fn download(name: &str, content_type: &str, bytes: Vec<u8>) -> Self {
+    pub fn download(name: &str, content_type: &str, bytes: Vec<u8>) -> Self {
         let name = name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "-");
         Self::page(bytes)
             .header(header::CONTENT_TYPE, content_type)
@@ -47,23 +47,26 @@ impl Response {
     }
 
     /// A 303, so that reloading the next page does not send the form again.
-    pub(crate) fn see_other(link: &str) -> Self {
+    pub fn see_other(link: &str) -> Self {
         Self::page("").status(StatusCode::SEE_OTHER).header(header::LOCATION, link)
     }
 
     /// For a browser whose form was not carried out: a 303 to the page with those fields as its query.
-    pub(crate) fn back_to_form(page: &str, fields: &Fields, request: &Request) -> Option<Self> {
+    pub fn back_to_form(page: &str, fields: &Fields, request: &Request) -> Option<Self> {
         let link = format!("{page}?{fields}");
         (request.is_navigation() && link.len() <= MAX_LINK).then(|| Self::see_other(&link))
     }
 
-    pub(crate) fn status(mut self, status: StatusCode) -> Self {
+    /// Sets its status.
+    #[must_use]
+    pub fn status(mut self, status: StatusCode) -> Self {
         *self.0.status_mut() = status;
         self
     }
 
-    /// A value that no header can hold is left out.
-    pub(crate) fn header(mut self, name: HeaderName, value: &str) -> Self {
+    /// Sets a header. A value that no header can hold is left out.
+    #[must_use]
+    pub fn header(mut self, name: HeaderName, value: &str) -> Self {
         if let Ok(value) = HeaderValue::from_str(value) {
             self.0.headers_mut().insert(name, value);
         }
