@@ -1,11 +1,11 @@
 //! `spellen ganzenspel analyse`
 
 use anyhow::{Context, Result, bail, ensure};
+use ganzenspel_studio::report::{Figures, page};
 use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Forecast};
 
-use super::figures::Figures;
 use super::json::OddsJson;
-use super::{BoardArg, ExtrasArg, FromArg, page};
+use super::{BoardArg, ExtrasArg, FromArg, odds_text};
 use crate::output::{Answer, Output, say, typed};
 use crate::progress::Bar;
 use crate::save::Audience;
@@ -72,10 +72,9 @@ impl Args {
         let figures = Figures::new(&self.board.title(&board), &board, &odds, 0)
             .starting_from(from)
             .timed(self.extras.seconds);
-        html.map(|html| html.write(page::render(&figures).as_bytes(), Audience::Anyone))
-            .transpose()?;
+        html.map(|html| html.write(page(&figures).as_bytes(), Audience::Anyone)).transpose()?;
         out.answer(&OddsJson::new(&odds, self.extras.asked()), |text| {
-            figures.tell(text, self.extras.landings);
+            odds_text::tell(text, &figures, self.extras.landings);
             if lengths && odds.lengths().is_none() && odds.mean_turns().is_some() {
                 say!(text, "The lengths are left out: this game is too slow or too large to follow turn by turn.");
             }

@@ -5,13 +5,12 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use ganzenspel_studio::report::{points, story};
 use spellen::ganzenspel::{
     Cup, Forecast, ForecastOptions, Game, SimulateOptions, Throw, TurnError,
 };
 use spellen_repr::fold;
 
-use super::figures::points;
-use super::story;
 use crate::names::Names;
 use crate::output::{Output, Text, say};
 
@@ -81,7 +80,7 @@ impl<'a> Table<'a> {
             return self.ask_again(slip);
         }
         self.out.talk(|text| {
-            story::tell_turns(text, self.game, played);
+            text.table("><<<", story::turns(self.game, played));
             self.tell_standings(text);
         })
     }

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use ganzenspel_studio::report::points;
 use serde::Serialize;
 use spellen::ganzenspel::{Board, CompareOptions, Summary};
 
 use super::BoardArg;
-use super::figures::points;
 use crate::output::{Answer, Output, Text, say};
 use crate::progress::Bar;
 

@@ -3,17 +3,12 @@
 mod analyse;
 mod ask;
 mod compare;
-mod drawing;
-mod figures;
 mod json;
-mod page;
+mod odds_text;
 mod play;
-mod rules;
 mod show;
 mod simulate;
-mod story;
 mod tune;
-mod tuning;
 
 use std::path::PathBuf;
 

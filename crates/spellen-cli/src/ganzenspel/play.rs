@@ -1,12 +1,13 @@
 //! `spellen ganzenspel play`
 
 use anyhow::{Context, Result, anyhow, ensure};
+use ganzenspel_studio::report::story;
 use serde::Serialize;
 use spellen::ganzenspel::{Board, Cup, Game, SetupError, Turn};
 use spellen_repr::Brief;
 
+use super::BoardArg;
 use super::ask::{Table, typed_throw};
-use super::{BoardArg, story};
 use crate::names::{Names, items};
 use crate::output::{Answer, Output};
 
@@ -92,9 +93,10 @@ impl Args {
         };
         out.answer(&json, |text| {
             if !self.ask {
-                story::tell_turns(text, &game, 0);
+                text.table("><<<", story::turns(&game, 0));
             }
-            story::tell_result(text, &game, seed);
+            text.line(story::result(&game, seed));
+            text.line(&game);
         })
     }
 }

@@ -1,11 +1,11 @@
 //! `spellen ganzenspel simulate`
 
 use anyhow::Result;
+use ganzenspel_studio::report::{Figures, page, points};
 use spellen::ganzenspel::{Forecast, SimulateOptions};
 
-use super::figures::{Figures, points};
 use super::json::{Asked, OddsJson};
-use super::{BoardArg, ExtrasArg, FromArg, page};
+use super::{BoardArg, ExtrasArg, FromArg, odds_text};
 use crate::output::{Answer, Output, counted, warn};
 use crate::progress::Bar;
 use crate::save::Audience;
@@ -78,10 +78,10 @@ impl Args {
             .starting_from(from)
             .timed(self.extras.seconds);
         if let Some(html) = html {
-            html.write(page::render(&figures).as_bytes(), Audience::Anyone)?;
+            html.write(page(&figures).as_bytes(), Audience::Anyone)?;
         }
 
         let json = OddsJson::new(&sample, Asked { drama: self.drama, seed, ..self.extras.asked() });
-        out.answer(&json, |text| figures.tell(text, self.extras.landings))
+        out.answer(&json, |text| odds_text::tell(text, &figures, self.extras.landings))
     }
 }

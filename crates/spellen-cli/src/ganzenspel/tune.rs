@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
+use ganzenspel_studio::report::Tuning;
 use serde::Serialize;
 use spellen::ganzenspel::{Change, Target, TuneError, TuneOptions};
 use spellen_repr::input::has_extension;
 
 use super::json::{Asked, OddsJson};
-use super::tuning::Tuning;
+use super::odds_text::indented;
 use super::{BoardArg, positive, squares};
 use crate::output::{Answer, Output, say, typed};
 use crate::progress::Bar;
@@ -129,10 +130,7 @@ impl Args {
         let tuning = Tuning { tuned: &tuned, turns, longest: self.longest, seconds: self.seconds };
         let answer = out.answer(&json, |text| {
             say!(text, "{}", tuning.verdict());
-            text.table(
-                "<<",
-                tuning.changes().into_iter().map(|[it, how]| [format!("  {it}"), how]),
-            );
+            text.table("<<", tuning.changes().into_iter().map(indented));
             text.table("<>>", tuning.figures());
             for note in tuning.notes() {
                 text.line(note);

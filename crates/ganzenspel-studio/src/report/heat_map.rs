@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
+use ganzenspel_core::{Board, Effect};
 use maud::{Markup, html};
-use spellen::ganzenspel::{Board, Effect};
+use spellen_repr::grouped;
 
-use crate::output::grouped;
-
-pub(super) const STYLE: &str = "
+pub(crate) const STYLE: &str = "
 .board{display:block;width:100%;font-family:inherit;text-anchor:middle}
 .board text{font-size:15px;font-weight:600;pointer-events:none;paint-order:stroke;stroke:#fffc;stroke-width:2.5px}
 .board .kind{font-size:11px;font-weight:400}.board .small-print{font-size:7px;font-weight:400;stroke-width:1.5px}
@@ -16,9 +15,9 @@ pub(super) const STYLE: &str = "
 ";
 
 /// Up to this many squares, one drawing suits a phone and a desktop.
-pub(super) const SMALL: u32 = 121;
+pub(crate) const SMALL: u32 = 121;
 /// Past this, a cell stands for several squares.
-pub(super) const MAX_CELLS: u32 = 2000;
+pub(crate) const MAX_CELLS: u32 = 2000;
 /// Past this, only the longest jumps get an arrow.
 const MAX_ARROWS: usize = 150;
 /// The letters of small print that fit in a cell.
@@ -38,13 +37,13 @@ struct Grid<'a> {
     jumps: usize,
 }
 
-pub(super) fn to_play_on(board: &Board) -> Markup {
+pub(crate) fn to_play_on(board: &Board) -> Markup {
     let grid = Grid::new(board, &[]);
     grid.draw(grid.columns_for_a_square(), "wide")
 }
 
 /// The board shaded by its `landings`, which are by square.
-pub(super) fn board(board: &Board, landings: &[f64]) -> Markup {
+pub(crate) fn board(board: &Board, landings: &[f64]) -> Markup {
     let grid = Grid::new(board, landings);
     let Grid { squares_a_cell, jumps, .. } = grid;
     let columns = grid.columns_for_a_square().max(6);

@@ -1,14 +1,28 @@
 //! Exact or sampled odds, in plain words. The terminal and the page say the same.
 
-use spellen::ganzenspel::{Board, Effect, Forecast, Lengths, Occupied, Simulation};
+use ganzenspel_core::{Board, Effect, Forecast, Lengths, Occupied, Simulation};
+use spellen_repr::{counted, grouped, listed};
 
-use crate::output::{Text, counted, grouped, listed, say};
+use super::numbers::{minutes, plus_or_minus, points, turns};
 
-pub(super) struct Figures<'a> {
+/// A board's odds, ready to be told.
+///
+/// ```
+/// use ganzenspel_core::{Board, Forecast};
+/// use ganzenspel_studio::report::Figures;
+///
+/// let board = Board::builtin("oca")?;
+/// let odds = Forecast::Exact(board.analyse(2)?);
+/// assert!(Figures::new("Oca", &board, &odds, 0).findings()[0].starts_with("Seat 1 is favoured"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Figures<'a> {
     pub(super) board: &'a Board,
-    pub(super) title: String,
+    /// The board, its players and where they start.
+    pub title: String,
     /// How the figures were found, and how far they can be off.
-    pub(super) method: String,
+    pub method: String,
     pub(super) win: &'a [f64],
     never: f64,
     mean_turns: Option<f64>,
@@ -30,7 +44,7 @@ pub(super) struct Outcome {
 
 impl<'a> Figures<'a> {
     /// `seed` is that of a sample.
-    pub(super) fn new(name: &str, board: &'a Board, forecast: &'a Forecast, seed: u64) -> Self {
+    pub fn new(name: &str, board: &'a Board, forecast: &'a Forecast, seed: u64) -> Self {
         let (never, landings, sample) = match forecast {
             Forecast::Exact(odds) => (odds.never, &odds.landings, None),
             Forecast::Sample(sample) => (sample.never, &sample.landings, Some(sample)),
@@ -58,60 +72,50 @@ impl<'a> Figures<'a> {
     }
 
     /// Also gives lengths in minutes, if a turn takes so many seconds.
-    pub(super) fn timed(self, seconds: Option<f64>) -> Self {
+    #[must_use]
+    pub fn timed(self, seconds: Option<f64>) -> Self {
         Self { seconds, ..self }
     }
 
-    pub(super) fn starting_from(self, squares: Option<Vec<u32>>) -> Self {
+    /// Says that the seats began on these squares, if any.
+    #[must_use]
+    pub fn starting_from(self, squares: Option<Vec<u32>>) -> Self {
         let Some(squares) = squares else { return self };
         let title = format!("{}, from {}", self.title, listed(squares, 8));
         Self { title, is_new_game: false, ..self }
     }
 
-    pub(super) fn tell(&self, text: &mut Text, with_landings: bool) {
-        say!(text, "{}", self.title);
-        text.table(
-            "<>",
-            self.outcomes().into_iter().map(|it| [format!("  {}", it.label), it.figure]),
-        );
-        for finding in self.findings() {
-            text.line(finding);
-        }
-        self.tell_places(text);
-        if with_landings {
-            self.tell_landings(text);
-        }
-        say!(text, "{}", self.method);
+    /// Each way in which a game ends, with its chance.
+    pub fn odds(&self) -> Vec<[String; 2]> {
+        self.outcomes().into_iter().map(|outcome| [outcome.label, outcome.figure]).collect()
     }
 
-    fn tell_places(&self, text: &mut Text) {
-        let Some(places) = self.sample.and_then(|sample| sample.places.as_ref()) else { return };
-        let error = places.std_error.iter().flatten().copied().fold(0.0, f64::max);
-        say!(
-            text,
-            "If all play on, each seat comes first, second and so on (± {}):",
-            points(error)
-        );
+    /// If the places were found: a heading, a row for each seat, and how long they take.
+    pub fn places(&self) -> Option<(String, Vec<[String; 2]>, String)> {
+        let places = self.sample?.places.as_ref()?;
+        let error = points(places.std_error.iter().flatten().copied().fold(0.0, f64::max));
+        let heading =
+            format!("If all play on, each seat comes first, second and so on (± {error}):");
+
         let row = |(seat, shares): (usize, &Vec<f64>)| {
             let shares = shares.iter().map(|&share| format!("{:>6}%", points(share)));
-            [format!("  seat {seat}"), shares.collect::<Vec<_>>().join(" ")]
+            [format!("seat {seat}"), shares.collect::<Vec<_>>().join(" ")]
         };
-        text.table("<<", (1..).zip(&places.by_seat).map(row));
-
-        let Some(mean) = places.mean_turns else { return say!(text, "No game filled all places.") };
-        let error = plus_or_minus(places.mean_turns_std_error);
-        let time = self.time(mean);
-        say!(text, "Filling all places takes {}{error} turns{time} on average.", turns(mean));
+        let length = places.mean_turns.map_or("No game filled all places.".into(), |mean| {
+            let (error, time) = (plus_or_minus(places.mean_turns_std_error), self.time(mean));
+            format!("Filling all places takes {}{error} turns{time} on average.", turns(mean))
+        });
+        Some((heading, (1..).zip(&places.by_seat).map(row).collect(), length))
     }
 
-    fn tell_landings(&self, text: &mut Text) {
-        let landings = (0u32..).zip(self.landings.unwrap_or_default());
+    /// Each square with its mean landings in a game and its name, if the landings were found.
+    pub fn landings(&self) -> impl Iterator<Item = [String; 3]> {
         let row = |(square, mean): (u32, &f64)| {
             let name = self.board.square_name(square).unwrap_or_default();
-            [format!("  {square}"), format!("{mean:.3}"), name.to_owned()]
+            [square.to_string(), format!("{mean:.3}"), name.to_owned()]
         };
-        say!(text, "Landings in a game, by square:");
-        text.table(">><", landings.skip(self.board.start() as usize).map(row));
+        let landings = (0..).zip(self.landings.unwrap_or_default());
+        landings.skip(self.board.start() as usize).map(row)
     }
 
     pub(super) fn outcomes(&self) -> Vec<Outcome> {
@@ -132,7 +136,7 @@ impl<'a> Figures<'a> {
     }
 
     /// Who is favoured, how long a game takes, how it can get stuck, and how exciting it is.
-    pub(super) fn findings(&self) -> Vec<String> {
+    pub fn findings(&self) -> Vec<String> {
         let findings = [self.favourite(), self.mean(), self.spread(), self.stuck(), self.drama()];
         findings.into_iter().flatten().collect()
     }
@@ -263,36 +267,4 @@ impl<'a> Figures<'a> {
     fn error_of(&self, variance: f64) -> Option<f64> {
         self.sample.map(|sample| (variance.max(0.0) / sample.games as f64).sqrt())
     }
-}
-
-/// A chance as a percentage, which never rounds to nothing or to everything.
-pub(super) fn points(chance: f64) -> String {
-    match 100.0 * chance {
-        tiny if tiny > 0.0 && tiny < 1e-6 => "<0.000001".into(),
-        small if small > 0.0 && small < 0.01 => {
-            format!("{small:.0$}", (1.0 - small.log10().floor()) as usize)
-        }
-        nearly if nearly > 99.99 && nearly < 100.0 - 1e-7 => ">99.99".into(),
-        points => format!("{points:.2}"),
-    }
-}
-
-/// `45 minutes`, `7.5 minutes`
-pub(super) fn minutes(seconds: f64) -> String {
-    match (seconds / 6.0).round() / 10.0 {
-        minutes if minutes < 100.0 && minutes.fract() != 0.0 => format!("{minutes:.1} minutes"),
-        minutes => counted(format_args!("{minutes:.0}"), "minute"),
-    }
-}
-
-fn plus_or_minus(error: Option<f64>) -> String {
-    match error {
-        Some(small) if (0.0005..0.005).contains(&small) => format!(" ± {small:.3}"),
-        Some(error) => format!(" ± {error:.2}"),
-        None => String::new(),
-    }
-}
-
-pub(super) fn turns(mean: f64) -> String {
-    if mean < 1000.0 { format!("{mean:.2}") } else { grouped(format_args!("{mean:.0}")) }
 }

@@ -1,20 +1,36 @@
 //! What a tuning did, in plain words.
 
-use spellen::ganzenspel::{Change, Effect, Forecast, Target, Tuned};
+use ganzenspel_core::{Change, Effect, Forecast, Target, Tuned};
+use spellen_repr::{counted, grouped, listed};
 
-use super::figures::{minutes, points, turns};
-use crate::output::{counted, grouped, listed};
+use super::numbers::{minutes, points, turns};
 
-pub(super) struct Tuning<'a> {
-    pub(super) tuned: &'a Tuned,
-    pub(super) turns: f64,
-    pub(super) longest: Option<u64>,
+/// A tuned board with its targets, ready to be told.
+///
+/// ```
+/// use ganzenspel_core::Board;
+/// use ganzenspel_studio::report::Tuning;
+///
+/// let tuned = Board::builder(9).build()?.tune(2, 50.0, 1)?;
+/// let tuning = Tuning { tuned: &tuned, turns: 50.0, longest: None, seconds: None };
+/// assert!(tuning.verdict().starts_with("The targets are not met"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Tuning<'a> {
+    /// What came of it.
+    pub tuned: &'a Tuned,
+    /// The mean length that was asked for.
+    pub turns: f64,
+    /// The turns within which 95% of the games were to end.
+    pub longest: Option<u64>,
     /// The time that a turn takes.
-    pub(super) seconds: Option<f64>,
+    pub seconds: Option<f64>,
 }
 
 impl Tuning<'_> {
-    pub(super) fn verdict(&self) -> String {
+    /// Whether the targets are met, in a sentence that leads to the changes.
+    pub fn verdict(&self) -> String {
         let changed = counted(self.tuned.changes.len(), "square");
         match (self.tuned.is_met(), self.tuned.changes.is_empty()) {
             (true, true) => {
@@ -29,12 +45,12 @@ impl Tuning<'_> {
     }
 
     /// Each changed square, and what became of it.
-    pub(super) fn changes(&self) -> Vec<[String; 2]> {
+    pub fn changes(&self) -> Vec<[String; 2]> {
         self.tuned.changes.iter().map(|change| [self.name(change), what_changed(change)]).collect()
     }
 
     /// A table of the figures before and after, under its heading.
-    pub(super) fn figures(&self) -> Vec<[String; 3]> {
+    pub fn figures(&self) -> Vec<[String; 3]> {
         let row = |label: &str, figure: &dyn Fn(&Forecast) -> Option<String>| {
             let [before, after] = [&self.tuned.before, &self.tuned.after].map(figure);
             [Some(label.to_owned()), before, after].map(|cell| cell.unwrap_or("-".into()))
@@ -57,7 +73,7 @@ impl Tuning<'_> {
     }
 
     /// How sure the figures are, what is missed, and what else would help.
-    pub(super) fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<String> {
         let mut notes = vec![self.precision()];
         notes.extend(self.tuned.missed.iter().map(|&target| self.missed(target)));
         if self.tuned.was_stopped {

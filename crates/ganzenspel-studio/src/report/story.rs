@@ -1,33 +1,32 @@
 //! The turns of a game, in words.
 
-use spellen::ganzenspel::{Board, Card, Draw, Effect, Event, Face, Game, Rival, Turn};
-
-use crate::output::{Text, counted, say};
+use ganzenspel_core::{Board, Card, Draw, Effect, Event, Face, Game, Rival, Turn};
+use spellen_repr::counted;
 
 /// Of a turn with more events than this, only the first and the last are told.
 const MAX_TOLD: usize = 12;
 
-/// A table of the turns from `first` on, counted from 0.
-pub(super) fn tell_turns(text: &mut Text, game: &Game, first: usize) {
+/// A row for each turn from `first` on, counted from 0: its number, player, throw and what happened.
+pub fn turns(game: &Game, first: usize) -> impl Iterator<Item = [String; 4]> {
     let row = |(number, turn): (usize, &Turn)| {
         let throw = thrown(game.board(), turn);
         [format!("{number}."), game.players()[turn.seat].clone(), throw, story(game, turn)]
     };
-    text.table("><<<", (1..).zip(game.turns()).skip(first).map(row));
+    (1..).zip(game.turns()).skip(first).map(row)
 }
 
-pub(super) fn tell_result(text: &mut Text, game: &Game, seed: Option<u64>) {
+/// How the game has ended, or that it has not.
+pub fn result(game: &Game, seed: Option<u64>) -> String {
     let turns = counted(game.turns().len(), "turn");
     let seeded = seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
     match game.winner() {
-        Some(winner) => say!(text, "{winner} wins after {turns}{seeded}."),
+        Some(winner) => format!("{winner} wins after {turns}{seeded}."),
         None if game.is_stuck() && game.turns().is_empty() => {
-            say!(text, "Nobody can win: no throws lead from the start to the finish.");
+            "Nobody can win: no throws lead from the start to the finish.".into()
         }
-        None if game.is_stuck() => say!(text, "After {turns}, nobody can win from here{seeded}."),
-        None => say!(text, "After {turns}, nobody has won yet{seeded}."),
+        None if game.is_stuck() => format!("After {turns}, nobody can win from here{seeded}."),
+        None => format!("After {turns}, nobody has won yet{seeded}."),
     }
-    say!(text, "{game}");
 }
 
 fn story(game: &Game, turn: &Turn) -> String {
@@ -62,7 +61,8 @@ fn is_a_die(board: &Board) -> bool {
     board.draw() == Draw::Replace && board.cards().iter().all(is_number)
 }
 
-pub(super) fn called(card: &Card) -> String {
+/// A card by its name, or else by what it does.
+pub fn called(card: &Card) -> String {
     card.name.clone().unwrap_or_else(|| match &card.face {
         Face::Walk(squares) => squares.to_string(),
         Face::To(square) => format!("go to {square}"),

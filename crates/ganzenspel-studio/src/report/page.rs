@@ -1,12 +1,13 @@
-//! The page of `--html`.
+//! A board's odds as a page.
 
+use ganzenspel_core::Lengths;
 use maud::{Markup, html};
-use spellen::ganzenspel::Lengths;
-use spellen_repr::page::{Chart, page};
+use spellen_repr::page::{self, Chart};
+use spellen_repr::{counted, grouped};
 
-use super::drawing;
-use super::figures::{Figures, points};
-use crate::output::{counted, grouped};
+use super::figures::Figures;
+use super::heat_map;
+use super::numbers::points;
 
 const STYLE: &str = "
 .odds td{white-space:nowrap;padding-left:0}.odds .bar{width:100%}.bar div{height:1.1rem;background:#5b8fc7}
@@ -17,7 +18,8 @@ const STYLE: &str = "
 @media print{.board{max-height:22cm}section{break-inside:avoid}}
 ";
 
-pub(super) fn render(figures: &Figures<'_>) -> String {
+/// A page with the board shaded by its landings, the odds by seat and the spread of lengths.
+pub fn page(figures: &Figures<'_>) -> String {
     let outcomes = figures.outcomes();
     let most = outcomes.iter().map(|it| it.chance).fold(f64::MIN_POSITIVE, f64::max);
     let odds = html! {
@@ -39,15 +41,15 @@ pub(super) fn render(figures: &Figures<'_>) -> String {
             }
         }
     };
-    let board = html! { section { h2 { "The board" } (drawing::board(figures.board, figures.landings.unwrap_or(&[]))) } };
+    let board = html! { section { h2 { "The board" } (heat_map::board(figures.board, figures.landings.unwrap_or(&[]))) } };
     let body = html! {
         h1 { (figures.title) }
         @for finding in figures.findings() { p { (finding) } }
         p.note { (figures.method) }
         // A long board goes last, so that it hides nothing.
-        @if figures.board.size() <= drawing::SMALL { div.small { (board) (odds) } } @else { (odds) (board) }
+        @if figures.board.size() <= heat_map::SMALL { div.small { (board) (odds) } } @else { (odds) (board) }
     };
-    page("en", &figures.title, &[drawing::STYLE, STYLE].concat(), body)
+    page::page("en", &figures.title, &[heat_map::STYLE, STYLE].concat(), body)
 }
 
 fn spread(lengths: &Lengths, players: usize) -> Markup {

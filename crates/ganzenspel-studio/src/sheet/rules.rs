@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use spellen::ganzenspel::{
+use ganzenspel_core::{
     Again, Board, Card, Effect, Face, Jumps, Occupied, Overshoot, Penalty, Traps,
 };
-
-use crate::output::{counted, listed};
+use spellen_repr::{counted, listed};
 
 const ALL: usize = usize::MAX;
 
@@ -51,7 +50,7 @@ fn does(face: &Face) -> String {
         Face::To(square) => format!("go to {square}"),
         Face::Next { colour, times: 1 } => format!("go to the next {colour}"),
         Face::Next { colour, times } => format!("go to the next {colour}, {times} times over"),
-        face => super::story::called(&Card::new(face.clone())),
+        face => crate::report::story::called(&Card::new(face.clone())),
     }
 }
 
