@@ -18,6 +18,9 @@
 #[cfg(any(feature = "odds", feature = "simulate"))]
 mod analysis;
 mod board;
+#[cfg(feature = "clauses")]
+#[doc(hidden)]
+pub mod clauses;
 mod deck;
 mod dice;
 mod event;

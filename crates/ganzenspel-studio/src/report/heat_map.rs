@@ -1,4 +1,4 @@
-//! A board as a grid that winds up from the bottom left, crossed by its jumps.
+//! A board of any size as a grid that is shaded by its landings, and crossed by its jumps.
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,7 @@ use ganzenspel_core::{Board, Effect};
 use maud::{Markup, html};
 use spellen_repr::grouped;
 
-pub(crate) const STYLE: &str = "
+pub(super) const STYLE: &str = "
 .board{display:block;width:100%;font-family:inherit;text-anchor:middle}
 .board text{font-size:15px;font-weight:600;pointer-events:none;paint-order:stroke;stroke:#fffc;stroke-width:2.5px}
 .board .kind{font-size:11px;font-weight:400}.board .small-print{font-size:7px;font-weight:400;stroke-width:1.5px}
@@ -15,13 +15,13 @@ pub(crate) const STYLE: &str = "
 ";
 
 /// Up to this many squares, one drawing suits a phone and a desktop.
-pub(crate) const SMALL: u32 = 121;
+pub(super) const SMALL: u32 = 121;
 /// Past this, a cell stands for several squares.
-pub(crate) const MAX_CELLS: u32 = 2000;
+const MAX_CELLS: u32 = 2000;
 /// Past this, only the longest jumps get an arrow.
 const MAX_ARROWS: usize = 150;
 /// The letters of small print that fit in a cell.
-const CELL_LETTERS: usize = 10;
+const CELL_LETTERS: usize = 12;
 const CELL: u32 = 48;
 const COLOURS: [(&str, &str); 2] = [("back", "#8e1b4f"), ("on", "#0b6b8a")];
 
@@ -29,7 +29,7 @@ struct Grid<'a> {
     board: &'a Board,
     squares_a_cell: u32,
     cells: u32,
-    /// By cell, the mean landings on one of its squares. A board to play on has none.
+    /// By cell, the mean landings on one of its squares.
     heat: Vec<f64>,
     hottest: f64,
     arrows: Vec<(u32, u32)>,
@@ -37,13 +37,8 @@ struct Grid<'a> {
     jumps: usize,
 }
 
-pub(crate) fn to_play_on(board: &Board) -> Markup {
-    let grid = Grid::new(board, &[]);
-    grid.draw(grid.columns_for_a_square(), "wide")
-}
-
 /// The board shaded by its `landings`, which are by square.
-pub(crate) fn board(board: &Board, landings: &[f64]) -> Markup {
+pub(super) fn board(board: &Board, landings: &[f64]) -> Markup {
     let grid = Grid::new(board, landings);
     let Grid { squares_a_cell, jumps, .. } = grid;
     let columns = grid.columns_for_a_square().max(6);
@@ -108,11 +103,7 @@ impl<'a> Grid<'a> {
             });
             (column * CELL + CELL / 2, (rows - 1 - row) * CELL + CELL / 2)
         };
-        let label = if self.heat.is_empty() {
-            "The board"
-        } else {
-            "The board, shaded by how often each square is landed on"
-        };
+        let label = "The board, shaded by how often each square is landed on";
         html! {
             svg.board.(class) viewBox={ "0 0 " ((columns + beside) * CELL) " " (rows * CELL) }
                 role="img" aria-label=(label) {
@@ -123,7 +114,7 @@ impl<'a> Grid<'a> {
                 }
                 @for cell in 0..self.cells {
                     @let (x, y) = centre(cell);
-                    rect x=(x - CELL / 2) y=(y - CELL / 2) width=(CELL) height=(CELL) rx="5" fill=(self.fill(cell)) {
+                    rect x=(x - CELL / 2) y=(y - CELL / 2) width=(CELL) height=(CELL) rx="5" fill=(self.shade(self.heat.get(cell as usize).copied().unwrap_or(0.0))) {
                         @if let Some(heat) = self.heat.get(cell as usize) {
                             title { (format!("{}: {heat:.3} landings a game", self.first_square(cell))) }
                         }
@@ -150,14 +141,11 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// The square's name or else its colour, cut to fit the cell.
-    fn name(&self, square: u32) -> Option<String> {
+    /// The square's name or else its colour, if that fits the cell.
+    fn name(&self, square: u32) -> Option<&str> {
         let colour = || self.board.colours().find(|(_, squares)| squares.contains(&square));
         let name = self.board.square_name(square).or_else(|| Some(colour()?.0))?;
-        Some(match name.char_indices().nth(CELL_LETTERS) {
-            Some((end, _)) => format!("{}…", &name[..end]),
-            None => name.into(),
-        })
+        (name.chars().count() <= CELL_LETTERS).then_some(name)
     }
 
     fn kind(&self, square: u32) -> Option<String> {
@@ -167,7 +155,8 @@ impl<'a> Grid<'a> {
             Some(Effect::JumpAndAgain(to)) => format!("to {to}, again"),
             Some(Effect::Goose) => "goose".into(),
             Some(Effect::Back) => "back".into(),
-            Some(Effect::Skip(turns)) => format!("skip {turns}"),
+            Some(Effect::Chance) => "chance".into(),
+            Some(Effect::Skip(turns) | Effect::Relief(turns)) => format!("skip {turns}"),
             Some(Effect::Trap) => "trap".into(),
             Some(Effect::Again) => "again".into(),
             _ if square == self.board.finish() => "finish".into(),
@@ -175,14 +164,6 @@ impl<'a> Grid<'a> {
             Some(Effect::Until) => "wait".into(),
             _ => return None,
         })
-    }
-
-    fn fill(&self, cell: u32) -> String {
-        match self.heat.get(cell as usize) {
-            Some(&heat) => self.shade(heat),
-            None if self.kind(self.first_square(cell)).is_some() => "#fbe3b8".into(),
-            None => "#fff".into(),
-        }
     }
 
     /// Between the two ends of the legend's scale.

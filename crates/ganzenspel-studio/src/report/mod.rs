@@ -1,7 +1,7 @@
 //! Odds, games and tunings in plain English, for a terminal or a page.
 
 mod figures;
-pub(crate) mod heat_map;
+mod heat_map;
 mod numbers;
 mod page;
 pub mod story;

@@ -1,6 +1,7 @@
 //! The turns of a game, in words.
 
-use ganzenspel_core::{Board, Card, Draw, Effect, Event, Face, Game, Rival, Turn};
+use ganzenspel_core::clauses::Does;
+use ganzenspel_core::{Board, Card, Draw, Effect, Event, Face, Game, Turn};
 use spellen_repr::counted;
 
 /// Of a turn with more events than this, only the first and the last are told.
@@ -63,17 +64,18 @@ fn is_a_die(board: &Board) -> bool {
 
 /// A card by its name, or else by what it does.
 pub fn called(card: &Card) -> String {
-    card.name.clone().unwrap_or_else(|| match &card.face {
-        Face::Walk(squares) => squares.to_string(),
-        Face::To(square) => format!("go to {square}"),
-        Face::Next { colour, times: 1 } => colour.clone(),
-        Face::Next { colour, times: 2 } => format!("double {colour}"),
-        Face::Next { colour, times } => format!("{times} times {colour}"),
-        Face::Skip(turns) => format!("skip {}", counted(turns, "turn")),
-        Face::Again => "another turn".into(),
-        Face::Swap(Rival::Leader) => "swap with the leader".into(),
-        Face::Swap(_) => "swap with the last".into(),
-        face => format!("{face:?}"),
+    card.name.clone().unwrap_or_else(|| match Does::from(&card.face) {
+        Does::Forward(squares) => squares.to_string(),
+        Does::Backward(squares) => format!("{squares} back"),
+        Does::Stay => "a blank".into(),
+        Does::GoTo(square) => format!("go to {square}"),
+        Does::Next { colour, times: 1 } => colour.into(),
+        Does::Next { colour, times: 2 } => format!("double {colour}"),
+        Does::Next { colour, times } => format!("{times} times {colour}"),
+        Does::Skip(turns) => format!("skip {}", counted(turns, "turn")),
+        Does::Again => "another turn".into(),
+        Does::SwapWithLeader => "swap with the leader".into(),
+        Does::SwapWithLast => "swap with the last".into(),
     })
 }
 

@@ -3,6 +3,7 @@
 mod analyse;
 mod ask;
 mod compare;
+mod design;
 mod json;
 mod odds_text;
 mod play;
@@ -29,6 +30,8 @@ use crate::save::Destination;
     after_help = "Example:\n  spellen ganzenspel analyse ganzenbord --players 3"
 )]
 pub(crate) enum Command {
+    /// Make or change a board in the browser, and tune, print and play it there
+    Design(design::Args),
     /// Play one game, and tell it turn by turn
     Play(play::Args),
     /// Find the exact odds: who is favoured, how long a game takes, whether it gets stuck
@@ -47,6 +50,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, out: Output) -> Result<Answer> {
         match self {
+            Self::Design(args) => args.run(out),
             Self::Play(args) => args.run(out),
             Self::Analyse(args) => args.run(out),
             Self::Simulate(args) => args.run(out),
@@ -73,7 +77,7 @@ impl BoardArg {
 
     fn load(&self) -> Result<Board> {
         Readers {
-            max_mib: 16,
+            max_mib: ganzenspel_studio::file::MAX_MIB,
             builtin: Board::builtin,
             toml: Board::from_toml,
             json: Board::from_json,

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
+use ganzenspel_studio::file::text_for;
 use ganzenspel_studio::report::Tuning;
 use serde::Serialize;
 use spellen::ganzenspel::{Change, Target, TuneError, TuneOptions};
-use spellen_repr::input::has_extension;
 
 use super::json::{Asked, OddsJson};
 use super::odds_text::indented;
@@ -103,12 +103,7 @@ impl Args {
             anyhow::Error::new(error).context(flag)
         })?;
 
-        let written = if has_extension(&self.output, "json") {
-            serde_json::to_string_pretty(&tuned.board)? + "\n"
-        } else {
-            tuned.board.to_toml()
-        };
-        file.write(written.as_bytes(), Audience::Anyone)?;
+        file.write(text_for(&self.output, &tuned.board).as_bytes(), Audience::Anyone)?;
 
         let asked = Asked { lengths: true, seconds: self.seconds, seed, ..Asked::default() };
         let json = Json {

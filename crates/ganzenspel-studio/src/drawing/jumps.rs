@@ -1,0 +1,48 @@
+//! Ladders and chutes.
+
+use maud::{Markup, html};
+
+use super::track::Point;
+
+/// A jump begins and ends this far from the middle of its square, which leaves that to its words.
+const INSET: f64 = 20.0;
+const HALF_A_RUNG: f64 = 10.0;
+const BETWEEN_RUNGS: f64 = 19.0;
+
+/// It is drawn lying along the x axis, and then turned into place.
+pub(super) fn jump(from: Point, to: Point, is_ladder: bool) -> Markup {
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    let length = across.hypot(down) - 2.0 * INSET;
+    let degrees = down.atan2(across).to_degrees();
+    let place = format!("translate({} {}) rotate({degrees:.1}) translate({INSET})", from.x, from.y);
+    html! { g transform=(place) { @if is_ladder { (ladder(length)) } @else { (chute(length)) } } }
+}
+
+fn ladder(length: f64) -> Markup {
+    let rungs = (length / BETWEEN_RUNGS).floor();
+    let mut path = format!("M0 -{HALF_A_RUNG}H{length:.0}M0 {HALF_A_RUNG}H{length:.0}");
+    for rung in 0..rungs as u32 {
+        let along = (f64::from(rung) + 0.5) * length / rungs;
+        path += &format!("M{along:.0} -{HALF_A_RUNG}V{HALF_A_RUNG}");
+    }
+    html! { path.ladder-edge d=(path) {} path.ladder d=(path) {} }
+}
+
+/// A slide with one bend each way, a round mouth, and an arrow where it lets go.
+fn chute(length: f64) -> Markup {
+    let sway = (length / 4.0).min(70.0);
+    let end = length - 22.0;
+    let path = format!(
+        "M0 0C{:.0} -{sway:.0} {:.0} -{sway:.0} {:.0} 0S{:.0} 0 {end:.0} 0",
+        0.15 * end,
+        0.35 * end,
+        0.55 * end,
+        0.8 * end
+    );
+    html! {
+        path.chute-edge d=(path) {}
+        path.chute d=(path) {}
+        circle.chute-end r="12" {}
+        path.chute-end d=(format!("M{end:.0} -16L{length:.0} 0L{end:.0} 16Z")) {}
+    }
+}

@@ -1,0 +1,76 @@
+//! What a language must be able to say.
+
+use ganzenspel_core::Board;
+use ganzenspel_core::clauses::{Clause, Does};
+
+/// Of a longer list, the rest is left to the board to show.
+const MAX_LISTED: usize = 24;
+
+pub(crate) trait Words {
+    /// A rule, in whole sentences.
+    fn clause(&self, clause: &Clause, subject: &Subject<'_>) -> String;
+
+    /// What a card does, as an order without a capital or a full stop.
+    fn does(&self, does: Does<'_>) -> String;
+
+    fn label(&self, label: Label<'_>) -> String;
+
+    /// The words that join the last two of a list: "and", and "or".
+    fn conjunctions(&self) -> [&'static str; 2];
+
+    fn all_of(&self, items: &[String]) -> String {
+        match items.split_at_checked(MAX_LISTED) {
+            Some((first, [_, ..])) => format!("{}, …", first.join(", ")),
+            _ => joined(items, self.conjunctions()[0]),
+        }
+    }
+
+    fn any_of(&self, items: &[String]) -> String {
+        joined(items, self.conjunctions()[1])
+    }
+}
+
+/// What a clause is about, in words.
+pub(crate) struct Subject<'a> {
+    pub(crate) board: &'a Board,
+    /// Its squares, with their names.
+    pub(crate) squares: String,
+    /// Its throws or cards. `None` if only a mark on the cards can tell them from others.
+    pub(crate) throws: Option<String>,
+}
+
+/// A heading, or the few words on a square or a card.
+#[derive(Clone, Copy)]
+pub(crate) enum Label<'a> {
+    /// The title of a board without a name, by its finish.
+    RaceTo(u32),
+    TheBoard,
+    Rules,
+    Start,
+    Finish,
+    To(u32),
+    ToAndSkip(u32, u32),
+    ToAndAgain(u32),
+    Skip(u32),
+    Again,
+    Back,
+    Trap,
+    Wait,
+    Only(&'a str),
+    Chance,
+    LongNames,
+    Cards,
+    ChanceCards(&'a str),
+    CutOut,
+    DrawAgain,
+    Leaves(&'a str),
+}
+
+fn joined(items: &[String], conjunction: &str) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
