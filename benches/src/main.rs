@@ -5,6 +5,7 @@ mod goose;
 mod lists;
 mod ring;
 mod spel;
+mod studio;
 mod trade;
 
 use std::time::Duration;
@@ -28,6 +29,7 @@ fn main() {
         goose::odds,
         goose::simulate,
         goose::tune,
+        studio::after_a_change,
         game::draw_and_replay,
         game::reports_in_the_worst_order,
     ] {

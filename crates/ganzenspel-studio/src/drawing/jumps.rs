@@ -4,8 +4,10 @@ use maud::{Markup, html};
 
 use super::track::Point;
 
-/// A jump begins and ends this far from the middle of its square, which leaves that to its words.
-const INSET: f64 = 20.0;
+/// A jump begins and ends this far from the middle of its square.
+const INSET: f64 = 12.0;
+/// It lies this far to the right, away from the square's number.
+const ASIDE: f64 = 14.0;
 const HALF_A_RUNG: f64 = 10.0;
 const BETWEEN_RUNGS: f64 = 19.0;
 
@@ -14,7 +16,8 @@ pub(super) fn jump(from: Point, to: Point, is_ladder: bool) -> Markup {
     let (across, down) = (to.x - from.x, to.y - from.y);
     let length = across.hypot(down) - 2.0 * INSET;
     let degrees = down.atan2(across).to_degrees();
-    let place = format!("translate({} {}) rotate({degrees:.1}) translate({INSET})", from.x, from.y);
+    let place =
+        format!("translate({} {}) rotate({degrees:.1}) translate({INSET})", from.x + ASIDE, from.y);
     html! { g transform=(place) { @if is_ladder { (ladder(length)) } @else { (chute(length)) } } }
 }
 

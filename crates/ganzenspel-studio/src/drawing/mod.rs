@@ -37,7 +37,7 @@ pub(crate) const PAWNS: [(&str, &str); 8] = [
 pub(crate) const STYLE: &str = "
 .track{display:block;margin:0 auto;font-family:Arial,Helvetica,sans-serif;font-weight:700;text-anchor:middle;fill:#1d2530}
 .track path,.track text{stroke-linejoin:round;stroke-linecap:round}
-.verge{fill:#8a6a3b}.road{fill:#f3dca8}.ahead{fill:#6b4f25}
+.verge{fill:#6b4f25}.road{fill:#f3dca8}.ahead{fill:#6b4f25}
 .ground{fill:#fffdf7;stroke:#8a6a3b;stroke-width:1}.ground.good{fill:#dff3da}.ground.bad{fill:#fde9e6}.ground.either{fill:#e3eefc}
 .edge{fill:none}.edge.good{stroke:#1f6b30;stroke-width:5}.edge.either{stroke:#1b55a0;stroke-width:4;stroke-dasharray:1 8;stroke-linecap:round}
 .edge.bad{fill:url(#stripes);stroke:#8f1d1d;stroke-width:1.5}
@@ -103,7 +103,7 @@ impl<'a> Drawing<'a> {
                 pattern #stripes width="12" height="12" patternUnits="userSpaceOnUse" patternTransform="rotate(45)" {
                     rect width="4" height="12" fill="#8f1d1d" fill-opacity=".24" {}
                 }
-                (self.road("verge", HALF + 6)) (self.road("road", HALF + 4))
+                (self.road("verge", HALF + 9)) (self.road("road", HALF + 5))
                 @for square in &self.squares { g transform=(self.at(square.number)) { (square.ground()) } }
                 @for (from, to) in self.track.steps() { (arrow(from, to)) }
                 @for &(from, to) in &self.lines { (jumps::jump(self.track.centre(from), self.track.centre(to), to > from)) }

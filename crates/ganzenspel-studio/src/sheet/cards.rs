@@ -9,7 +9,7 @@ use crate::words::{Label, words};
 
 pub(super) const STYLE: &str = "
 .cut{break-before:page}.deck{display:grid;grid-template-columns:repeat(5,1fr)}
-.card{break-inside:avoid;min-height:41mm;padding:2.5mm;border:1px dashed #566170;margin:-1px 0 0 -1px;overflow-wrap:anywhere;
+.card{break-inside:avoid;min-height:41mm;padding:2.5mm;border:.5px dashed #566170;overflow-wrap:anywhere;
 display:flex;flex-direction:column;justify-content:center;gap:1mm;text-align:center;font-size:9pt;line-height:1.2}
 .card b{font-size:11pt}.card small{font-size:7.5pt;color:#566170}.sign{font-size:24pt;font-weight:700;line-height:1}
 .swatch{display:inline-block;width:12mm;height:12mm;margin:0 .7mm;border:1px solid #1d2530;border-radius:2mm}

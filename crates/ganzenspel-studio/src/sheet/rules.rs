@@ -5,7 +5,7 @@ use ganzenspel_core::clauses::{Clause, clauses};
 
 use super::cards::Pack;
 use crate::known::Named;
-use crate::words::{Subject, words};
+use crate::words::{Label, Subject, words};
 
 /// A longer name is left to the board.
 const MAX_NAME: usize = 24;
@@ -25,7 +25,10 @@ impl<'a> Rules<'a> {
         let own = (!board.cards().is_empty()).then(|| Pack::new(named, None, board.cards()));
         let throws = |sums: &[u32]| match &own {
             Some(pack) => pack.called(sums).map(|names| words.any_of(&names)),
-            None => Some(words.any_of(&sums.iter().map(u32::to_string).collect::<Vec<_>>())),
+            None => {
+                let sums: Vec<String> = sums.iter().map(u32::to_string).collect();
+                Some(words.label(Label::ThrowOf(&words.any_of(&sums))))
+            }
         };
 
         let mut rules = Self { warning: None, sentences: Vec::new(), packs: Vec::new() };

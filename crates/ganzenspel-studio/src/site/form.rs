@@ -69,7 +69,7 @@ impl<'a> Form<'a> {
             form method="post" action="./" novalidate {
                 (hidden("do", self.action)) (hidden("version", version))
                 (fields)
-                button { (button) }
+                button.main-button { (button) }
             }
         }
     }

@@ -22,6 +22,8 @@ main{display:grid;gap:1rem;align-items:start}main>*{min-width:0}.track{width:100
 .pair{display:grid;grid-template-columns:1fr 1fr;column-gap:.7rem;align-items:end}.pair .notice{grid-column:1/-1;order:1}
 fieldset{border:0;margin:.8rem 0 0;padding:0;min-width:0}legend{font-weight:600;padding:0}
 label.check{margin:0}.details{display:none;margin:0 0 .5rem 2.2rem}.option:has(>label>:checked)>.details{display:block}
+.then:not(:has([value=miss]:checked))>div{display:none}
+.main-button{position:sticky;bottom:.4rem}.row ::placeholder{font-size:.7rem}
 .details label{margin-top:.2rem}summary{min-height:44px;padding:.6rem 0;font-weight:600;cursor:pointer}
 .row{display:grid;grid-template-columns:4rem 1fr 4.5rem;column-gap:.4rem;padding:.3rem 0 .55rem;border-top:1px solid var(--line)}
 .row>:nth-child(n+4){grid-column:1/-1}.row input,.row select{padding:.4rem;min-height:44px}

@@ -75,7 +75,7 @@ fn panel(game: &Game, query: &Fields, throws: u32, deadline: Instant) -> Markup 
                     (hidden("throws", throws.saturating_add(1)))
                     button autofocus style={ "margin-top:0;color:#fff;border:0;background:" (PAWNS[seat].1) } {
                         (PAWNS[seat].0) ": "
-                        @if game.next_chance().is_some() { "take a surprise card" }
+                        @if game.next_chance().is_some() { "take a chance card" }
                         @else if game.board().cards().is_empty() { "throw" } @else { "take a card" }
                     }
                 },

@@ -165,7 +165,7 @@ impl Job {
             }
             @for note in tuning.notes() { p.note { (note) } }
             @if !tuned.changes.is_empty() {
-                form method="post" action="./" {
+                form.main-button method="post" action="./" {
                     (hidden("do", "accept")) (hidden("version", &self.version)) (hidden("tuning", &self.number))
                     button { "Use this board" }
                 }

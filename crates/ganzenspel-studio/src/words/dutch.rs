@@ -21,10 +21,9 @@ impl Words for Dutch {
                 "Iedereen begint op {start}. Speel om de beurt. Wie als eerste een zet op \
                  {finish} eindigt, wint."
             ),
-            Clause::FinishJumps { to } => format!(
-                "Maar loop je naar {finish}, of stuurt een kaart je erheen, dan win je niet: ga \
-                 naar {to}."
-            ),
+            Clause::FinishJumps { to } => {
+                format!("Maar eindigt je worp op {finish}, dan win je niet: ga naar {to}.")
+            }
             Clause::Dice if count == 1 => {
                 format!("Gooi een dobbelsteen met {sides} zijden en loop zoveel vakjes.")
             }
@@ -259,6 +258,7 @@ impl Words for Dutch {
             Label::Trap => "val".into(),
             Label::Wait => "wacht".into(),
             Label::Only(throws) => format!("alleen {throws}"),
+            Label::ThrowOf(sums) => format!("een worp van {sums}"),
             Label::Chance => "kans".into(),
             Label::LongNames => "De vakjes met een ster".into(),
             Label::Cards => "De kaarten".into(),

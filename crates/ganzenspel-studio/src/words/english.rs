@@ -19,10 +19,9 @@ impl Words for English {
                 "Everyone starts on {start}. Take turns. The first to end a move on {finish} \
                  wins."
             ),
-            Clause::FinishJumps { to } => format!(
-                "But if you walk onto {finish}, or a card sends you there, you have not won: go \
-                 to {to}."
-            ),
+            Clause::FinishJumps { to } => {
+                format!("But if your throw ends on {finish}, you have not won: go to {to}.")
+            }
             Clause::Dice if count == 1 => {
                 format!("Throw a die with {sides} sides, and walk that many squares.")
             }
@@ -239,6 +238,7 @@ impl Words for English {
             Label::Trap => "trap".into(),
             Label::Wait => "wait".into(),
             Label::Only(throws) => format!("only {throws}"),
+            Label::ThrowOf(sums) => format!("a throw of {sums}"),
             Label::Chance => "chance".into(),
             Label::LongNames => "The squares with a star".into(),
             Label::Cards => "The cards".into(),

@@ -57,6 +57,7 @@ pub(crate) enum Label<'a> {
     Trap,
     Wait,
     Only(&'a str),
+    ThrowOf(&'a str),
     Chance,
     LongNames,
     Cards,

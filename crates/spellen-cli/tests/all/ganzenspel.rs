@@ -113,7 +113,7 @@ fn tuning() {
     let board = "size = 14\novershoot = 'finish'\nsquares = { 2 = { to = 6, name = 'bus' }, 9 = { to = 5 } }";
     let desk = Desk::new().with("b.toml", board).with("bare.toml", "size = 9");
     assert_snapshot!(desk.session(
-        "ganzenspel tune b.toml --players 2 --minutes 2 --seconds 12 --keep 2 --seed 1 -o tuned.toml
+        "ganzenspel tune b.toml --players 2 --minutes 1.2 --seconds 10 --keep 2 --seed 1 -o tuned.toml
          ganzenspel show tuned.toml
          ganzenspel tune bare.toml --players 2 --turns 50 --longest 5 --seed 1 -o tuned.json
          ganzenspel tune b.toml --players 2 --turns 9 --keep 14 -o tuned.toml
@@ -123,10 +123,13 @@ fn tuning() {
 }
 
 #[test]
-fn a_page_to_play_on_keeps_names_as_text() {
-    let board = "name = '<b>Ours'\nsize = 5\nstart = 1\nsquares = { 2 = { to = 3, name = '<i>' } }";
-    let desk = Desk::new().with("ours.toml", board);
-    desk.json("ganzenspel show ours.toml --html ours.html");
+fn a_page_to_play_on() {
+    let desk =
+        Desk::new().with("ours.toml", "size = 3\nsquares = { 2 = { to = 0, name = '<i>' } }");
+    let done = desk.run("ganzenspel show ours.toml --html ours.html --lang nl");
+    assert!(
+        String::from_utf8(done.stderr).unwrap().starts_with("warning: Op dit bord kan niemand")
+    );
     assert_snapshot!(desk.page("ours.html"));
 }
 

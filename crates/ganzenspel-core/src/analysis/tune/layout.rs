@@ -89,14 +89,17 @@ impl<'a> Track<'a> {
     }
 
     /// How far a layout is from the designer's: 1 for each changed square, and up to 3 more as its
-    /// ends are moved further along the track.
+    /// ends are moved further along the track. Crowding next to another special square adds 3.
     pub(super) fn distance(&self, layout: &Layout) -> f64 {
         let length = f64::from(self.board.finish() - self.board.start());
+        let is_special = |at| self.fixed.contains(&at) || layout.iter().any(|it| it.square == at);
         let of_piece = |piece: usize| {
             let (spot, was) = (layout[piece], self.original[piece]);
             let ends = spot.destination.zip(was.destination);
             let moved = spot.square.abs_diff(was.square) + ends.map_or(0, |(a, b)| a.abs_diff(b));
-            1.0 + 1.5 * f64::from(moved) / length
+            let is_crowded = spot.square != was.square
+                && [spot.square - 1, spot.square + 1].into_iter().any(is_special);
+            1.0 + 1.5 * f64::from(moved) / length + 3.0 * f64::from(is_crowded)
         };
         self.changed(layout).map(of_piece).sum()
     }

@@ -18,8 +18,8 @@ const ACTIONS: [(&str, &str); 8] = [
     ("go", "Go to square"),
     ("miss", "Miss so many turns"),
     ("extra", "Take another turn"),
-    ("leader", "Change places with the leader"),
-    ("last", "Change places with the last"),
+    ("leader", "Trade with the leader"),
+    ("last", "Trade with the last"),
     ("stay", "Stay where you are"),
 ];
 

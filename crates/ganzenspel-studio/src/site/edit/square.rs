@@ -67,7 +67,7 @@ pub(super) fn fields(form: &Form<'_>, board: &Board, square: u32) -> Markup {
             (option("jump", "takes a ladder or a chute", html! {
                 (form.number("where", "To square"))
                 @if !is_an_end {
-                    div.pair { (form.choice("then", "And then", &afterwards)) (form.number("then-miss", "Turns, if missed")) }
+                    div.then { (form.choice("then", "And then", &afterwards)) div { (form.number("then-miss", "How many")) } }
                 }
             }))
             @if !is_an_end {
@@ -76,7 +76,7 @@ pub(super) fn fields(form: &Form<'_>, board: &Board, square: u32) -> Markup {
                     (form.check("freed", "Another player who lands here ends the wait"))
                 }))
                 (option("extra", "takes another turn", html! {}))
-                (option("card", "takes a surprise card", html! {
+                (option("card", "takes a chance card", html! {
                     (form.text("pile", html! { "From the pile" small { "A new pile comes with cards that you can change." } }))
                 }))
                 (option("goose", "walks as far once more (a goose)", html! {}))
