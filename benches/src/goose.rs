@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use criterion::{BenchmarkId, Criterion, SamplingMode::Flat};
 use rand::RngExt;
 use spellen::ganzenspel::{
-    Again, Board, Card, Draw, Effect, Face, Game, Occupied, SimulateOptions, Throw,
+    Again, AnalyseOptions, Board, Card, Draw, Effect, Face, Game, Occupied, SimulateOptions, Throw,
 };
 
 const FINISH: usize = 63;
@@ -28,10 +28,17 @@ pub(crate) fn odds(criterion: &mut Criterion) {
     });
     group
         .bench_function(BenchmarkId::new("scalar", 3), |b| b.iter(|| is_right(iterate(&landings))));
-    for (rule, board) in house_rules() {
+    for (rule, board) in house_rules().into_iter().chain(mixed_rules()) {
         let sampled = board.simulate(3, 100_000, 1).unwrap().win[0];
         group.bench_function(BenchmarkId::new(rule, 3), |b| {
             b.iter(|| assert!((board.analyse(3).unwrap().win[0] - sampled).abs() < 0.01));
+        });
+    }
+    for (name, threads) in [("ganzenbord", 1), ("threads", 0)] {
+        let options = AnalyseOptions::new().threads(threads);
+        let first = || board.analyse_with(4, &options, |_| Continue(())).unwrap().win[0];
+        group.bench_function(BenchmarkId::new(name, 4), |b| {
+            b.iter(|| assert!((first() - FIRST_OF_FOUR).abs() < 2e-9))
         });
     }
     for size in [100, 1000] {
@@ -139,6 +146,24 @@ fn house_rules() -> [(&'static str, Board); 3] {
         ("home", plain().occupied(Occupied::Home)),
     ]
     .map(|(rule, board)| (rule, board.build().unwrap()))
+}
+
+/// The extra throw that people really play, and an extra throw together with swapping.
+fn mixed_rules() -> [(&'static str, Board); 3] {
+    let with = |again, occupied| {
+        Board::builtin("ganzenbord")
+            .unwrap()
+            .to_builder()
+            .again(again)
+            .occupied(occupied)
+            .build()
+            .unwrap()
+    };
+    [
+        ("doubles", with(Again::Doubles, Occupied::Return)),
+        ("again_swap", with(Again::Sums(vec![12]), Occupied::Swap)),
+        ("doubles_swap", with(Again::Doubles, Occupied::Swap)),
+    ]
 }
 
 /// A ladder and a snake in every twenty squares.

@@ -20,6 +20,10 @@ const RACES: &[(&str, &str, Option<f64>)] = &[
     ("odds/again/3", "odds/ganzenbord/3", Some(0.125)),
     ("odds/swap/3", "odds/ganzenbord/3", Some(0.33)),
     ("odds/home/3", "odds/ganzenbord/3", Some(0.33)),
+    ("odds/doubles/3", "odds/ganzenbord/3", Some(0.125)),
+    ("odds/again_swap/3", "odds/ganzenbord/3", Some(0.067)),
+    ("odds/doubles_swap/3", "odds/ganzenbord/3", Some(0.04)),
+    ("odds/threads/4", "odds/ganzenbord/4", Some(1.7)),
     ("simulate/ganzenbord/100000", "simulate/scalar/100000", Some(3.5)),
     ("simulate/again/100000", "simulate/scalar/100000", None),
     ("simulate/swap/100000", "simulate/scalar/100000", None),
@@ -70,7 +74,7 @@ pub(crate) fn run(sh: &Shell, filter: Option<String>) -> Result<()> {
         let verdict = target
             .map(|target| format!("{target}, {}", if ratio >= target { "met" } else { "MISSED" }));
         println!(
-            "| `{ours}` | {} | `{peer}` | {ratio:.1} | {} |",
+            "| `{ours}` | {} | `{peer}` | {ratio:.2} | {} |",
             span(time),
             verdict.unwrap_or("none".into())
         );

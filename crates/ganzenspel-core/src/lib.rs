@@ -38,7 +38,7 @@ pub use analysis::compare::{CompareOptions, Summary};
 #[cfg(all(feature = "odds", feature = "simulate"))]
 pub use analysis::forecast::{Forecast, ForecastOptions};
 #[cfg(feature = "odds")]
-pub use analysis::odds::{AnalyseError, AnalyseOptions, Method, Odds};
+pub use analysis::odds::{AnalyseError, AnalyseOptions, Method, Odds, Outline};
 #[cfg(feature = "simulate")]
 pub use analysis::simulate::{Drama, Places, SimulateError, SimulateOptions, Simulation};
 #[cfg(all(feature = "odds", feature = "simulate"))]

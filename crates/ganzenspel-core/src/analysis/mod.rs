@@ -12,6 +12,7 @@ mod progress;
 #[cfg(feature = "simulate")]
 pub(crate) mod simulate;
 mod start;
+mod threads;
 #[cfg(all(feature = "odds", feature = "simulate"))]
 pub(crate) mod tune;
 
@@ -21,3 +22,4 @@ pub use self::progress::Progress;
 #[cfg(feature = "simulate")]
 pub(crate) use self::progress::Watch;
 pub(crate) use self::progress::{Cancelled, Meter};
+pub(crate) use self::threads::threads;

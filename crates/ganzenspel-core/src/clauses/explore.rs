@@ -220,7 +220,7 @@ impl Explorer<'_> {
         {
             if !std::mem::take(&mut is_first) {
                 match self.board.jumps() {
-                    Jumps::Once => return self.add_on(square, Clause::JumpOnce),
+                    Jumps::Once => return self.add(Clause::JumpOnce),
                     Jumps::Chain => self.add(Clause::JumpChain),
                 }
             }

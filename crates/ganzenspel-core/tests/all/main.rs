@@ -5,6 +5,7 @@ mod cards;
 mod drama;
 mod errors;
 mod exercise;
+mod fractions;
 mod frozen;
 mod mangled;
 mod naive;

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
-use ganzenspel_core::{AnalyseOptions, Board, BoardBuilder, Effect, Method, Occupied, Odds};
+use ganzenspel_core::{
+    AnalyseError, AnalyseOptions, Board, BoardBuilder, Effect, Method, Occupied, Odds,
+};
 use proptest::prelude::*;
 
 use crate::boards::any_board;
@@ -120,10 +122,35 @@ fn the_board_chooses_the_method() {
         method(Board::builder(12).occupied(Occupied::Return).again(again.clone()), 3),
         Method::Dense
     );
-    assert_eq!(
-        method(Board::builder(12).occupied(Occupied::Swap).again(again), 3),
-        Method::General
-    );
+    assert_eq!(method(Board::builder(12).occupied(Occupied::Swap).again(again), 3), Method::Dense);
+}
+
+#[test]
+fn any_number_of_threads_gives_one_answer() {
+    let board = Board::from_toml("size = 20\noccupied = 'swap'\nagain = [6]\novershoot = 'finish'")
+        .unwrap();
+    let [one, two, five] = [1, 2, 5].map(|threads| {
+        board.analyse_with(4, &AnalyseOptions::new().threads(threads), |_| Continue(())).unwrap()
+    });
+    assert!(one == two && one == five);
+}
+
+#[test]
+fn a_slow_game_that_only_lacks_memory_is_told_so() {
+    let back = |board: BoardBuilder, square| board.square(square, Effect::Jump(0));
+    let board = (3..150)
+        .step_by(3)
+        .fold(Board::builder(150), back)
+        .occupied(Occupied::Return)
+        .build()
+        .unwrap();
+    let refused = |players| {
+        // The dense method would report thousands of times before it gave up on three players.
+        let mut reports = 0..300;
+        let watch = |_| reports.next().map_or(std::ops::ControlFlow::Break(()), |_| Continue(()));
+        board.analyse_with(players, &AnalyseOptions::new().memory(10 << 20), watch)
+    };
+    assert!([2, 3].map(refused).iter().all(|it| matches!(it, Err(AnalyseError::TooLarge { .. }))));
 }
 
 /// The chance of a win by each seat on each of the first turns, from every throw in every position.
@@ -159,6 +186,9 @@ proptest! {
         for (share, wins) in odds.lengths.iter().flat_map(|it| &it.by_turn).zip(&by_turn) {
             prop_assert!((share * (1.0 - odds.never) - wins).abs() < 2e-9);
         }
+        let outline = board.outline(players, None).unwrap().unwrap();
+        prop_assert_eq!(outline.shortest, odds.lengths.as_ref().map(|it| it.shortest));
+        prop_assert_eq!(outline.can_get_stuck, odds.never > 1e-9);
         // The model is cut off, so the totals can be compared only if its wins have died out.
         prop_assume!(by_turn[300..].iter().sum::<f64>() < 1e-11);
         for (seat, win) in odds.win.iter().enumerate() {

@@ -7,8 +7,9 @@ use super::cards::Pack;
 use crate::known::Named;
 use crate::words::{Label, Subject, words};
 
-/// A longer name is left to the board.
+/// A longer name, or those of more squares in one sentence, are left to the board.
 const MAX_NAME: usize = 24;
+const MAX_NAMED: usize = 6;
 
 pub(super) struct Rules<'a> {
     /// That nobody can win, if that is so.
@@ -56,15 +57,11 @@ impl<'a> Rules<'a> {
     }
 }
 
-/// A name that several squares in a row have stands once, after the last of them.
 fn with_names(named: Named<'_>, squares: &[u32]) -> Vec<String> {
-    let name = |square: u32| named.square(square).filter(|name| name.chars().count() <= MAX_NAME);
-    let with_name = |(place, &square): (usize, &u32)| {
-        let following = squares.get(place + 1).and_then(|&next| name(next));
-        match name(square).filter(|&name| Some(name) != following) {
-            Some(name) => format!("{square} ({name})"),
-            None => square.to_string(),
-        }
+    let is_short = |name: &&str| name.chars().count() <= MAX_NAME && squares.len() <= MAX_NAMED;
+    let with_name = |&square: &u32| match named.square(square).filter(is_short) {
+        Some(name) => format!("{square} ({name})"),
+        None => square.to_string(),
     };
-    squares.iter().enumerate().map(with_name).collect()
+    squares.iter().map(with_name).collect()
 }

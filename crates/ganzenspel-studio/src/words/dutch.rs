@@ -145,7 +145,8 @@ impl Words for Dutch {
                     .into()
             }
             Clause::JumpOnce => {
-                format!("Na een sprong naar {on} blijf je staan, wat er ook op staat.")
+                "Eindigt een sprong op een andere sprong, blijf dan staan, wat er ook op staat."
+                    .into()
             }
             Clause::JumpChain => {
                 "Eindigt een sprong op een andere sprong, neem die dan ook.".into()

@@ -135,7 +135,7 @@ impl Words for English {
                     .into()
             }
             Clause::JumpOnce => {
-                format!("After a jump to {on}, stay there and ignore what it says.")
+                "If a jump ends on another jump, stay there and ignore what it says.".into()
             }
             Clause::JumpChain => "If a jump ends on another jump, take that one too.".into(),
             Clause::NoJumpAfterOpening => {

@@ -102,7 +102,9 @@ fn of_resting(board: &Board, turn: &Turn, came_by: Event) -> Option<Need> {
         (Effect::Goose | Effect::Back, Event::Jumped { .. }) => "After a jump to",
         (Effect::Goose | Effect::Back, _) => "do not walk on",
         (effect, Event::Opened { .. }) if effect.destination().is_some() => "do not jump",
-        (effect, _) if effect.destination().is_some() => "ignore what it says",
+        (effect, _) if effect.destination().is_some() => {
+            return Some(("ignore what it says", None));
+        }
         (Effect::Chance, _) if turn.is_chance => return Some(("do not draw again", None)),
         (Effect::Chance, _) if is_delayed(turn) => "draw no chance card",
         _ => "On ",

@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use ganzenspel_studio::report::{Figures, page};
-use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Forecast};
+use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Forecast, Outline};
 
 use super::json::OddsJson;
 use super::{BoardArg, ExtrasArg, FromArg, odds_text};
-use crate::output::{Answer, Output, say, typed};
+use crate::output::{Answer, Output, counted, say, typed};
 use crate::progress::Bar;
 use crate::save::Audience;
 
@@ -57,12 +57,8 @@ impl Args {
             Ok(odds) => Forecast::Exact(odds),
             Err(AnalyseError::Setup(error)) => return Err(error).context(self.from.flags()),
             Err(error @ AnalyseError::Inexact) => {
-                let json = serde_json::json!({"win": null, "never": null, "mean_turns": null, "error": error.to_string()});
-                return Ok(out
-                    .answer(&json, |text| {
-                        say!(text, "No answer: {error}. For an estimate, run: {instead}")
-                    })?
-                    .yes_if(false));
+                let outline = board.outline(self.players, from.as_deref())?;
+                return without_odds(out, &error, outline, &instead);
             }
             Err(error @ AnalyseError::TooLarge { .. }) => {
                 bail!("{error}; raise --memory, or run: {instead}")
@@ -80,4 +76,33 @@ impl Args {
             }
         })
     }
+}
+
+/// `instead` is the command that gives an estimate.
+fn without_odds(
+    out: Output,
+    error: &AnalyseError,
+    outline: Option<Outline>,
+    instead: &str,
+) -> Result<Answer> {
+    let json = serde_json::json!({
+        "win": null,
+        "never": null,
+        "mean_turns": null,
+        "error": error.to_string(),
+        "shortest": outline.and_then(|it| it.shortest),
+        "can_get_stuck": outline.map(|it| it.can_get_stuck),
+    });
+    let answer = out.answer(&json, |text| {
+        say!(text, "No answer: {error}. For an estimate, run: {instead}");
+        if let Some(Outline { shortest: Some(turns), can_get_stuck, .. }) = outline {
+            let stuck = if can_get_stuck { "A game can get stuck" } else { "No game gets stuck" };
+            say!(
+                text,
+                "This much is certain. {stuck}, and the shortest takes {}.",
+                counted(turns, "turn")
+            );
+        }
+    })?;
+    Ok(answer.yes_if(false))
 }

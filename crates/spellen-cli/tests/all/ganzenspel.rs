@@ -194,6 +194,17 @@ fn odds() {
 }
 
 #[test]
+fn what_is_known_without_the_odds() {
+    let snakes: String =
+        (6..399).filter(|at| at % 6 != 3).map(|at| format!("{at} = -5\n")).collect();
+    assert_snapshot!(
+        Desk::new()
+            .with("snakes.toml", format!("size = 400\n[squares]\n{snakes}"))
+            .session("ganzenspel analyse snakes.toml --players 3")
+    );
+}
+
+#[test]
 fn the_page() {
     let desk = Desk::new()
         .with("a&b.toml", "size = 6\ndice = '1d2'\n[squares]\n1 = 2\n2 = 'trap'\n4 = -4");

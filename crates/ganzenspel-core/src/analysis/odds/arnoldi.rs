@@ -4,6 +4,7 @@
 //! `(I − H) c = |v| e₁`, then `V c` is the sum but for a residual that is a known multiple of the
 //! next vector. That holds however far the basis is from orthogonal, so error bounds can rest on it.
 
+use super::double_double::Real;
 use super::question::Stop;
 use super::vector::{Vector, add_scaled, dot};
 
@@ -96,6 +97,27 @@ impl Arnoldi {
 
         let residual = (self.columns[size - 1][size] * vector[size - 1]).abs();
         (vector, residual)
+    }
+
+    /// A bound on the size of what `sum` leaves over as the sum of all powers on `vector`, which is
+    /// `vector − (I − A) sum`. `sizes` has that of each vector of the basis, by any norm.
+    ///
+    /// It is the residual in terms of the basis, and for each term of that the roundings in making the
+    /// basis and in this sum: twice one for each vector, and a few more. Those of `A` are the caller's.
+    pub(super) fn defect(&self, vector: &[f64], sum: &[f64], sizes: &[f64]) -> f64 {
+        let mut residual: Vec<f64> = vector.iter().copied().chain([0.0]).collect();
+        let mut terms: Vec<f64> = residual.iter().map(|entry| entry.abs()).collect();
+        for (at, (column, &times)) in self.columns.iter().zip(sum).enumerate() {
+            let of_a = column.iter().map(|entry| times * entry).enumerate();
+            for (row, term) in of_a.chain([(at, -times)]) {
+                residual[row] += term;
+                terms[row] += term.abs();
+            }
+        }
+
+        let rounding = 2.0 * (self.basis.len() + 3) as f64 * f64::ROUNDING;
+        let of_row = |row: usize| (residual[row].abs() + rounding * terms[row]) * sizes[row];
+        (0..residual.len()).map(of_row).sum()
     }
 }
 

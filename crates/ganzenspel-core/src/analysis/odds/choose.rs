@@ -10,7 +10,7 @@ use crate::analysis::Meter;
 use crate::position::Position;
 
 /// Far fewer positions may be reachable than there are, and this many bytes find that out at once.
-const QUICK_SEARCH: f64 = 2e8;
+pub(super) const QUICK_SEARCH: f64 = 2e8;
 
 #[derive(Clone, Copy)]
 enum Attempt {
@@ -31,7 +31,7 @@ pub(super) fn solve(question: &Question<'_>, meter: &mut Meter<'_>) -> Result<So
     }
 
     let mut without_lengths = None;
-    let mut first_failure = None;
+    let mut reason = Stop::Unsuited;
     for attempt in attempts(question) {
         match attempt.run(question, meter) {
             // The dense method has no lengths where there are extra turns, but the general one has.
@@ -40,13 +40,12 @@ pub(super) fn solve(question: &Question<'_>, meter: &mut Meter<'_>) -> Result<So
             }
             Ok(solution) => return Ok(solution),
             Err(Stop::Cancelled) => return Err(Stop::Cancelled),
-            Err(Stop::Unsuited) => {}
+            // That was only a try, in a part of the memory.
             Err(Stop::TooLarge(_)) if matches!(attempt, Attempt::SmallChain) => {}
-            Err(stop @ Stop::TooLarge(_)) => _ = first_failure.get_or_insert(stop),
-            Err(stop) => first_failure = Some(stop),
+            Err(stop) => reason = reason.or(stop),
         }
     }
-    without_lengths.ok_or(first_failure.unwrap_or(Stop::Inexact))
+    without_lengths.ok_or(reason)
 }
 
 fn attempts(question: &Question<'_>) -> Vec<Attempt> {

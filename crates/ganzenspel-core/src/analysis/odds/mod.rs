@@ -6,6 +6,7 @@ mod dense;
 mod double_double;
 mod general;
 mod independent;
+mod outline;
 mod question;
 mod table;
 #[cfg(test)]
@@ -16,6 +17,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::outline::Outline;
 pub use self::question::Method;
 use self::question::{Question, Stop};
 use crate::analysis::Meter;
@@ -76,6 +78,7 @@ pub struct AnalyseOptions {
     lengths: bool,
     landings: bool,
     memory: u64,
+    threads: usize,
     squares: Option<Vec<u32>>,
 }
 
@@ -105,9 +108,9 @@ pub enum AnalyseError {
 }
 
 impl AnalyseOptions {
-    /// Just the odds and the mean, in at most 4 GiB.
+    /// Just the odds and the mean, in at most 4 GiB, on all cores.
     pub fn new() -> Self {
-        Self { lengths: false, landings: false, memory: 4 << 30, squares: None }
+        Self { lengths: false, landings: false, memory: 4 << 30, threads: 0, squares: None }
     }
 
     /// Also finds [`Odds::lengths`].
@@ -129,6 +132,12 @@ impl AnalyseOptions {
     /// Sets the bytes that may be used. A larger problem is refused at once.
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
+    }
+
+    /// Sets the most threads, where 0 is one for each core. Only large problems use more than one, and
+    /// the answer is the same for any number. Without the `threads` feature it is 1.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
     }
 }
 
@@ -199,13 +208,14 @@ impl Board {
             wants_landings: options.landings,
             // One allocation cannot pass this, on a 32-bit machine either.
             memory: options.memory.min(isize::MAX as u64),
+            threads: options.threads,
         };
         let found = choose::solve(&question, meter).map_err(|stop| match stop {
             Stop::TooLarge(needed) => {
                 AnalyseError::TooLarge { needed: needed.min(f64::MAX), allowed: question.memory }
             }
             Stop::OutOfMemory => AnalyseError::OutOfMemory,
-            Stop::Inexact | Stop::Unsuited => AnalyseError::Inexact,
+            Stop::TooFewDigits | Stop::TooSlow | Stop::Unsuited => AnalyseError::Inexact,
             Stop::Cancelled => AnalyseError::Cancelled,
         })?;
 

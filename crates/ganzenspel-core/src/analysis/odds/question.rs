@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Board;
-use crate::analysis::{Cancelled, Lengths, Meter, ThrowCounts};
+use crate::analysis::{Cancelled, Lengths, Meter, ThrowCounts, threads};
 use crate::position::Position;
 
 /// A method stops when no chance can be further off than this: half of what is promised.
@@ -20,6 +20,8 @@ pub(super) struct Question<'a> {
     pub(super) wants_landings: bool,
     /// In bytes.
     pub(super) memory: u64,
+    /// 0 is one for each core.
+    pub(super) threads: usize,
 }
 
 pub(super) struct Solution {
@@ -54,20 +56,46 @@ pub enum Method {
 }
 
 /// Why a method has no solution.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Stop {
-    /// With the bytes that might be needed.
-    TooLarge(f64),
+    Cancelled,
+    /// Games are so long, or wins so rare, that even 31 digits do not prove nine.
+    TooFewDigits,
+    /// The system has less memory than was allowed.
     OutOfMemory,
-    Inexact,
+    /// It may need these bytes, which is more than is allowed.
+    TooLarge(f64),
+    /// Games are too slow to play out round by round. The general method need not do that.
+    TooSlow,
     /// The method is not made for such a game.
     Unsuited,
-    Cancelled,
+}
+
+impl Stop {
+    /// Of the reasons of two methods, the one to tell: the first in the order above, and of equals this.
+    ///
+    /// No memory helps where digits are short. Short of that, a method that only lacks memory is
+    /// worth more to know of than one that would not do in any case.
+    pub(super) fn or(self, other: Self) -> Self {
+        let rank = |stop| match stop {
+            Self::Cancelled => 0,
+            Self::TooFewDigits => 1,
+            Self::OutOfMemory => 2,
+            Self::TooLarge(_) => 3,
+            Self::TooSlow => 4,
+            Self::Unsuited => 5,
+        };
+        if rank(other) < rank(self) { other } else { self }
+    }
 }
 
 impl Question<'_> {
     pub(super) fn players(&self) -> usize {
         self.start.players()
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        threads(self.threads)
     }
 }
 

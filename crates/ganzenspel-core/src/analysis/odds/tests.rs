@@ -3,24 +3,24 @@
 use std::ops::ControlFlow;
 
 use super::double_double::DoubleDouble;
-use super::question::{Method, Question, Solution};
+use super::question::{Method, Question, Solution, Stop};
 use super::table::Table;
 use super::{dense, general, independent};
 use crate::analysis::Meter;
 use crate::position::{Pawn, Position};
 use crate::{Again, Board, Effect, Occupied};
 
-fn solve(
+fn solve<T>(
     board: &Board,
     players: usize,
     memory: u64,
-    method: impl Fn(&Question<'_>, &Table, &mut Meter<'_>) -> Solution,
-) -> Solution {
+    method: impl Fn(&Question<'_>, &Table, &mut Meter<'_>) -> T,
+) -> T {
     let start = &Position::new(vec![Pawn::on(0); players]);
     let mut watch = |_| ControlFlow::Continue(());
     let mut meter = Meter::new(&mut watch);
     method(
-        &Question { board, start, wants_lengths: true, wants_landings: true, memory },
+        &Question { board, start, wants_lengths: true, wants_landings: true, memory, threads: 1 },
         &Table::new(board, start, &mut meter).unwrap(),
         &mut meter,
     )
@@ -53,15 +53,18 @@ fn agrees(board: &Board, players: usize, found: &[Solution]) {
             |it: &Solution| it.lengths.as_ref().map(|it| (it.shortest, it.median, it.p95));
         assert!(
             lengths(found) == lengths(&sure)
-                || (found.method == Method::Dense && *board.again() != Again::Never)
+                || (found.method == Method::Dense
+                    && found.lengths.is_none()
+                    && *board.again() != Again::Never)
         );
     }
 }
 
 /// With room for Arnoldi's method, and without.
 fn densely(board: &Board, players: usize) -> [Solution; 2] {
-    let states = Table::most_states(board) as usize;
-    [1 << 30, 3 * dense::least_bytes(states, players) as u64].map(|memory| {
+    let needed = solve(board, players, 0, dense::solve);
+    let Err(Stop::TooLarge(needed)) = needed else { panic!("it is solved without memory") };
+    [1 << 30, needed.ceil() as u64].map(|memory| {
         solve(board, players, memory, |question, table, meter| {
             dense::solve(question, table, meter).unwrap()
         })
@@ -95,10 +98,12 @@ fn with_each_house_rule() {
     let board = Board::builder(14).dice("1d4".parse().unwrap()).overshoot(crate::Overshoot::Bounce);
     let board = board.square(3, Effect::Skip(2)).square(5, Effect::Trap).square(9, Effect::Jump(0));
     let blocking = board.clone().occupied(Occupied::Return).again(Again::Sums(vec![2]));
-    for board in [board.clone().occupied(Occupied::Swap), board.occupied(Occupied::Home), blocking]
-    {
+    let again = board.clone().again(Again::Sums(vec![2]));
+    let moving_others = [Occupied::Swap, Occupied::Home]
+        .map(|rule| [board.clone(), again.clone()].map(|it| it.occupied(rule)));
+    for board in moving_others.into_iter().flatten().chain([blocking]) {
         let board = board.build().unwrap();
-        for players in 2..=4 {
+        for players in 2..=if *board.again() == Again::Never { 4 } else { 3 } {
             agrees(&board, players, &densely(&board, players));
         }
     }
@@ -114,6 +119,12 @@ fn with_five_players() {
         .build()
         .unwrap();
     agrees(&board, 5, &densely(&board, 5));
+
+    let swapping =
+        board.to_builder().occupied(Occupied::Swap).again(Again::Sums(vec![1])).build().unwrap();
+    for players in [4, 5] {
+        agrees(&swapping, players, &densely(&swapping, players));
+    }
 }
 
 #[test]

@@ -91,14 +91,6 @@ pub(super) fn add_scaled(sum: &mut [f64], factor: f64, term: &[f64]) {
     }
 }
 
-/// Adds `term` to `sum`, and leaves it zero.
-#[multiversion(targets = "simd")]
-pub(super) fn move_into(sum: &mut [f64], term: &mut [f64]) {
-    for (sum, term) in sum.iter_mut().zip(term) {
-        *sum += std::mem::take(term);
-    }
-}
-
 /// Keeps a result for each lane, in an order that is the same on every processor.
 #[inline(always)]
 fn fold(

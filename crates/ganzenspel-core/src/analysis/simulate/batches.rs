@@ -16,7 +16,7 @@ use super::lanes::Lanes;
 use super::question::Question;
 use super::scalar::Scalar;
 use super::tally::Tally;
-use crate::analysis::{Cancelled, Meter, Progress, Watch};
+use crate::analysis::{Cancelled, Meter, Progress, Watch, threads};
 
 struct Work<'a> {
     question: &'a Question<'a>,
@@ -42,11 +42,7 @@ pub(super) fn play<'a>(
     let batch_size = if lanes.is_some() { options.batch.unwrap_or(1 << 15) } else { 1 << 10 };
     let (next_batch, games_done, cancelled) = Default::default();
     let work = Work { question, lanes, batch_size, next_batch, games_done, cancelled };
-    let threads = match options.threads {
-        _ if cfg!(not(feature = "threads")) || options.games <= batch_size => 1,
-        0 => thread::available_parallelism().map_or(1, usize::from),
-        threads => threads,
-    };
+    let threads = if options.games > batch_size { threads(options.threads) } else { 1 };
     match (threads as u64).min(options.games.div_ceil(batch_size)) {
         1 => work.take_batches(watch),
         threads => work.share_out(threads, watch),

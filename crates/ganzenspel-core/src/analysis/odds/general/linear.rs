@@ -87,7 +87,7 @@ impl<'a> Solver<'a> {
             match &self.factors {
                 Some(factors) if stalls < 4 => factors.solve(direction, &mut correction),
                 None if stalls < 20 => self.iterate(direction, &mut correction, meter)?,
-                _ => return Err(Stop::Inexact),
+                _ => return Err(Stop::TooFewDigits),
             }
             for (z, correction) in z.iter_mut().zip(correction) {
                 *z = *z + correction.into();

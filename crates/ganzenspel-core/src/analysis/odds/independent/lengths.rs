@@ -131,7 +131,11 @@ impl Player {
 
 /// The fewest turns of a won game. Its chance may be too small to follow, so this follows the fewest
 /// turns to each state instead.
-fn shortest(table: &Table, starts: &[usize], meter: &mut Meter<'_>) -> Result<u64, Stop> {
+pub(in crate::analysis::odds) fn shortest(
+    table: &Table,
+    starts: &[usize],
+    meter: &mut Meter<'_>,
+) -> Result<u64, Stop> {
     let mut fewest: Vec<BTreeMap<usize, u64>> =
         starts.iter().map(|&start| [(start, 0)].into()).collect();
     let mut shortest = u64::MAX;

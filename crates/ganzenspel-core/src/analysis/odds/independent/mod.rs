@@ -2,17 +2,20 @@
 //!
 //! A seat wins in a round if its player finishes in it, the earlier seats have not finished after
 //! it, and the later seats had not before it. Those chances multiply. The game is still open only
-//! if nobody has finished and somebody still can, and that chance bounds the error.
+//! if nobody has finished and somebody still can, and that chance [bounds](bound) the error.
 
+mod bound;
 mod games;
 mod lengths;
 mod player;
 
+use self::bound::Bound;
 use self::games::Games;
+pub(super) use self::lengths::shortest;
 use self::player::{Course, Player, Round};
 use super::double_double::Real;
 use super::general::SinglePlayerStats;
-use super::question::{AIM, AIM_TURNS, ErrorBounds, Method, Question, Solution, Stop, progress};
+use super::question::{AIM, AIM_TURNS, Method, Question, Solution, Stop, progress};
 use super::table::Table;
 use crate::Board;
 use crate::analysis::{Lengths, Meter};
@@ -20,8 +23,10 @@ use crate::board::Rule;
 
 /// The most steps before giving up: some minutes.
 const PATIENCE: f64 = 1e11;
-/// It gives up on a board where half of the games can have more turns in a row than this.
-const MAX_TURNS_IN_A_ROW: usize = 100_000;
+/// A game takes some twenty times its mean to be played out, and a round at least fifty steps.
+const STEPS_A_MEAN_ROUND: f64 = 1e3;
+/// A chance is not followed below this share of the rarest win. It then counts as an error.
+const NEGLIGIBLE: f64 = 1e-30;
 
 /// What the rounds so far have yielded.
 struct Totals<T> {
@@ -52,22 +57,19 @@ pub(super) fn solve<T: Real>(
     let Some(quickest) = stats().map(|stats| stats.mean).min_by(f64::total_cmp) else {
         return Ok(Solution::unwinnable(question));
     };
-    if quickest / seats * 1e3 > PATIENCE {
-        return Err(Stop::Inexact);
+    if quickest / seats * STEPS_A_MEAN_ROUND > PATIENCE {
+        return Err(Stop::TooSlow);
     }
 
     let course = Course {
         table,
         can_win: table.can_reach(|outcome| outcome.to.is_none()),
         can_end: table.can_reach(|outcome| outcome.to.is_none_or(|to| !to.again)),
-        negligible: 1e-30 * stats().map(|stats| stats.wins).fold(1.0, f64::min),
+        negligible: NEGLIGIBLE * stats().map(|stats| stats.wins).fold(1.0, f64::min),
     };
 
-    // No open game has more than this to go, on average, if it is won.
-    let (in_a_row, goes_on) =
-        table.turns_in_a_row(|state| course.can_end[state], 0.5, MAX_TURNS_IN_A_ROW, meter)?;
     let longest = stats().map(|stats| stats.longest).fold(0.0, f64::max);
-    let turns_to_go = longest * seats * in_a_row as f64 / (1.0 - goes_on);
+    let mut bound = Bound::new(&course, question.players(), longest, meter)?;
 
     // Seats that start alike share one distribution.
     let starts = starting_states(question, table);
@@ -86,30 +88,17 @@ pub(super) fn solve<T: Real>(
         by_turn: (question.wants_lengths && !has_extra_turns).then(Vec::new),
         turns: vec![0.0; table.states.len()],
     };
-    let fan_in = table.fan_in();
     let mut work = 0.0;
-    let mut widest = 0;
     for round in 1u64.. {
         for player in &mut players {
             player.play_round();
-            widest = widest.max(player.visits.len());
         }
+        bound.add_round(&players);
         let open = totals.add_round(&players, &seated);
         let won = totals.wins.iter().fold(Games::default(), |all, &seat| all + seat);
-        let timed = won.timed.value();
-        let won = won.chance.value();
-
-        // Each turn rounds a game's chance a few times, and so does each sum over states or rounds.
-        let sums = seats * (widest + 4) as f64 + round as f64;
-        let rounded = |turns: f64| ((fan_in + 2.0) * turns + sums) * T::ROUNDING;
-        let unseen_turns = open.timed.value() + open.chance.value() * turns_to_go;
-        let error = ErrorBounds {
-            chance: open.chance.value() + rounded(timed) + f64::EPSILON,
-            mean: unseen_turns / timed
-                + open.chance.value() / won
-                + 2.0 * rounded(seats * round as f64)
-                + f64::EPSILON,
-        };
+        let error = bound.errors(won, open);
+        let is_rounding_too_large = bound.rounded(won) > AIM / 2.0;
+        let (timed, won) = (won.timed.value(), won.chance.value());
 
         if error.chance <= AIM && error.mean <= AIM_TURNS {
             let all_dead: f64 = seated
@@ -137,14 +126,13 @@ pub(super) fn solve<T: Real>(
         let visits = players.iter().flat_map(|player| &player.visits);
         let steps: usize = visits.map(|&(state, _)| table.states[state].outcomes.len()).sum();
         work += steps as f64 + 10.0 * seats;
-        if rounded(timed) > AIM / 2.0 || work > PATIENCE || steps == 0 || open.chance.value() == 0.0
-        {
+        if is_rounding_too_large || work > PATIENCE || steps == 0 || open.chance.value() == 0.0 {
             break;
         }
         meter.fraction = progress(error.chance).max(round as f64 / (round as f64 + quickest));
         meter.spend(4 * steps + 40 * seated.len())?;
     }
-    Err(Stop::Inexact)
+    Err(Stop::TooSlow)
 }
 
 impl<T: Real> Totals<T> {

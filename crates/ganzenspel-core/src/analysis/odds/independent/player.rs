@@ -18,6 +18,8 @@ pub(super) struct Player<'a, T> {
     /// The states in which a turn began this round, with its chance.
     pub(super) visits: Vec<(usize, f64)>,
     pub(super) last_round: Round<T>,
+    /// The most turns in a row that were followed in that round.
+    pub(super) longest_run: usize,
 }
 
 /// What all players have in common.
@@ -63,6 +65,7 @@ impl<'a, T: Real> Player<'a, T> {
             dropped: Games::default(),
             visits: Vec::new(),
             last_round,
+            longest_run: 0,
         }
     }
 
@@ -70,7 +73,9 @@ impl<'a, T: Real> Player<'a, T> {
     pub(super) fn play_round(&mut self) {
         let mut round = Round { before: self.last_round.after(), ..Round::default() };
         self.visits.clear();
+        self.longest_run = 0;
         while !self.now.window.is_empty() {
+            self.longest_run += 1;
             for state in std::mem::take(&mut self.now.window) {
                 let games = std::mem::take(&mut self.now.games[state]);
                 if games.chance.value() <= self.course.negligible {

@@ -1,0 +1,124 @@
+//! How far the dense method's answer can be off.
+//!
+//! **What is left over.** Playing a block is linear, and so is all that a distribution goes on to
+//! yield. So the error of an answer is what some distribution would have yielded: the *leftover*. After
+//! some blocks it is the distribution of the games that are still on. After Arnoldi's method it is the
+//! [defect](crate::analysis::odds::arnoldi::Arnoldi::defect) of the sum, which may be negative in places.
+//! Each rounding error is such a distribution too.
+//!
+//! **A chance.** No position gives a win, or gets stuck, with a chance above 1. So no chance is off by
+//! more than the *mass* of the leftover, the sum of its absolute values, plus the mass of all rounding.
+//!
+//! **Rounding.** A block only multiplies and adds numbers that are not negative. So it is off, in each
+//! entry and in each yield, by at most a share `of_a_block` of what it gives for the absolute values:
+//! the roundings that a number goes through, times the error of one. The mass of that is at most
+//! `of_a_block` times the mass that went in.
+//!
+//! **The mean** is `timed / won`, and mass says nothing of how long a leftover would still take. Let
+//! `past` be the sum of the `n` distributions at which a block began or ended. Each of those goes on to
+//! at most all wins, and to at most all of `timed`. So a leftover that is nowhere above `cover × past`
+//! goes on to at most a *share* `cover × n` of either. With that share `s`:
+//!
+//! - `won` is off by at most `s × won`;
+//! - `timed` is off by `s × timed` for the turns still to come, and by `s × won × elapsed` for those
+//!   before the leftover;
+//! - Arnoldi's method finds the turns between its blocks by a second sum. If that one's leftover has
+//!   the share `late`, `timed` is off by a further `late × won × turns_a_block`.
+//!
+//! So the mean is off by a share of `2s + (s × elapsed + late × turns_a_block) / mean`, to first order.
+//! The aim is half of the promise, which leaves ample room for the higher orders.
+//!
+//! **One assumption.** Where memory is short, extra turns past a chance of 10^-16 are
+//! [dropped](ExtraTurns::Dropped). Their mass bounds what they do to a chance. For the mean, such games
+//! are taken to last no more than [`DROPPED_LENGTH`] times as long as others.
+
+use super::race::{BLOCK, Race, Sums};
+use super::scope::ExtraTurns;
+use crate::analysis::odds::double_double::Real;
+
+const DROPPED_LENGTH: f64 = 1e5;
+/// Besides its inflows and the fixed seats, an entry is rounded where a chance is read, multiplied,
+/// blocked by the lane, kept on a trap, displaced and placed.
+const OTHER_ROUNDINGS: f64 = 6.0;
+
+pub(super) struct Bound {
+    /// The share of its result by which a block can be off.
+    pub(super) of_a_block: f64,
+    /// The share of its mass that a block can drop.
+    dropped_in_a_block: f64,
+    turns_a_block: f64,
+    /// The blocks so far, and the sum of the masses that went into them.
+    blocks: f64,
+    mass_played: f64,
+}
+
+/// The shares of the game that are missing from an answer. `late` is 0 without Arnoldi's method.
+pub(super) struct Shares {
+    pub(super) leftover: f64,
+    pub(super) late: f64,
+}
+
+impl Bound {
+    pub(super) fn new(race: &Race<'_>) -> Self {
+        let shape = race.layout.shape;
+        let turns = (BLOCK * shape.players) as f64;
+
+        // Each pass over a plane gathers an entry's inflows anew: the last, each extra turn that is
+        // followed, and the one that is carried.
+        let passes = 2 + race.layout.extra_turns.followed();
+        let in_a_pass = race.table.fan_in() + shape.players as f64 + OTHER_ROUNDINGS;
+        // A yield is added up within a plane, and then over the planes of a slab, the slabs and the turns.
+        let in_a_plane = (race.table.states.len() * shape.width / 8) as f64;
+        let in_a_yield =
+            in_a_plane + shape.planes() / shape.slabs() as f64 + shape.slabs() as f64 * turns;
+        let roundings = turns * passes as f64 * in_a_pass + in_a_yield;
+
+        let dropped = if let ExtraTurns::Dropped { chance, .. } = race.layout.extra_turns {
+            chance
+        } else {
+            0.0
+        };
+        Self {
+            of_a_block: roundings * f64::ROUNDING,
+            dropped_in_a_block: turns * dropped,
+            turns_a_block: race.turns_a_block(),
+            blocks: 0.0,
+            mass_played: 0.0,
+        }
+    }
+
+    /// Counts a block that was played on a distribution of this mass.
+    pub(super) fn add_block(&mut self, mass: f64) {
+        self.blocks += 1.0;
+        self.mass_played += mass;
+    }
+
+    /// The turns before the leftover.
+    pub(super) fn elapsed(&self) -> f64 {
+        self.blocks * self.turns_a_block
+    }
+
+    /// The share of the game that a distribution holds, if `past` covers it by this factor.
+    pub(super) fn share(&self, cover: f64) -> f64 {
+        cover * (self.blocks + 1.0)
+    }
+
+    /// The most that a chance is off. `mass_summed` is what Arnoldi's method has played besides.
+    pub(super) fn of_a_chance(&self, leftover: f64, mass_summed: f64) -> f64 {
+        let in_blocks =
+            (self.of_a_block + self.dropped_in_a_block) * (self.mass_played + mass_summed);
+        let in_adding_blocks = self.blocks * f64::ROUNDING;
+        leftover + in_blocks + in_adding_blocks
+    }
+
+    /// The most that the mean is off, as a share of itself.
+    pub(super) fn of_the_mean(&self, sums: &Sums, shares: Shares, mass_summed: f64) -> f64 {
+        let rounded = self.blocks * (self.of_a_block + f64::ROUNDING);
+        let dropped = self.dropped_in_a_block * (self.mass_played + mass_summed) * DROPPED_LENGTH;
+        let share = shares.leftover + rounded + dropped;
+
+        let turns_missed = share * self.elapsed() + shares.late * self.turns_a_block;
+        let mean = sums.timed.abs() / sums.won();
+        2.0 * share + if sums.won() > 0.0 { turns_missed / mean } else { 0.0 }
+    }
+}
