@@ -3,10 +3,11 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{CORES, metadata, snapshots};
+use crate::{CORES, imports, metadata, snapshots};
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
+    imports::check(sh)?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
         .run()?;
     each_feature_alone(sh)?;

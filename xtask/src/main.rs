@@ -4,6 +4,7 @@
 
 mod bench;
 mod ci;
+mod imports;
 mod package;
 mod snapshots;
 
