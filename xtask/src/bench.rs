@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::target_dir;
+use crate::workspace::target_dir;
 
 /// A benchmark, its peer, and how many times as fast it must be.
 const RACES: &[(&str, &str, Option<f64>)] = &[

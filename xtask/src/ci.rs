@@ -3,7 +3,8 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{CORES, imports, metadata, snapshots};
+use crate::workspace::{CORES, metadata};
+use crate::{imports, snapshots};
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;

@@ -7,14 +7,13 @@ mod ci;
 mod imports;
 mod package;
 mod snapshots;
+mod workspace;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use xshell::{Shell, cmd};
-
-const CORES: [&str; 3] = ["ganzenspel-core", "ruilmarkt-core", "gotcha-core"];
+use xshell::Shell;
 
 /// The project's own commands
 #[derive(Parser)]
@@ -49,12 +48,4 @@ fn main() -> Result<()> {
         Task::Bench { filter } => bench::run(&sh, filter),
         Task::Package => package::run(&sh),
     }
-}
-
-fn metadata(sh: &Shell) -> Result<serde_json::Value> {
-    Ok(serde_json::from_str(&cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?)?)
-}
-
-fn target_dir(sh: &Shell) -> Result<PathBuf> {
-    Ok(metadata(sh)?["target_directory"].as_str().context("cargo names no target folder")?.into())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{CORES, metadata, target_dir};
+use crate::workspace::{CORES, metadata, target_dir};
 
 const LIBRARIES: [&str; 8] = [
     "spellen-repr",

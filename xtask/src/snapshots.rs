@@ -9,7 +9,7 @@ use anyhow::{Result, bail, ensure};
 use similar::TextDiff;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::target_dir;
+use crate::workspace::target_dir;
 
 /// Runs all tests. A snapshot that is changed, new or unused is a failure.
 pub(crate) fn test_strictly(sh: &Shell) -> Result<()> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::Good;
 use crate::goods::Goods;
-use crate::offer::Item;
+use crate::item::Item;
 
 /// A name for any mix of some goods. It can stand in the `give` of an offer, and in a wish list.
 ///

@@ -8,7 +8,8 @@ use spellen_repr::Brief;
 
 use crate::cost::write_counts;
 use crate::goods::{Goods, add_up};
-use crate::offer::{Item, Lack, Offers};
+use crate::item::Item;
+use crate::offer::{Lack, Offers};
 use crate::{Cost, GoodError, MAX_COUNT, Offer, Ruilmarkt};
 
 /// How many a player holds of each of a market's goods. It trades without allocating.
@@ -67,6 +68,28 @@ impl Ruilmarkt {
         goods: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
     ) -> Result<Hand, GoodError> {
         Hand::filled(&self.0.goods, goods).map_err(|error| self.explain(error))
+    }
+
+    /// A trade that this hand can pay, and that gets it more of this good: its price, or else the
+    /// first such offer, or else the best rate.
+    ///
+    /// ```
+    /// use ruilmarkt_core::{Rate, Ruilmarkt};
+    ///
+    /// let market = Ruilmarkt::builtin("catan-en")?.with_rates([Rate::Bank, Rate::AnyHarbour])?;
+    /// let offer = market.offer_for(&market.hand([("wool", 4)])?, "ore").ok_or("no offer")?;
+    /// assert_eq!(offer.to_string(), "{'wool': 3} -> {'ore': 1}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn offer_for(&self, hand: &Hand, good: impl AsRef<str>) -> Option<Offer<'_>> {
+        let price = self.price(&good).filter(|&price| hand.can_pay(price));
+        let good = self.0.goods.find(good.as_ref())?;
+        let serves =
+            |offer: &Offer<'_>| offer.gained().any(|it| it == good) && hand.can_pay(*offer);
+        let rates = || self.offers().skip(self.0.listed).filter(serves);
+        price
+            .or_else(|| self.listed_offers().find(serves))
+            .or_else(|| rates().min_by_key(|rate| rate.give[0].count))
     }
 }
 

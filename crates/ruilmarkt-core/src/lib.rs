@@ -22,6 +22,7 @@ mod group;
 mod hand;
 #[cfg(feature = "plan")]
 mod integer;
+mod item;
 #[cfg(feature = "plan")]
 mod line;
 #[cfg(feature = "plan")]

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::cost::write_counts;
 use crate::goods::Goods;
 use crate::group::{Groups, share_out};
+use crate::item::Item;
 use crate::{Cost, Good, Group};
 
 /// One trade that a market allows: a price, an offer or a rate.
@@ -34,13 +35,6 @@ pub struct Offer<'m> {
     pub(crate) get: &'m [Item],
     /// For an offer with groups, the goods that a plan pays it with.
     pub(crate) mix: Option<&'m Cost>,
-}
-
-/// At least one of a good, or of a group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Item {
-    pub(crate) good: usize,
-    pub(crate) count: u64,
 }
 
 /// The sides of many offers in one list, which keeps a market to a few allocations.

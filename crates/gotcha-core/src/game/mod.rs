@@ -16,6 +16,7 @@ mod idle;
 pub(crate) mod kill;
 pub(crate) mod letters;
 pub(crate) mod messages;
+pub(crate) mod penalty;
 pub(crate) mod phase;
 mod play;
 pub(crate) mod points;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Seconds;
 use crate::limits::MAX_DEADLINES;
-use crate::{Game, PlayError};
+use crate::{Game, Penalty, PlayError};
 
 /// A game's times, from [`Game::schedule`]. [`Game::set_period`] has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,17 +51,6 @@ pub struct Deadline {
     pub idle: Option<Penalty>,
     /// Whether a new ring is drawn.
     pub shuffle: bool,
-}
-
-/// What a [`Deadline`] does to the idle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Penalty {
-    /// They leave, unless that is everyone alive.
-    Out,
-    /// They are [wanted](Game::make_wanted) until their next kill.
-    Wanted,
 }
 
 /// The schedule as it is kept. What has fallen due is gone from it, so it happens once.

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use spellen_repr::{fold, tidy};
 
-use super::{SEPARATORS, parse};
+use super::shape::{SEPARATORS, parse};
 
 /// People put these between a name and an address without a space. No address in use holds one.
 const GLUE: [char; 6] = ['/', '\\', '–', '—', '·', '•'];

@@ -1,5 +1,6 @@
 //! A folder of games, for one server. Each is an ordinary file, `NAME.gotcha`.
 
+mod error;
 mod key;
 mod name;
 mod reach;
@@ -8,11 +9,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
-use std::{fmt, fs, io};
+use std::{fmt, fs};
 
-use gotcha_core::{Game, PlayError};
+use gotcha_core::Game;
 use spellen_web::lock;
 
+pub use self::error::FolderError;
 use self::key::Key;
 use self::name::is_name;
 pub use self::reach::Reach;
@@ -48,18 +50,6 @@ pub struct Folder {
     /// By name: those that have been read.
     stores: Mutex<BTreeMap<String, Arc<Store>>>,
     pub(crate) failures: Arc<Failures>,
-}
-
-/// A folder cannot be hosted.
-#[derive(Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "each message explains its variant")]
-pub enum FolderError {
-    #[error("{}: cannot make or use this: {error}", path.display())]
-    Io { path: PathBuf, error: io::Error },
-    #[error("{}: this file is damaged; remove it, and the host gets a new link", .0.display())]
-    DamagedKey(PathBuf),
-    #[error(transparent)]
-    Url(#[from] PlayError),
 }
 
 impl Folder {

@@ -7,6 +7,7 @@ mod backoff;
 mod connection;
 mod courier;
 mod failure;
+mod mailer;
 mod punycode;
 mod reply;
 mod run;
@@ -16,38 +17,18 @@ mod text;
 
 use std::fs::{File, TryLockError};
 use std::io;
-use std::time::Duration;
 
 use gotcha_core::{Game, Letter, PlayError};
 
 pub use self::backoff::Backoff;
 pub use self::courier::Courier;
 pub use self::failure::Failure;
+pub use self::mailer::Mailer;
+pub use self::run::Report;
 use self::run::Run;
 pub use self::server::{MailServer, Sender, SettingError};
 pub use self::text::Mail;
 use crate::store::{Store, StoreError, with_suffix};
-
-const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
-
-/// Sends a game's mail through one server.
-///
-/// ```no_run
-/// use gotcha_host::mail::{Mailer, Recipients};
-/// use gotcha_host::store::Store;
-///
-/// let store = Store::open("spring.gotcha".as_ref())?;
-/// let mailer = Mailer::new("smtp://127.0.0.1:1025".parse()?, "gotcha@example.org".parse()?, None)?;
-/// let report = mailer.send(&store, |game| Recipients::Due.letters(game), &|| false)?;
-/// println!("{} sent, {} failed", report.sent.len(), report.failed.len());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct Mailer {
-    server: MailServer,
-    sender: Sender,
-    password: Option<String>,
-    timeout: Duration,
-}
 
 /// Who gets a mail.
 #[derive(Clone, Copy, Debug)]
@@ -58,15 +39,6 @@ pub enum Recipients<'a> {
     All,
     /// These players, whether or not they have news.
     Named(&'a [String]),
-}
-
-/// What a run of [`Mailer::send`] did.
-#[derive(Debug, Default)]
-pub struct Report {
-    /// The players whose mail the server took.
-    pub sent: Vec<String>,
-    /// The letters that did not go, and are still due.
-    pub failed: Vec<(Letter, Failure)>,
 }
 
 /// Why a run of [`Mailer::send`] did not start, or stopped.
@@ -110,28 +82,6 @@ impl Recipients<'_> {
 }
 
 impl Mailer {
-    /// The password is used only for a server with a user, and so only over TLS.
-    ///
-    /// # Errors
-    /// If the server has a user, and there is no password.
-    pub fn new(
-        server: MailServer,
-        sender: Sender,
-        password: Option<String>,
-    ) -> Result<Self, SettingError> {
-        let password = password.filter(|password| !password.is_empty());
-        if server.user.is_some() && password.is_none() {
-            return Err(SettingError::NoPassword);
-        }
-        Ok(Self { server, sender, password, timeout: USUAL_TIMEOUT })
-    }
-
-    /// Sets how long connecting and each reply may take, in place of a minute. The reply to a mail's
-    /// last dot always gets ten minutes.
-    pub fn with_timeout(self, timeout: Duration) -> Self {
-        Self { timeout, ..self }
-    }
-
     /// Sends the letters that `choose` picks. `is_stopped` is asked before each.
     ///
     /// A letter that is refused holds up no other. If the server hangs up, refuses the sender or
@@ -167,12 +117,5 @@ fn lock_mailing(store: &Store) -> Result<File, MailError> {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(MailError::Busy),
         Err(TryLockError::Error(error)) => Err(MailError::Lock(error)),
-    }
-}
-
-/// Shows no password.
-impl std::fmt::Debug for Mailer {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Mailer").field("server", &self.server).finish_non_exhaustive()
     }
 }

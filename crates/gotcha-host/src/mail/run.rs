@@ -10,8 +10,17 @@ use gotcha_core::{Game, Letter};
 use super::connection::Parcel;
 use super::punycode::with_ascii_domain;
 use super::session::{Attempt, Session};
-use super::{Failure, Mail, Mailer, Report, Sender};
+use super::{Failure, Mail, Mailer, Sender};
 use crate::store::{Store, StoreError, StoreErrorKind};
+
+/// What a run of [`Mailer::send`] did.
+#[derive(Debug, Default)]
+pub struct Report {
+    /// The players whose mail the server took.
+    pub sent: Vec<String>,
+    /// The letters that did not go, and are still due.
+    pub failed: Vec<(Letter, Failure)>,
+}
 
 pub(super) struct Run<'a> {
     store: &'a Store,

@@ -207,57 +207,6 @@ impl Store {
         lock(&self.known).game.clone()
     }
 
-    /// Changes the game, unless `change` refuses. That gets the time too. When this returns, the change is on disk.
-    ///
-    /// ```
-    /// # use std::time::SystemTime;
-    /// # use gotcha_core::{Game, GameOptions};
-    /// # use gotcha_host::store::Store;
-    /// # let folder = tempfile::tempdir()?;
-    /// # let path = folder.path().join("spring.gotcha");
-    /// # Store::create(&path, &Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], SystemTime::now())?)?;
-    /// let store = Store::open(&path)?;
-    /// store.update(|game, _| game.set_title("Spring"))??;
-    /// assert_eq!(store.game()?.title(), Some("Spring"));
-    /// assert!(store.update(|game, _| game.renew_code("Nobody"))?.is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The outer error is the file's, and the inner one that of `change`. Either way nothing changed.
-    pub fn update<T, E>(
-        &self,
-        change: impl FnOnce(&mut Game, SystemTime) -> Result<T, E>,
-    ) -> Result<Result<T, E>, StoreError> {
-        let mut transaction = self.begin()?;
-        let result = change(&mut transaction.game, transaction.now);
-        if result.is_ok() {
-            transaction.commit()?;
-        }
-        Ok(result)
-    }
-
-    /// Starts a [`Change`] of the game that is at the path, once no other is under way. That game has
-    /// [fresh randomness](Game::add_randomness), so a restored backup deals no secret twice.
-    ///
-    /// What has fallen due is stored first, and stays whatever becomes of the change.
-    ///
-    /// # Errors
-    /// As [`game`](Self::game), or if the file is read-only or locked for too long.
-    pub fn begin(&self) -> Result<Change<'_>, StoreError> {
-        let mut fell_due = Vec::new();
-        loop {
-            let mut change = Change::begin(self).map_err(|kind| kind.at(&self.path))?;
-            let due = change.game.catch_up(change.now);
-            if due.is_empty() {
-                change.fell_due = fell_due;
-                return Ok(change);
-            }
-            change.commit()?;
-            fell_due.extend(due);
-        }
-    }
-
     fn is_behind(&self, game: &Game) -> bool {
         game.next_due().is_some_and(|due| due <= self.now())
     }

@@ -10,7 +10,8 @@ use super::{MarketError, Parts, Ruilmarkt, effort};
 use crate::MAX_COUNT;
 use crate::goods::Goods;
 use crate::group::Groups;
-use crate::offer::{Item, Offers};
+use crate::item::Item;
+use crate::offer::Offers;
 
 type Hasher = foldhash::fast::RandomState;
 /// A good, and how many of each other good buy one.

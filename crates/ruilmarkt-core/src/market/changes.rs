@@ -1,7 +1,6 @@
 //! A market with other offers: some switched off, or one more.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::{self, Debug, Formatter};
 use std::sync::Arc;
 
 use spellen_repr::closest;
@@ -9,12 +8,8 @@ use spellen_repr::closest;
 use super::builder::check_offer;
 use super::{MarketError, Parts, Ruilmarkt};
 use crate::Offer;
-use crate::offer::{Item, Offers};
-
-/// The market as it was built, if this one has other offers or rates. A bill guesses the raw goods
-/// from that, as a harbour makes no ore less raw. It plays no part in equality.
-#[derive(Clone, Default)]
-pub(super) struct Origin(pub(super) Option<Ruilmarkt>);
+use crate::item::Item;
+use crate::offer::Offers;
 
 impl Ruilmarkt {
     /// This market without the offers that have one of these names.
@@ -175,19 +170,5 @@ impl Ruilmarkt {
             Ok(Item { good, count })
         };
         side.into_iter().map(|(name, count)| item(name.as_ref(), count)).collect()
-    }
-}
-
-impl PartialEq for Origin {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Origin {}
-
-impl Debug for Origin {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Origin").finish_non_exhaustive()
     }
 }

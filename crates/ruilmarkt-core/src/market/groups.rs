@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{MarketError, Parts, Ruilmarkt};
 use crate::goods::Goods;
 use crate::group::Groups;
-use crate::offer::Item;
+use crate::item::Item;
 use crate::{GoodError, Group};
 
 impl Ruilmarkt {

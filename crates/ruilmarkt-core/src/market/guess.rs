@@ -6,21 +6,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Ruilmarkt;
+use super::{Guess, Ruilmarkt};
 use crate::graph::components;
 
 /// Rates that differ from 1 by less are taken to be 1.
 const ROUNDING: f64 = 1e-9;
 /// More goods that all turn into each other are a currency exchange, and no packs.
 const MAX_FORMS: usize = 64;
-
-#[derive(Debug)]
-pub(crate) struct Guess {
-    /// In rising order.
-    pub(crate) raw: Vec<usize>,
-    /// Those of them that an offer yields.
-    pub(crate) resorts: Vec<usize>,
-}
 
 /// An offer that turns one raw good into one other, whatever else it needs that can be made.
 struct Conversion {

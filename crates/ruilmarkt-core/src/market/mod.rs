@@ -15,6 +15,7 @@ mod guess;
 mod index;
 mod name;
 mod offers_file;
+mod rate;
 mod rates;
 #[cfg(feature = "toml")]
 mod to_toml;
@@ -29,10 +30,10 @@ use spellen_repr::{Repr, closest, joined};
 
 pub use self::builder::MarketBuilder;
 pub use self::error::MarketError;
-pub use self::rates::Rate;
+pub use self::rate::Rate;
 use crate::goods::Goods;
 use crate::offer::Offers;
-use crate::{Cost, Good, GoodError, Hand, Offer};
+use crate::{Cost, Good, GoodError, Offer};
 
 /// Goods, and the trades between them. It is always valid, and cheap to clone.
 ///
@@ -66,14 +67,29 @@ pub(crate) struct Parts {
     /// By good, the values other than 1.
     values: BTreeMap<usize, u64>,
     effort: Option<u64>,
-    origin: changes::Origin,
+    origin: Origin,
     #[cfg(feature = "plan")]
     makers: cached::Cached<crate::graph::Lists>,
     #[cfg(feature = "plan")]
     raw: cached::Cached<Vec<usize>>,
     #[cfg(feature = "plan")]
-    guess: cached::Cached<guess::Guess>,
+    guess: cached::Cached<Guess>,
 }
+
+/// The goods that a bill fetches if none are named.
+#[cfg(feature = "plan")]
+#[derive(Debug)]
+pub(crate) struct Guess {
+    /// In rising order.
+    pub(crate) raw: Vec<usize>,
+    /// Those of them that an offer yields.
+    pub(crate) resorts: Vec<usize>,
+}
+
+/// The market as it was built, if this one has other offers or rates. A bill guesses the raw goods
+/// from that, as a harbour makes no ore less raw. It plays no part in equality.
+#[derive(Clone, Default)]
+struct Origin(Option<Ruilmarkt>);
 
 impl Ruilmarkt {
     /// The most prices and offers in a market, not counting those of its rates.
@@ -110,28 +126,6 @@ impl Ruilmarkt {
     pub fn price(&self, good: impl AsRef<str>) -> Option<Offer<'_>> {
         let good = self.0.goods.find(good.as_ref())?;
         self.0.priced.binary_search(&good).ok().map(|index| self.offer_at(index))
-    }
-
-    /// A trade that this hand can pay, and that gets it more of this good: its price, or else the
-    /// first such offer, or else the best rate.
-    ///
-    /// ```
-    /// use ruilmarkt_core::{Rate, Ruilmarkt};
-    ///
-    /// let market = Ruilmarkt::builtin("catan-en")?.with_rates([Rate::Bank, Rate::AnyHarbour])?;
-    /// let offer = market.offer_for(&market.hand([("wool", 4)])?, "ore").ok_or("no offer")?;
-    /// assert_eq!(offer.to_string(), "{'wool': 3} -> {'ore': 1}");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn offer_for(&self, hand: &Hand, good: impl AsRef<str>) -> Option<Offer<'_>> {
-        let price = self.price(&good).filter(|&price| hand.can_pay(price));
-        let good = self.0.goods.find(good.as_ref())?;
-        let serves =
-            |offer: &Offer<'_>| offer.gained().any(|it| it == good) && hand.can_pay(*offer);
-        let rates = || self.offers().skip(self.0.listed).filter(serves);
-        price
-            .or_else(|| self.listed_offers().find(serves))
-            .or_else(|| rates().min_by_key(|rate| rate.give[0].count))
     }
 
     /// What these goods cost at their prices: [`bereken_ruilmiddelen`](crate::bereken_ruilmiddelen)
@@ -177,7 +171,7 @@ impl Ruilmarkt {
     }
 
     /// The offers that are neither prices nor rates.
-    fn listed_offers(&self) -> impl Iterator<Item = Offer<'_>> {
+    pub(crate) fn listed_offers(&self) -> impl Iterator<Item = Offer<'_>> {
         self.offers().take(self.0.listed).skip(self.0.priced.len())
     }
 
@@ -228,5 +222,19 @@ impl Display for Ruilmarkt {
         })?;
         f.write_str("}")?;
         self.offers().skip(self.0.priced.len()).try_for_each(|offer| write!(f, "\n{offer}"))
+    }
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Origin {}
+
+impl fmt::Debug for Origin {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Origin").finish_non_exhaustive()
     }
 }

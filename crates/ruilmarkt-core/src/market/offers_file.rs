@@ -11,7 +11,7 @@ use spellen_repr::Whole;
 
 use super::name::Name;
 use crate::MarketBuilder;
-use crate::offer::Item;
+use crate::item::Item;
 
 #[derive(Default)]
 pub(super) struct ReadOffers {

@@ -2,25 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
 use spellen_repr::closest;
 
 use super::Parts;
-use crate::offer::Item;
-use crate::{Good, MarketError, Ruilmarkt};
-
-/// Some of one resource for one of any other.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Rate {
-    /// 4 of any one resource.
-    Bank,
-    /// 3 of any one resource.
-    AnyHarbour,
-    /// 2 of this resource.
-    Harbour(String),
-}
+use crate::item::Item;
+use crate::{Good, MarketError, Rate, Ruilmarkt};
 
 impl Ruilmarkt {
     /// All that the bank and the harbours take or give, sorted by name.

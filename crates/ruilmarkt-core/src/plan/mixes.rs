@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use indexmap::IndexSet;
 
 use super::moves::{Move, MoveKind, affordable, apply, as_one_trade, renumbered, tidied};
+use crate::item::Item;
 use crate::line::Line;
-use crate::offer::Item;
 use crate::{Offer, Ruilmarkt};
 
 /// Here a choice goes by its place among the choices, and a mix is numbered after the last of them.

@@ -8,8 +8,8 @@ use super::moves::{Move, MoveKind, as_one_trade, uses};
 use super::question::Question;
 use super::step::Step;
 use crate::group::share_out;
+use crate::item::Item;
 use crate::line::Line;
-use crate::offer::Item;
 use crate::{Cost, Ruilmarkt};
 
 /// The plan that makes these moves, which go by the market's numbers and have passed

@@ -4,8 +4,9 @@ use anyhow::{Context, Result, bail, ensure};
 use ganzenspel_studio::report::{Figures, page};
 use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Forecast, Outline};
 
+use super::arguments::{BoardArg, ExtrasArg, FromArg};
 use super::json::OddsJson;
-use super::{BoardArg, ExtrasArg, FromArg, odds_text};
+use super::odds_text;
 use crate::output::{Answer, Output, counted, say, typed};
 use crate::progress::Bar;
 use crate::save::Audience;

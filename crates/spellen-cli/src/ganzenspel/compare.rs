@@ -8,7 +8,7 @@ use ganzenspel_studio::report::points;
 use serde::Serialize;
 use spellen::ganzenspel::{Board, CompareOptions, Summary};
 
-use super::BoardArg;
+use super::arguments::BoardArg;
 use crate::output::{Answer, Output, Text, say};
 use crate::progress::Bar;
 

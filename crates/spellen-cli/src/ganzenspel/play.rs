@@ -6,7 +6,7 @@ use serde::Serialize;
 use spellen::ganzenspel::{Board, Cup, Game, SetupError, Turn};
 use spellen_repr::Brief;
 
-use super::BoardArg;
+use super::arguments::BoardArg;
 use super::ask::{Table, typed_throw};
 use crate::names::{Names, items};
 use crate::output::{Answer, Output};

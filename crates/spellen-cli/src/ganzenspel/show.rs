@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use ganzenspel_studio::sheet::{Language, Shape, Sheet};
 
-use super::BoardArg;
+use super::arguments::BoardArg;
 use crate::output::{Answer, Output, warn};
 use crate::save::{Audience, Destination};
 

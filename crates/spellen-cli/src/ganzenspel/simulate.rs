@@ -4,8 +4,9 @@ use anyhow::Result;
 use ganzenspel_studio::report::{Figures, page, points};
 use spellen::ganzenspel::{Forecast, SimulateOptions};
 
+use super::arguments::{BoardArg, ExtrasArg, FromArg};
 use super::json::{Asked, OddsJson};
-use super::{BoardArg, ExtrasArg, FromArg, odds_text};
+use super::odds_text;
 use crate::output::{Answer, Output, counted, warn};
 use crate::progress::Bar;
 use crate::save::Audience;

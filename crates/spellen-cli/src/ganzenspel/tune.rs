@@ -10,9 +10,9 @@ use ganzenspel_studio::report::Tuning;
 use serde::Serialize;
 use spellen::ganzenspel::{Change, Target, TuneError, TuneOptions};
 
+use super::arguments::{BoardArg, positive, squares};
 use super::json::{Asked, OddsJson};
 use super::odds_text::indented;
-use super::{BoardArg, positive, squares};
 use crate::output::{Answer, Output, say, typed};
 use crate::progress::Bar;
 use crate::save::{Audience, Destination};

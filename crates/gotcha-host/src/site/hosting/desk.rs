@@ -9,7 +9,6 @@ use spellen_web::{
     Fields, Request, Response, StatusCode, digest, form_key, is_form_key, is_same, lock,
 };
 
-use super::TITLE;
 use crate::folder::{Folder, is_loopback};
 use crate::setup;
 use crate::site::inputs::{Inputs, Refused, hidden};
@@ -20,6 +19,9 @@ use crate::text::{Phrase, Words};
 
 const MAX_BODY: usize = 16 << 10;
 const FORMS_KEPT: usize = 100;
+
+/// What heads the pages that are no game's.
+pub(super) const TITLE: &str = "Gotcha";
 
 pub(super) struct Desk {
     folder: Arc<Folder>,

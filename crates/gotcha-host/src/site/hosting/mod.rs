@@ -9,7 +9,7 @@ use gotcha_core::Language;
 use maud::html;
 use spellen_web::{Request, Response, lock};
 
-use self::desk::Desk;
+use self::desk::{Desk, TITLE};
 use super::app::{App, Mount};
 use super::layout;
 use super::problem::Problem;
@@ -17,9 +17,6 @@ use super::routes::GameSite;
 use crate::folder::Folder;
 use crate::store::StoreErrorKind;
 use crate::text::Words;
-
-/// What heads the pages that are no game's.
-const TITLE: &str = "Gotcha";
 
 pub(super) struct Host {
     folder: Arc<Folder>,
