@@ -11,6 +11,8 @@ pub(super) struct Figures {
     pub(super) max_turns: u64,
     /// Once the exact odds have proved too slow, they are not tried again.
     pub(super) may_be_exact: bool,
+    /// Exact odds can come without lengths, which will not do if those are a target.
+    pub(super) needs_lengths: bool,
 }
 
 impl Figures {
@@ -31,7 +33,15 @@ impl Figures {
 
         let forecast =
             board.forecast_with(self.players, &options, |_| ControlFlow::Continue(()))?;
-        self.may_be_exact &= forecast.is_exact() || squares.is_some();
+        if squares.is_some() {
+            return Ok(forecast);
+        }
+
+        let lacks_lengths = self.needs_lengths && forecast.lengths().is_none();
+        self.may_be_exact &= forecast.is_exact() && !lacks_lengths;
+        if forecast.is_exact() && lacks_lengths {
+            return self.of(board, None, steps);
+        }
         Ok(forecast)
     }
 }

@@ -32,7 +32,7 @@ const FEWEST_STEPS: u64 = 10_000_000;
 /// use ganzenspel_core::{Board, Target};
 ///
 /// let board = Board::from_toml("size = 30\nsquares = { 4 = { to = 9 }, 22 = { to = 12 } }")?;
-/// let tuned = board.tune(2, 30.0, 1)?;
+/// let tuned = board.tune(2, 24.0, 1)?;
 /// assert!(tuned.is_met());
 /// assert!(tuned.changes.iter().all(|change| [4, 22].contains(&change.old_square)));
 ///
@@ -137,7 +137,13 @@ impl Board {
         let mut changes = track.changes(&search.best);
 
         let max_turns = (100.0 * options.turns).max(10_000.0) as u64;
-        let mut figures = Figures { players, seed: options.seed, max_turns, may_be_exact: true };
+        let mut figures = Figures {
+            players,
+            seed: options.seed,
+            max_turns,
+            may_be_exact: true,
+            needs_lengths: options.longest.is_some(),
+        };
         let mut after = figures.of(&board, None, steps)?;
         let before =
             if changes.is_empty() { after.clone() } else { figures.of(self, None, steps)? };
