@@ -4,6 +4,7 @@
 //! `(I − H) c = |v| e₁`, then `V c` is the sum but for a residual that is a known multiple of the
 //! next vector. That holds however far the basis is from orthogonal, so error bounds can rest on it.
 
+use super::crew::{self, PART};
 use super::double_double::Real;
 use super::question::Stop;
 use super::vector::{Vector, add_scaled, dot};
@@ -14,16 +15,17 @@ pub(super) struct Arnoldi {
     /// The columns of `H`, each with one more entry for the vector that it gave.
     columns: Vec<Vec<f64>>,
     length: f64,
+    threads: usize,
 }
 
 /// So many entries of each vector fit the nearest cache together.
 const PIECE: usize = 2048;
 
 impl Arnoldi {
-    pub(super) fn new(start: &[f64]) -> Result<Self, Stop> {
-        let mut first = Vector::copy_of(start)?;
-        let length = normalise(&mut first);
-        Ok(Self { basis: vec![first], columns: Vec::new(), length })
+    pub(super) fn new(start: &[f64], threads: usize) -> Result<Self, Stop> {
+        let mut first = Vector::copy_of(start, threads)?;
+        let length = normalise(&mut first, threads);
+        Ok(Self { basis: vec![first], columns: Vec::new(), length, threads })
     }
 
     /// The newest vector.
@@ -37,30 +39,51 @@ impl Arnoldi {
         passes: usize,
         apply: impl FnOnce(&mut [f64]) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let mut new = Vector::copy_of(self.next())?;
+        let mut new = Vector::copy_of(self.next(), self.threads)?;
         apply(&mut new)?;
 
-        // Gram-Schmidt, a piece at a time: first all shares are measured, and then taken away.
+        // Gram-Schmidt: first the shares of all old vectors are measured, and then taken away.
         let mut column = vec![0.0; self.basis.len()];
         for _ in 0..passes {
+            let shares = self.shares_in(&new);
+            self.take_away(&shares, &mut new);
+            add_scaled(&mut column, 1.0, &shares);
+        }
+
+        column.push(normalise(&mut new, self.threads));
+        self.columns.push(column);
+        self.basis.push(new);
+        Ok(())
+    }
+
+    fn shares_in(&self, vector: &[f64]) -> Vec<f64> {
+        let of_part = |(first, part): (usize, &[f64])| {
             let mut shares = vec![0.0; self.basis.len()];
-            for (at, piece) in (0..).step_by(PIECE).zip(new.chunks(PIECE)) {
+            for (at, piece) in (first..).step_by(PIECE).zip(part.chunks(PIECE)) {
                 for (share, old) in shares.iter_mut().zip(&self.basis) {
                     *share += dot(piece, &old[at..at + piece.len()]);
                 }
             }
-            for (at, piece) in (0..).step_by(PIECE).zip(new.chunks_mut(PIECE)) {
+            shares
+        };
+
+        let mut shares = vec![0.0; self.basis.len()];
+        for found in crew::map(self.threads, (0..).step_by(PART).zip(vector.chunks(PART)), of_part)
+        {
+            add_scaled(&mut shares, 1.0, &found);
+        }
+        shares
+    }
+
+    fn take_away(&self, shares: &[f64], vector: &mut [f64]) {
+        let parts = (0..).step_by(PART).zip(vector.chunks_mut(PART));
+        crew::map(self.threads, parts, |(first, part): (usize, &mut [f64])| {
+            for (at, piece) in (first..).step_by(PIECE).zip(part.chunks_mut(PIECE)) {
                 for (share, old) in shares.iter().zip(&self.basis) {
                     add_scaled(piece, -share, &old[at..]);
                 }
             }
-            add_scaled(&mut column, 1.0, &shares);
-        }
-
-        column.push(normalise(&mut new));
-        self.columns.push(column);
-        self.basis.push(new);
-        Ok(())
+        });
     }
 
     /// The start, in terms of the basis.
@@ -121,13 +144,17 @@ impl Arnoldi {
     }
 }
 
-fn normalise(vector: &mut [f64]) -> f64 {
-    let length = dot(vector, vector).sqrt();
+/// Gives the length that the vector had.
+fn normalise(vector: &mut [f64], threads: usize) -> f64 {
+    let squares = crew::map(threads, vector.chunks(PART), |part| dot(part, part));
+    let length = squares.iter().sum::<f64>().sqrt();
     if length > 0.0 {
         let factor = 1.0 / length;
-        for entry in vector {
-            *entry *= factor;
-        }
+        crew::map(threads, vector.chunks_mut(PART), |part| {
+            for entry in part {
+                *entry *= factor;
+            }
+        });
     }
     length
 }

@@ -2,6 +2,7 @@
 
 mod arnoldi;
 mod choose;
+mod crew;
 mod dense;
 mod double_double;
 mod general;

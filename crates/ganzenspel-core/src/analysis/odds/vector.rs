@@ -4,6 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use multiversion::multiversion;
 
+use super::crew::{self, PART};
 use super::question::Stop;
 
 /// Starts on a cache line, so that no wide load straddles two.
@@ -15,24 +16,22 @@ pub(super) struct Vector {
 const LANES: usize = 16;
 
 impl Vector {
+    /// The system only hands its pages out when they are first used, so the threads share that work.
     pub(super) fn zeros(len: usize) -> Result<Self, Stop> {
-        let mut vector = Self::with_room(len)?;
-        vector.padded.resize(vector.start + len, 0.0);
-        Ok(vector)
-    }
-
-    pub(super) fn copy_of(values: &[f64]) -> Result<Self, Stop> {
-        let mut vector = Self::with_room(values.len())?;
-        vector.padded.extend_from_slice(values);
-        Ok(vector)
-    }
-
-    fn with_room(len: usize) -> Result<Self, Stop> {
-        let mut padded = Vec::<f64>::new();
-        padded.try_reserve_exact(len + 7).map_err(|_| Stop::OutOfMemory)?;
+        if !is_available(8.0 * len as f64) {
+            return Err(Stop::OutOfMemory);
+        }
+        let mut padded = vec![0.0; len + 7];
         let start = padded.as_ptr().align_offset(64).min(7);
-        padded.resize(start, 0.0);
+        padded.truncate(start + len);
         Ok(Self { padded, start })
+    }
+
+    pub(super) fn copy_of(values: &[f64], threads: usize) -> Result<Self, Stop> {
+        let mut vector = Self::zeros(values.len())?;
+        let parts = vector.chunks_mut(PART).zip(values.chunks(PART));
+        crew::map(threads, parts, |(part, values)| part.copy_from_slice(values));
+        Ok(vector)
     }
 }
 
@@ -53,7 +52,7 @@ impl DerefMut for Vector {
 /// Whether the system would give this many bytes. Running out halfway would abort the program.
 pub(super) fn is_available(bytes: f64) -> bool {
     let mut probe = Vec::<u8>::new();
-    bytes < 1e8 || std::hint::black_box(&mut probe).try_reserve_exact(bytes as usize).is_ok()
+    bytes < 1e6 || std::hint::black_box(&mut probe).try_reserve_exact(bytes as usize).is_ok()
 }
 
 #[multiversion(targets = "simd")]

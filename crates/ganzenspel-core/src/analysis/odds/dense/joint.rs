@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::crew::share_out;
 use super::kernel::Kernel;
 use super::scope::Layout;
 use super::slab::{Entries, Outcome, Slab, Worker, Yield};
 use crate::analysis::Meter;
+use crate::analysis::odds::crew::{self, share_out};
 use crate::analysis::odds::question::Stop;
 use crate::analysis::odds::table::Table;
 
@@ -37,6 +37,10 @@ impl Joint {
         Ok(Self { layout, kernel, workers, outcomes: vec![Outcome::default(); slabs] })
     }
 
+    pub(super) fn threads(&self) -> usize {
+        self.workers.len()
+    }
+
     /// Gives every seat a turn.
     pub(super) fn round(
         &mut self,
@@ -55,7 +59,7 @@ impl Joint {
         }
         for seat in 0..players {
             self.turns(seat..seat + 1, all, yielded, meter)?;
-            self.place_displaced(all, meter)?;
+            self.place_displaced(all);
         }
         Ok(())
     }
@@ -91,10 +95,10 @@ impl Joint {
 
         // A pass for extra turns costs about half of a turn.
         let passes = self.layout.extra_turns.followed() + 2 * usize::from(part > 0);
-        let planes = seats.len() * shape.planes() as usize / shape.slabs();
+        let planes = seats.len() * shape.planes_a_slab();
         let steps = planes * self.kernel.tall_plane() * (1 + passes / 2);
         let play = |worker: &mut Worker, slab| worker.play(&self.kernel, seats.clone(), slab);
-        share_out(&mut self.workers, slabs, play, steps, meter)?;
+        share_out(&mut self.workers, slabs, play, || meter.spend(steps))?;
 
         for outcome in &self.outcomes {
             yielded.add(&outcome.yielded, 1.0);
@@ -102,16 +106,16 @@ impl Joint {
         Ok(())
     }
 
-    /// Each worker reads all rows in order, and adds those that belong in its piece. No row reaches
+    /// Each thread reads all rows in order, and adds those that belong in its piece. No row reaches
     /// across two states of the first seat.
-    fn place_displaced(&mut self, all: &mut [f64], meter: &mut Meter<'_>) -> Result<(), Stop> {
+    fn place_displaced(&self, all: &mut [f64]) {
         let shape = self.layout.shape;
         let (array, carried) = all.split_at_mut(shape.lengths().0);
-        let size = shape.stride(0) * shape.states.div_ceil(self.workers.len());
+        let size = shape.stride(0) * shape.states.div_ceil(self.threads());
         let last = (array.len(), carried);
-        let pieces = (0..).step_by(size).zip(array.chunks_mut(size)).chain([last]).collect();
+        let pieces = (0..).step_by(size).zip(array.chunks_mut(size)).chain([last]);
 
-        let place = |_: &mut Worker, (first, piece): (usize, &mut [f64])| {
+        let place = |(first, piece): (usize, &mut [f64])| {
             let rows = self
                 .outcomes
                 .iter()
@@ -130,7 +134,7 @@ impl Joint {
                 }
             }
         };
-        Ok(share_out(&mut self.workers, pieces, place, 0, meter)?)
+        crew::map(self.threads(), pieces, place);
     }
 }
 

@@ -162,6 +162,6 @@ impl Flow {
                 }
             }
         }
-        Ok(Self { rows, blocked: Vector::copy_of(&blocked)? })
+        Ok(Self { rows, blocked: Vector::copy_of(&blocked, 1)? })
     }
 }

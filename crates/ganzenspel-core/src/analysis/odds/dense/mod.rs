@@ -4,7 +4,6 @@
 //! until the [`bound`] is met, [`joint`] shares a round out in [`slab`]s, and [`plane`] does the sums.
 
 mod bound;
-mod crew;
 mod joint;
 mod kernel;
 mod plane;

@@ -51,6 +51,10 @@ impl<'a> Race<'a> {
         })
     }
 
+    pub(super) fn threads(&self) -> usize {
+        self.joint.threads()
+    }
+
     pub(super) fn has_extra_turns(&self) -> bool {
         self.layout.extra_turns != ExtraTurns::None
     }

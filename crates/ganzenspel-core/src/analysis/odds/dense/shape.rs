@@ -74,4 +74,9 @@ impl Shape {
     pub(super) fn slabs(self) -> usize {
         if self.players > 2 { self.states } else { 1 }
     }
+
+    /// The shape must fit in memory.
+    pub(super) fn planes_a_slab(self) -> usize {
+        self.planes() as usize / self.slabs()
+    }
 }

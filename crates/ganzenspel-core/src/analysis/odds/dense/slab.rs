@@ -91,7 +91,7 @@ impl Worker {
     /// Gives each of these seats a turn. The first seat's slabs are others, so it must move alone.
     pub(super) fn play(&mut self, kernel: &Kernel, seats: Range<usize>, mut slab: Slab<'_>) {
         let shape = self.shape;
-        let planes = shape.planes() as usize / shape.slabs();
+        let planes = shape.planes_a_slab();
 
         // The last two seats have the same planes, so each gets both turns while it is in the cache.
         let last = shape.players - 1;

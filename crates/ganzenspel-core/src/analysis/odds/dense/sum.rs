@@ -7,6 +7,7 @@ use super::bound::{Bound, Shares};
 use super::race::{BLOCK, Race, Sums};
 use crate::analysis::Meter;
 use crate::analysis::odds::arnoldi::Arnoldi;
+use crate::analysis::odds::crew::{self, PART};
 use crate::analysis::odds::question::{AIM, AIM_TURNS, ErrorBounds, Stop, progress};
 use crate::analysis::odds::vector::{Vector, add_scaled, cover, mass};
 
@@ -73,9 +74,11 @@ impl Summer<'_, '_> {
         let block = self.race.block(&mut self.now, meter)?;
         self.sums.add(&block, 1.0, self.bound.elapsed());
         self.bound.add_block(left);
-        add_scaled(&mut self.past, 1.0, &self.now);
 
-        let left = mass(&self.now);
+        let parts = self.past.chunks_mut(PART).zip(self.now.chunks(PART));
+        crew::map(self.race.threads(), parts, |(past, now)| add_scaled(past, 1.0, now));
+
+        let left = self.mass(&self.now);
         meter.fraction = progress(left);
         Ok(left)
     }
@@ -83,7 +86,7 @@ impl Summer<'_, '_> {
     /// The sums so far, if they are near enough.
     fn as_it_is(&self, left: f64) -> Option<Answer> {
         let chance = Some(self.bound.of_a_chance(left, 0.0)).filter(|&error| error <= AIM)?;
-        let shares = Shares { leftover: self.bound.share(cover(&self.now, &self.past)), late: 0.0 };
+        let shares = Shares { leftover: self.share(&self.now), late: 0.0 };
         let mean = self.bound.of_the_mean(&self.sums, shares, 0.0);
         (mean <= AIM_TURNS).then(|| (self.sums.clone(), ErrorBounds { chance, mean }))
     }
@@ -92,12 +95,13 @@ impl Summer<'_, '_> {
     fn with_the_rest(&mut self, meter: &mut Meter<'_>) -> Result<Option<Answer>, Stop> {
         let spare = self.race.question.memory as f64 - self.race.layout.bytes;
         let room = ((spare / self.race.layout.shape.bytes()) as usize).min(*BASIS.end());
-        let arnoldi = BASIS.contains(&room).then(|| Arnoldi::new(&self.now).ok());
+        let arnoldi =
+            BASIS.contains(&room).then(|| Arnoldi::new(&self.now, self.race.threads()).ok());
         let Some(mut arnoldi) = arnoldi.flatten() else { return Ok(None) };
 
         // For each vector of the basis: what a block on it yields, its mass, and its share.
         let mut blocks = Vec::new();
-        let mut masses = vec![mass(arnoldi.next())];
+        let mut masses = vec![self.mass(arnoldi.next())];
         let mut shares = Vec::new();
         while arnoldi.basis.len() < room {
             let play =
@@ -106,7 +110,7 @@ impl Summer<'_, '_> {
                 Err(Stop::OutOfMemory) => break,
                 extended => extended?,
             }
-            masses.push(mass(arnoldi.next()));
+            masses.push(self.mass(arnoldi.next()));
 
             // The sum of all later distributions, in terms of the basis.
             let start = arnoldi.start();
@@ -129,7 +133,7 @@ impl Summer<'_, '_> {
             }
 
             let unmeasured = &arnoldi.basis[shares.len()..];
-            shares.extend(unmeasured.iter().map(|it| self.bound.share(cover(it, &self.past))));
+            shares.extend(unmeasured.iter().map(|it| self.share(it)));
             let missing = |of: &[f64], sum: &[f64]| {
                 arnoldi.defect(of, sum, &shares) + self.bound.of_a_block * weighted(sum, &shares)
             };
@@ -141,6 +145,17 @@ impl Summer<'_, '_> {
             }
         }
         Ok(None)
+    }
+
+    fn mass(&self, vector: &[f64]) -> f64 {
+        crew::map(self.race.threads(), vector.chunks(PART), mass).iter().sum()
+    }
+
+    /// The [share](Bound::share) of the game that a distribution holds.
+    fn share(&self, vector: &[f64]) -> f64 {
+        let parts = vector.chunks(PART).zip(self.past.chunks(PART));
+        let covers = crew::map(self.race.threads(), parts, |(part, past)| cover(part, past));
+        self.bound.share(covers.into_iter().fold(0.0, f64::max))
     }
 }
 

@@ -140,7 +140,7 @@ impl<'a> Solver<'a> {
         let mut first = vec![0.0; b.len()];
         self.sweep(direction, Some(b), &mut first);
 
-        let mut arnoldi = Arnoldi::new(&first)?;
+        let mut arnoldi = Arnoldi::new(&first, 1)?;
         let weights = loop {
             arnoldi.extend(2, |z| {
                 self.sweep(direction, None, z);
