@@ -45,7 +45,8 @@ pub enum PlayerError {
     /// The name is empty.
     #[error("a name is empty; give each player one")]
     EmptyName,
-    /// A name past [`Game::MAX_NAME`](crate::Game::MAX_NAME), or another text past [`Game::MAX_TEXT`](crate::Game::MAX_TEXT).
+    /// A name past [`Game::MAX_NAME`](crate::Game::MAX_NAME), or another text past
+    /// [`Game::MAX_TEXT`](crate::Game::MAX_TEXT).
     #[error("{} is too long; shorten it to {limit} characters", Brief(text))]
     TooLong { text: String, limit: usize },
     /// Another player, living or out, has this name.

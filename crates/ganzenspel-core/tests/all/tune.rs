@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
 
-use ganzenspel_core::{Board, Effect, Target, TuneOptions, Tuned};
+use ganzenspel_core::{AnalyseOptions, Board, Effect, Target, TuneOptions, Tuned};
 use proptest::prelude::*;
 
 use crate::boards::any_board_or_deck;
@@ -110,6 +110,20 @@ fn a_square_that_strands_players_is_covered() {
     let tuned = tune(&board, 2, TuneOptions::new(20.0));
     assert!(tuned.before.no_winner() > 0.01);
     assert!(!tuned.missed.contains(&Target::NoneStuck) && tuned.board.effect(28).is_some());
+}
+
+#[test]
+fn a_head_start_can_lie_past_a_ladder() {
+    // The squares just past these ladders are worse than the start.
+    let toml = "size = 60\novershoot = 'finish'\nsquares = { 1 = 20, 2 = 20, 3 = 20, 4 = 20 }";
+    let board = Board::from_toml(toml).unwrap();
+    let turns = board.analyse(2).unwrap().mean_turns.unwrap();
+    let tuned = tune(&board, 2, TuneOptions::new(turns).keep(1..=4));
+
+    let squares = tuned.head_starts.unwrap().squares;
+    let options = AnalyseOptions::new().starting_from(squares.clone());
+    let odds = board.analyse_with(2, &options, |_| Continue(())).unwrap();
+    assert!(squares[1] > 14 && (odds.win[0] - odds.win[1]).abs() < tuned.after.gap() / 2.0);
 }
 
 #[test]

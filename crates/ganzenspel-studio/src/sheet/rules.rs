@@ -40,8 +40,9 @@ impl<'a> Rules<'a> {
                 }
                 _ => None,
             };
-            let squares = words.all_of(&with_names(named, &squares));
-            let sentence = words.clause(&clause, &Subject { board, squares, throws });
+            let squares = with_names(named, &squares);
+            let (squares, any_square) = (words.all_of(&squares), words.any_square(&squares));
+            let sentence = words.clause(&clause, &Subject { board, squares, any_square, throws });
 
             if let Clause::Chance { list } = &clause {
                 let lists = board.chances().filter(|(name, _)| name == list);

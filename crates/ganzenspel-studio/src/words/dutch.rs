@@ -8,7 +8,7 @@ pub(super) struct Dutch;
 
 impl Words for Dutch {
     fn clause(&self, clause: &Clause, subject: &Subject<'_>) -> String {
-        let Subject { board, squares: on, throws } = subject;
+        let Subject { board, squares: on, any_square: any, throws } = subject;
         let (start, finish) = (board.start(), board.finish());
         let (count, sides) = (board.dice().count(), board.dice().sides());
         match clause {
@@ -121,14 +121,14 @@ impl Words for Dutch {
             }
             Clause::Back => format!("Op {on}: loop hetzelfde aantal nog een keer, achteruit."),
             Clause::NoWalkAfterJump => {
-                format!("Na een sprong naar {on} blijf je staan: je loopt niet verder.")
+                format!("Na een sprong naar {any} blijf je staan: je loopt niet verder.")
             }
             Clause::NoWalkAfterCard => format!(
-                "Stuurt een kaart je meteen naar {on}, dan blijf je staan: je loopt niet \
+                "Stuurt een kaart je meteen naar {any}, dan blijf je staan: je loopt niet \
                  verder."
             ),
             Clause::NoWalkAfterOpening => format!(
-                "Ga je van de start meteen naar {on}, dan blijf je staan: je loopt niet verder."
+                "Ga je van de start meteen naar {any}, dan blijf je staan: je loopt niet verder."
             ),
             Clause::JumpOn => format!("Op {on}: spring vooruit naar het vakje dat erbij staat."),
             Clause::JumpBack => format!("Op {on}: spring terug naar het vakje dat erbij staat."),
@@ -152,7 +152,9 @@ impl Words for Dutch {
                 "Eindigt een sprong op een andere sprong, neem die dan ook.".into()
             }
             Clause::NoJumpAfterOpening => {
-                format!("Ga je van de start meteen naar {on}, dan blijf je staan: je springt niet.")
+                format!(
+                    "Ga je van de start meteen naar {any}, dan blijf je staan: je springt niet."
+                )
             }
             Clause::JumpEndsOnSpecial => {
                 "Een vakje dat je laat wachten, trekken of nog een keer spelen, doet dat ook na \
@@ -197,7 +199,7 @@ impl Words for Dutch {
                 "Brengt een kanskaart je op een kansvakje, dan trek je niet opnieuw.".into()
             }
             Clause::NoChanceWithSkips => format!(
-                "Kom je op {on} terwijl je beurten moet overslaan, dan trek je geen kanskaart."
+                "Kom je op {any} terwijl je beurten moet overslaan, dan trek je geen kanskaart."
             ),
             Clause::AgainAfterChance => {
                 "Mag je nog een keer, dan doe je dat na de kanskaart.".into()

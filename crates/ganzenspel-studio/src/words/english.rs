@@ -8,7 +8,7 @@ pub(super) struct English;
 
 impl Words for English {
     fn clause(&self, clause: &Clause, subject: &Subject<'_>) -> String {
-        let Subject { board, squares: on, throws } = subject;
+        let Subject { board, squares: on, any_square: any, throws } = subject;
         let (start, finish) = (board.start(), board.finish());
         let (count, sides) = (board.dice().count(), board.dice().sides());
         match clause {
@@ -114,12 +114,14 @@ impl Words for English {
                 "If you reach a goose walking backwards, go on backwards.".into()
             }
             Clause::Back => format!("On {on}: walk the same number again, backwards."),
-            Clause::NoWalkAfterJump => format!("After a jump to {on}, stay there: do not walk on."),
+            Clause::NoWalkAfterJump => {
+                format!("After a jump to {any}, stay there: do not walk on.")
+            }
             Clause::NoWalkAfterCard => {
-                format!("If a card sends you straight to {on}, stay there: do not walk on.")
+                format!("If a card sends you straight to {any}, stay there: do not walk on.")
             }
             Clause::NoWalkAfterOpening => {
-                format!("If you go from the start straight to {on}, stay there: do not walk on.")
+                format!("If you go from the start straight to {any}, stay there: do not walk on.")
             }
             Clause::JumpOn => format!("On {on}: jump ahead to the square shown."),
             Clause::JumpBack => format!("On {on}: jump back to the square shown."),
@@ -139,7 +141,7 @@ impl Words for English {
             }
             Clause::JumpChain => "If a jump ends on another jump, take that one too.".into(),
             Clause::NoJumpAfterOpening => {
-                format!("If you go from the start straight to {on}, stay there: do not jump.")
+                format!("If you go from the start straight to {any}, stay there: do not jump.")
             }
             Clause::JumpEndsOnSpecial => {
                 "A square that makes you wait, draw or go again also does so at the end of a \
@@ -182,7 +184,7 @@ impl Words for English {
                 "If a chance card takes you to a chance square, do not draw again.".into()
             }
             Clause::NoChanceWithSkips => {
-                format!("If you reach {on} with turns to skip, draw no chance card.")
+                format!("If you reach {any} with turns to skip, draw no chance card.")
             }
             Clause::AgainAfterChance => {
                 "If you have earned another turn, take it after the chance card.".into()

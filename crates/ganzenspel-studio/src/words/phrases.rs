@@ -19,10 +19,11 @@ pub(crate) trait Words {
     fn conjunctions(&self) -> [&'static str; 2];
 
     fn all_of(&self, items: &[String]) -> String {
-        match items.split_at_checked(MAX_LISTED) {
-            Some((first, [_, ..])) => format!("{}, …", first.join(", ")),
-            _ => joined(items, self.conjunctions()[0]),
-        }
+        shortened(items, self.conjunctions()[0])
+    }
+
+    fn any_square(&self, squares: &[String]) -> String {
+        shortened(squares, self.conjunctions()[1])
     }
 
     fn any_of(&self, items: &[String]) -> String {
@@ -33,8 +34,9 @@ pub(crate) trait Words {
 /// What a clause is about, in words.
 pub(crate) struct Subject<'a> {
     pub(crate) board: &'a Board,
-    /// Its squares, with their names.
+    /// Its squares, with their names: "9 and 14", and "9 or 14".
     pub(crate) squares: String,
+    pub(crate) any_square: String,
     /// Its throws or cards. `None` if only a mark on the cards can tell them from others.
     pub(crate) throws: Option<String>,
 }
@@ -65,6 +67,13 @@ pub(crate) enum Label<'a> {
     CutOut,
     DrawAgain,
     Leaves(&'a str),
+}
+
+fn shortened(items: &[String], conjunction: &str) -> String {
+    match items.split_at_checked(MAX_LISTED) {
+        Some((first, [_, ..])) => format!("{}, …", first.join(", ")),
+        _ => joined(items, conjunction),
+    }
 }
 
 fn joined(items: &[String], conjunction: &str) -> String {

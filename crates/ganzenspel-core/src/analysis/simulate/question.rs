@@ -96,7 +96,8 @@ impl SimulateOptions {
         Self { landings, ..self }
     }
 
-    /// Also finds [`Simulation::drama`](crate::Simulation::drama). It needs two players, and games of at most 10^6 turns.
+    /// Also finds [`Simulation::drama`](crate::Simulation::drama). It needs two players, and games
+    /// of at most 10^6 turns.
     pub fn drama(self, drama: bool) -> Self {
         Self { drama, ..self }
     }

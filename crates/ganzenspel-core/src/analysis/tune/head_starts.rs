@@ -12,6 +12,8 @@ use crate::{Board, Forecast, SimulateError};
 const LEAD: f64 = 0.01;
 /// A head start is less than one throw, which is within this many plain squares on most boards.
 const SQUARES: usize = 10;
+/// Where ladders make those worse than the start, it looks further for one that is worth enough.
+const MOST_SQUARES: usize = 20;
 
 /// Where each seat could start, to make a tuned board fairer still.
 ///
@@ -51,7 +53,10 @@ pub(super) fn head_starts(
     let all_on_the_start = vec![board.start(); win.len()];
     let mut worths = vec![(board.start(), 0.0)];
     let plain = (board.start() + 1..board.finish()).filter(|&it| board.effect(it).is_none());
-    for square in plain.take(SQUARES) {
+    for (tried, square) in plain.take(MOST_SQUARES).enumerate() {
+        if tried >= SQUARES && worths.iter().any(|&(_, worth)| worth >= behind(win, last)) {
+            break;
+        }
         let squares = [&all_on_the_start[..last], &[square]].concat();
         let ahead = figures.of(board, Some(&squares), steps / SQUARES as u64)?;
         worths.push((square, behind(win, last) - behind(ahead.win(), last)));

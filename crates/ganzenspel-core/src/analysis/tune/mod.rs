@@ -112,7 +112,7 @@ impl Board {
     /// As [`tune`](Self::tune), with options. See [`TuneOptions`] for an example.
     ///
     /// `watch` is called every few milliseconds. If it breaks, the best board so far is tidied and
-    /// measured, in up to half the time that the search has taken.
+    /// measured, in about half the time that the search has taken.
     ///
     /// # Errors
     /// As for `tune`, and if a square to keep is off the board.

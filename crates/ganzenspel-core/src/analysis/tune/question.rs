@@ -73,7 +73,7 @@ impl TuneOptions {
     }
 
     /// Sets the steps of the search, each about a nanosecond. The default is 1,600 million. Tidying
-    /// the board and finding its figures take up to half as many again.
+    /// the board and finding its figures take about half as many again.
     pub fn steps(self, steps: u64) -> Self {
         Self { steps, ..self }
     }
