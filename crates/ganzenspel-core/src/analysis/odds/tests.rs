@@ -10,7 +10,7 @@ use crate::analysis::Meter;
 use crate::position::{Pawn, Position};
 use crate::{Again, Board, Effect, Occupied};
 
-fn solve<T>(
+pub(super) fn solve<T>(
     board: &Board,
     players: usize,
     memory: u64,

@@ -10,9 +10,10 @@
 //! more than the *mass* of the leftover, the sum of its absolute values, plus the mass of all rounding.
 //!
 //! **Rounding.** A block only multiplies and adds numbers that are not negative. So it is off, in each
-//! entry and in each yield, by at most a share `of_a_block` of what it gives for the absolute values:
-//! the roundings that a number goes through, times the error of one. The mass of that is at most
-//! `of_a_block` times the mass that went in.
+//! entry, by at most a share `of_an_entry` of what it gives for the absolute values: the roundings that
+//! a number goes through, times the error of one. The mass of that is at most `of_an_entry` times the
+//! mass that went in. Adding up the wins loses a further share `of_a_yield` of those, and the wins of
+//! all blocks together are at most 1. The mean allows for both, and for adding up the turns.
 //!
 //! **The mean** is `timed / won`, and mass says nothing of how long a leftover would still take. Let
 //! `past` be the sum of the `n` distributions at which a block began or ended. Each of those goes on to
@@ -35,6 +36,7 @@
 use super::race::{BLOCK, Race, Sums};
 use super::scope::ExtraTurns;
 use crate::analysis::odds::double_double::Real;
+use crate::analysis::odds::question::{AIM, AIM_TURNS};
 
 const DROPPED_LENGTH: f64 = 1e5;
 /// Besides its inflows and the fixed seats, an entry is rounded where a chance is read, multiplied,
@@ -42,7 +44,9 @@ const DROPPED_LENGTH: f64 = 1e5;
 const OTHER_ROUNDINGS: f64 = 6.0;
 
 pub(super) struct Bound {
-    /// The share of its result by which a block can be off.
+    of_an_entry: f64,
+    of_a_yield: f64,
+    /// The share by which anything that a block gives can be off, also its count of turns.
     pub(super) of_a_block: f64,
     /// The share of its mass that a block can drop.
     dropped_in_a_block: f64,
@@ -67,11 +71,16 @@ impl Bound {
         // followed, and the one that is carried.
         let passes = 2 + race.layout.extra_turns.followed();
         let in_a_pass = race.table.fan_in() + shape.players as f64 + OTHER_ROUNDINGS;
-        // A yield is added up within a plane, and then over the planes of a slab, the slabs and the turns.
-        let in_a_plane = (race.table.states.len() * shape.width / 8) as f64;
-        let in_a_yield =
-            in_a_plane + shape.planes() / shape.slabs() as f64 + shape.slabs() as f64 * turns;
-        let roundings = turns * passes as f64 * in_a_pass + in_a_yield;
+        let for_an_entry = turns * passes as f64 * in_a_pass;
+
+        // A yield is added up within a plane, and then over the planes of a slab, the slabs and the
+        // turns. Wins come from a few rows, and stuck games from up to all states of each seat.
+        let winning_rows = race.table.outcomes().filter(|it| it.to.is_none()).count();
+        let in_a_plane = (winning_rows + shape.players) * shape.width;
+        let over_planes = shape.planes_a_slab() as f64 + shape.slabs() as f64 * turns;
+        let for_a_yield = in_a_plane as f64 + over_planes;
+        // Turns come from all rows, in sixteen sums side by side, and from the rows that are held.
+        let for_the_turns = (race.table.states.len() * shape.width / 8) as f64;
 
         let dropped = if let ExtraTurns::Dropped { chance, .. } = race.layout.extra_turns {
             chance
@@ -79,7 +88,9 @@ impl Bound {
             0.0
         };
         Self {
-            of_a_block: roundings * f64::ROUNDING,
+            of_an_entry: for_an_entry * f64::ROUNDING,
+            of_a_yield: for_a_yield * f64::ROUNDING,
+            of_a_block: (for_an_entry + for_a_yield + for_the_turns) * f64::ROUNDING,
             dropped_in_a_block: turns * dropped,
             turns_a_block: race.turns_a_block(),
             blocks: 0.0,
@@ -105,10 +116,16 @@ impl Bound {
 
     /// The most that a chance is off. `mass_summed` is what Arnoldi's method has played besides.
     pub(super) fn of_a_chance(&self, leftover: f64, mass_summed: f64) -> f64 {
-        let in_blocks =
-            (self.of_a_block + self.dropped_in_a_block) * (self.mass_played + mass_summed);
+        let in_entries =
+            (self.of_an_entry + self.dropped_in_a_block) * (self.mass_played + mass_summed);
+        let in_yields = self.of_a_yield * (1.0 + mass_summed);
         let in_adding_blocks = self.blocks * f64::ROUNDING;
-        leftover + in_blocks + in_adding_blocks
+        leftover + in_entries + in_yields + in_adding_blocks
+    }
+
+    /// Whether rounding alone has passed an aim, so that no more blocks can help.
+    pub(super) fn is_out_of_reach(&self) -> bool {
+        self.of_a_chance(0.0, 0.0) > AIM || 2.0 * self.blocks * self.of_a_block > AIM_TURNS
     }
 
     /// The most that the mean is off, as a share of itself.
@@ -120,5 +137,28 @@ impl Bound {
         let turns_missed = share * self.elapsed() + shares.late * self.turns_a_block;
         let mean = sums.timed.abs() / sums.won();
         2.0 * share + if sums.won() > 0.0 { turns_missed / mean } else { 0.0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::scope::Layout;
+    use super::*;
+    use crate::analysis::odds::tests::solve;
+    use crate::{Board, Occupied};
+
+    /// On a long board many blocks go by before the first win, each on the whole mass.
+    #[test]
+    fn rounding_leaves_room_for_a_long_board_but_not_for_ever() {
+        let board = Board::builder(1000).occupied(Occupied::Return).build().unwrap();
+        let blocks_in_reach = solve(&board, 2, 1 << 30, |question, table, meter| {
+            let layout = Layout::new(question, table, meter).unwrap();
+            let mut bound = Bound::new(&Race::new(question, table, layout).unwrap());
+            (0..1_000_000).position(|_| {
+                bound.add_block(1.0);
+                bound.is_out_of_reach()
+            })
+        });
+        assert!(blocks_in_reach.is_some_and(|blocks| blocks > 5000), "{blocks_in_reach:?}");
     }
 }

@@ -50,6 +50,9 @@ pub(super) fn sum(race: &mut Race<'_>, meter: &mut Meter<'_>) -> Result<Answer, 
         if let Some(answer) = summer.as_it_is(left) {
             return Ok(answer);
         }
+        if summer.bound.is_out_of_reach() {
+            break;
+        }
 
         // A try that fails is wasted, so each waits twice as long as the last.
         let is_settled = blocks > blocks_to_settle;
