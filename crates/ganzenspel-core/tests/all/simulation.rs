@@ -57,6 +57,16 @@ fn landings_and_lengths_are_near_the_exact_ones() {
     }
 }
 
+#[test]
+fn doubles_and_openings_count_on_a_board_too_large_for_any_table() {
+    let toml = "size = 700\ndice = '2d20'\novershoot = 'finish'\nagain = 'doubles'";
+    let board = Board::from_toml(&format!("{toml}\nopening = [{{ throw = [1, 2], to = 690 }}]"));
+    let board = board.unwrap();
+    let sample = board.simulate(2, 50_000, 1).unwrap();
+    let off = sample.mean_turns.unwrap() - board.analyse(2).unwrap().mean_turns.unwrap();
+    assert!(off.abs() < 4.0 * sample.mean_turns_std_error.unwrap());
+}
+
 /// The snapshot holds it to one result on every processor that runs the tests.
 #[test]
 fn one_seed_gives_one_result_on_any_number_of_threads() {

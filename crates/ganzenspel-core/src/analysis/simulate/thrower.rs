@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use crate::deck::Deck;
 use crate::position::{Pawn, Run};
 use crate::turn::{Roll, Step};
-use crate::{Board, Cup, Throw};
+use crate::{Board, Cup, Dice, Throw};
 
 /// The most steps that are remembered. They then take 5 MiB, and more would leave the cache.
 const MAX_REMEMBERED: u128 = 1 << 18;
@@ -49,8 +49,8 @@ impl<'a> Thrower<'a> {
     #[inline]
     pub(super) fn step(&mut self, square: u32, run: Run) -> Step {
         if run.chance.is_some() || self.rolls.is_empty() {
-            let roll = self.board.roll(self.throw(square, run), run);
-            return self.work_out(square, run, roll);
+            let roll = self.roll(square, run);
+            return self.board.step(Pawn::on(square), run, roll, |_| self.events += 1);
         }
 
         let throw = self.number_of_throw();
@@ -63,11 +63,29 @@ impl<'a> Thrower<'a> {
         })
     }
 
-    fn throw(&mut self, square: u32, run: Run) -> Throw {
-        match &mut self.deck {
+    #[inline]
+    fn roll(&mut self, square: u32, run: Run) -> Roll {
+        let dice = self.board.dice_in(square, run);
+        let may_open = square == self.board.start();
+        let throw = match &mut self.deck {
             Some(deck) if run.chance.is_none() => Throw::of_place(deck.draw(&mut self.cup)),
-            _ => self.cup.throw(self.board.dice_in(square, run)),
+            _ if run.chance.is_some() || may_open => self.cup.throw(dice),
+            _ => return self.plain_roll(dice),
+        };
+        self.board.roll(throw, run)
+    }
+
+    /// Away from the start the single faces do not matter, and keeping them takes a third of a turn.
+    #[inline]
+    fn plain_roll(&mut self, dice: Dice) -> Roll {
+        let first = 1 + self.cup.below(dice.sides());
+        let (mut sum, mut is_doubles) = (first, true);
+        for _ in 1..dice.count() {
+            let face = 1 + self.cup.below(dice.sides());
+            sum += face;
+            is_doubles &= face == first;
         }
+        Roll { again: self.board.earns_again(sum, is_doubles), ..Roll::plain(sum) }
     }
 
     /// As [`Board::every_throw`] numbers them.
@@ -86,7 +104,8 @@ impl<'a> Thrower<'a> {
         number as usize
     }
 
-    #[inline(never)]
+    /// For a step that is then remembered, which is seldom.
+    #[cold]
     fn work_out(&mut self, square: u32, run: Run, roll: Roll) -> Step {
         self.board.step(Pawn::on(square), run, roll, |_| self.events += 1)
     }
