@@ -32,6 +32,9 @@ pub(super) struct Parcel {
 pub(super) enum Setback {
     /// The connection is of no more use, for this cause. A new one may do better.
     Connection(String),
+    /// The server fell silent after it heard whom the mail is for. That can be about the
+    /// connection or about this mail.
+    Silence(String),
     /// Trying again would not help.
     Final(Failure),
 }
@@ -73,7 +76,9 @@ impl<'a> Connection<'a> {
 
         self.hand_over(parcel).map_err(|error| {
             let cause = cause(self.mailer, &error);
-            if error.status().is_none() || is_limit(&error) {
+            if error.status().is_none() {
+                Setback::Silence(cause)
+            } else if is_limit(&error) {
                 Setback::Connection(cause)
             } else {
                 Setback::Final(Failure::Refused(cause))

@@ -14,6 +14,8 @@ pub enum Failure {
     NotAscii(String),
     #[error("the server refused the mail: {0}")]
     Refused(String),
+    #[error("the server broke off during this mail: {0}")]
+    BrokenOff(String),
     #[error("the server takes no mail now, not on a new connection either: {0}")]
     TakesNoMail(String),
     #[error("there is no connection to the server: {0}")]

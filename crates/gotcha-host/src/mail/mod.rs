@@ -84,9 +84,10 @@ impl Recipients<'_> {
 impl Mailer {
     /// Sends the letters that `choose` picks. `is_stopped` is asked before each.
     ///
-    /// A letter that is refused holds up no other. If the server hangs up, refuses the sender or
-    /// says that they send too much, the letter is tried again on a new connection. After three of
-    /// those without a mail being taken, all the remaining letters fail for that one reason.
+    /// If the server hangs up, refuses the sender or says that they send too much, the letter is
+    /// tried again on a new connection. A letter that is refused, or during which the server hangs
+    /// up on a new connection, holds up no other. After three new connections without a mail being
+    /// taken, all the remaining letters fail for one reason.
     ///
     /// # Errors
     /// If another program is mailing this game, `choose` refuses, or the game's file fails. No mail

@@ -29,17 +29,27 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn attempt(&mut self, parcel: &Parcel) -> Attempt {
+        let is_new_connection = self.connection.is_none();
         match self.send(parcel) {
             Ok(()) => {
                 self.reconnects = 0;
                 Attempt::Taken
             }
-            Err(Setback::Connection(_)) if self.reconnects < MAX_RECONNECTS => {
+            Err(Setback::Final(failure)) => Attempt::Failed(failure),
+            Err(Setback::Connection(cause) | Setback::Silence(cause))
+                if self.reconnects == MAX_RECONNECTS =>
+            {
+                Attempt::Failed(Failure::TakesNoMail(cause))
+            }
+            // A new connection has reached no cap, so the server may choke on just this mail.
+            Err(Setback::Silence(cause)) if is_new_connection => {
+                self.reconnects += 1;
+                Attempt::Failed(Failure::BrokenOff(cause))
+            }
+            Err(Setback::Connection(_) | Setback::Silence(_)) => {
                 self.reconnects += 1;
                 Attempt::TryAgain
             }
-            Err(Setback::Connection(cause)) => Attempt::Failed(Failure::TakesNoMail(cause)),
-            Err(Setback::Final(failure)) => Attempt::Failed(failure),
         }
     }
 
@@ -53,7 +63,7 @@ impl<'a> Session<'a> {
         self.connection = match result {
             Ok(()) => Some(connection),
             Err(Setback::Final(_)) => connection.reset(),
-            Err(Setback::Connection(_)) => None,
+            Err(Setback::Connection(_) | Setback::Silence(_)) => None,
         };
         result
     }

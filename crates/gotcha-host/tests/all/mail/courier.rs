@@ -8,7 +8,7 @@ use gotcha_host::clock::Clock;
 use gotcha_host::mail::{Backoff, Courier};
 
 use super::{Club, connections, mailer};
-use crate::mail_server::{HANG_UP, MailServer};
+use crate::mail_server::MailServer;
 
 /// Two games of two players.
 struct Host {
@@ -80,7 +80,7 @@ fn a_server_that_fails_is_left_alone_by_all_games() {
 
 #[test]
 fn a_letter_that_the_server_chokes_on_lets_the_others_go_first() {
-    let server = MailServer::with(|step| (step.to == "odd@example.org").then_some(HANG_UP));
+    let server = MailServer::with(|step| (step.to == "odd@example.org").then_some("421 bye"));
     let mut host = Host::new(&server);
     host.games[0].0.set_address("p0", "odd@example.org");
 

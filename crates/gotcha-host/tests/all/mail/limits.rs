@@ -1,17 +1,18 @@
 //! Replies that are about the connection, and not about a player.
 
+use gotcha_host::mail::Failure;
+
 use super::{Club, connections};
 use crate::mail_server::{HANG_UP, MailServer};
 
 /// A step, and a reply to it that ends the connection's use.
-const LIMITS: [(&str, &str); 11] = [
+const LIMITS: [(&str, &str); 10] = [
     ("MAIL", "421 4.7.0 Too many messages in this connection"),
     ("MAIL", "553 this sender is not yours"),
     ("MAIL", HANG_UP),
     ("RCPT", "421 closing"),
     ("RCPT", "452 4.5.3 Too many recipients"),
     ("RCPT", "450 4.7.1 <p5@example.org>: Recipient address rejected: Rate limit reached"),
-    ("RCPT", HANG_UP),
     ("DATA", "550-5.4.5 No more today. See\r\n550 5.4.5 the help pages"),
     (".", "421 4.7.0 Try again later"),
     (".", "454 Throttling failure: Daily message quota exceeded"),
@@ -20,13 +21,16 @@ const LIMITS: [(&str, &str); 11] = [
 
 #[test]
 fn a_cap_for_each_connection_loses_no_mail() {
-    let club = Club::of_size(45);
-    let server = MailServer::with(|step| (step.taken_on_connection == 10).then_some("421 enough"));
+    for (at, reply) in [("MAIL", "421 enough"), ("RCPT", HANG_UP)] {
+        let server = MailServer::with(move |step| {
+            (step.taken_on_connection == 10 && step.line.starts_with(at)).then_some(reply)
+        });
 
-    let report = club.mail(&server);
-    assert_eq!((report.sent.len(), report.failed.len()), (45, 0));
-    assert_eq!(server.mails.try_iter().count(), 45);
-    assert_eq!(connections(&server), 5);
+        let report = Club::of_size(45).mail(&server);
+        assert_eq!((report.sent.len(), report.failed.len()), (45, 0));
+        assert_eq!(server.mails.try_iter().count(), 45);
+        assert_eq!(connections(&server), 5);
+    }
 }
 
 #[test]
@@ -59,6 +63,32 @@ fn a_lasting_limit_stops_the_run_after_three_reconnects_for_one_reason() {
 
         assert_eq!(club.mail(&MailServer::start()).sent.len(), 4);
     }
+}
+
+#[test]
+fn a_letter_that_makes_the_server_hang_up_holds_up_nobody_else() {
+    for at in ["RCPT", "DATA", "."] {
+        for (address, others) in
+            [("p0@example.org", ["p1", "p2"]), ("p1@example.org", ["p0", "p2"])]
+        {
+            let server = MailServer::with(move |step| {
+                (step.to == address && step.line.starts_with(at)).then_some(HANG_UP)
+            });
+
+            let report = Club::of_size(3).mail(&server);
+            assert_eq!(report.sent, others, "{at}");
+            assert!(matches!(report.failed[..], [(_, Failure::BrokenOff(_))]), "{at}");
+        }
+    }
+}
+
+#[test]
+fn a_server_that_hangs_up_on_every_letter_stops_the_run_after_three_reconnects() {
+    let server = MailServer::with(|step| step.line.starts_with("RCPT").then_some(HANG_UP));
+
+    let report = Club::of_size(9).mail(&server);
+    assert_eq!((report.failed.len(), connections(&server)), (9, 4));
+    assert!(report.failed[8].1.is_of_server());
 }
 
 #[test]
