@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 use crate::workspace::{CORES, metadata, target_dir};
 
 const LIBRARIES: [&str; 8] = [
-    "spellen-repr",
+    "spellen-text",
     CORES[0],
     CORES[1],
     CORES[2],

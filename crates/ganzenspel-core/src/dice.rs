@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 /// Some equal dice, written as `2d6`. The default is `1d6`.
 ///

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use spellen_repr::{Brief, Hint, Repr, closest, joined};
+use spellen_text::{Brief, Hint, Repr, closest, joined};
 
 use crate::{Board, BoardError, Dice, Throw};
 

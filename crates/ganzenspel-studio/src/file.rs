@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use ganzenspel_core::Board;
-use spellen_repr::input::has_extension;
+use spellen_text::input::has_extension;
 
 /// The most that is read of a board file, in MiB.
 pub const MAX_MIB: u64 = 16;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 /// No 0, 1, I, L or O. There are 31, which is prime.
 const ALPHABET: &[u8; 31] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use spellen_repr::{Brief, Hint, closest, fold, tidy};
+use spellen_text::{Brief, Hint, closest, fold, tidy};
 
 use crate::limits::{MAX_NAME, MAX_TEXT};
 

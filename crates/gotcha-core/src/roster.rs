@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
-use spellen_repr::{Brief, name_key};
+use spellen_text::{Brief, name_key};
 
 use crate::Player;
 

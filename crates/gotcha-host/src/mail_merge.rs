@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use gotcha_core::{Game, Message};
-use spellen_repr::atomic::{self, Audience};
-use spellen_repr::fold;
+use spellen_text::atomic::{self, Audience};
+use spellen_text::fold;
 
 /// The first columns. The game's shown columns follow, and then its link and announcement if it has
 /// those.

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use jiff::ZonedDateTime;
 use jiff::civil::{Date, Time};
 use jiff::tz::{Offset, TimeZone};
-use spellen_repr::{Brief, tidy};
+use spellen_text::{Brief, tidy};
 
 use crate::zone::Zone;
 

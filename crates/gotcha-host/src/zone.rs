@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use gotcha_core::Game;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
-use spellen_repr::{Brief, Hint, closest};
+use spellen_text::{Brief, Hint, closest};
 
 /// A time zone.
 ///

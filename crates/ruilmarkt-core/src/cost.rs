@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::{Entries, Repr, Whole, joined};
+use spellen_text::{Entries, Repr, Whole, joined};
 
 use crate::GoodError;
 use crate::goods::add_up;

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
-use spellen_repr::{Brief, Hint, closest};
+use spellen_text::{Brief, Hint, closest};
 
 use crate::MAX_COUNT;
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use crate::cost::write_counts;
 use crate::goods::{Goods, add_up};

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use spellen_repr::dotted_thousands;
-use spellen_repr::input::{self, has_extension};
+use spellen_text::dotted_thousands;
+use spellen_text::input::{self, has_extension};
 
 use crate::output::warn_all;
 

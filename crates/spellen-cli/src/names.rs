@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use spellen_repr::fold;
+use spellen_text::fold;
 
 /// Known names, found whatever their letter case, spacing or Unicode normal form.
 ///

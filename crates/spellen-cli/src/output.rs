@@ -6,7 +6,7 @@ use std::io::{self, Write as _};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-pub(crate) use spellen_repr::{counted, grouped, listed};
+pub(crate) use spellen_text::{counted, grouped, listed};
 use unicode_width::UnicodeWidthStr;
 
 /// How a command that was not refused ends.

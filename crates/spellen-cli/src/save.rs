@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use spellen_repr::atomic;
-pub(crate) use spellen_repr::atomic::Audience;
+use spellen_text::atomic;
+pub(crate) use spellen_text::atomic::Audience;
 
 use crate::interrupt;
 

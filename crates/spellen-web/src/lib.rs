@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+mod chart;
 #[cfg(feature = "server")]
 mod connections;
 #[cfg(feature = "server")]
 mod fields;
 mod lock;
+pub mod page;
 #[cfg(feature = "server")]
 mod queue;
 #[cfg(feature = "server")]
@@ -15,6 +17,7 @@ mod response;
 mod secrets;
 pub mod theme;
 
+pub use self::chart::Chart;
 pub use self::lock::lock;
 #[cfg(feature = "server")]
 pub use {

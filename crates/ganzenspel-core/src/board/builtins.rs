@@ -1,6 +1,6 @@
 //! The built-in boards.
 
-use spellen_repr::closest;
+use spellen_text::closest;
 
 use crate::{Board, BoardBuilder, BoardError, Dice, Effect, Occupied, Overshoot};
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::Whole;
+use spellen_text::Whole;
 
 use super::cards::{Card, Face, Rival};
 use super::words::some_in_any_case;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use spellen_repr::closest;
+use spellen_text::closest;
 
 use super::cards::{Card, Draw, Face, Pile, name_key};
 use super::draft::{Draft, check_length, check_square};

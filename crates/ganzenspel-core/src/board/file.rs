@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::{Entries, Whole};
+use spellen_text::{Entries, Whole};
 
 use super::rules::Rules;
 use super::square_file::{Key, SquareFile};
@@ -30,7 +30,7 @@ impl Board {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "toml")]
     pub fn from_toml(text: &str) -> Result<Self, BoardError> {
-        spellen_repr::read::toml::<BoardFile>(text).map_err(syntax)?.build()
+        spellen_text::read::toml::<BoardFile>(text).map_err(syntax)?.build()
     }
 
     /// Reads a board from JSON.
@@ -47,12 +47,12 @@ impl Board {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "json")]
     pub fn from_json(text: &str) -> Result<Self, BoardError> {
-        spellen_repr::read::json::<BoardFile>(text).map_err(syntax)?.build()
+        spellen_text::read::json::<BoardFile>(text).map_err(syntax)?.build()
     }
 }
 
 #[cfg(any(feature = "json", feature = "toml"))]
-fn syntax(fault: spellen_repr::read::Fault) -> BoardError {
+fn syntax(fault: spellen_text::read::Fault) -> BoardError {
     BoardError::Syntax { line: fault.line, message: fault.message }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, IntoDeserializer, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::{Brief, Whole};
+use spellen_text::{Brief, Whole};
 
 use super::throws_file::ThrowFile;
 use super::words::{any_case, some_in_any_case};

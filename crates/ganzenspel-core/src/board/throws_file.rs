@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, IntoDeserializer, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::Whole;
+use spellen_text::Whole;
 
 use super::{Again, Board};
 

@@ -4,8 +4,8 @@
 
 use std::fmt::Debug;
 
-use spellen_repr::Whole;
-use spellen_repr::toml_text::{array, document, inline_table, key, string, table};
+use spellen_text::Whole;
+use spellen_text::toml_text::{array, document, inline_table, key, string, table};
 
 use super::cards_file::CardTable;
 use super::file::{BoardFile, OpeningFile, StreakFile};

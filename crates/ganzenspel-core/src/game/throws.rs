@@ -1,6 +1,6 @@
 //! What can be thrown in a game's next turn.
 
-use spellen_repr::closest;
+use spellen_text::closest;
 
 use super::Game;
 use crate::deck::Deck;

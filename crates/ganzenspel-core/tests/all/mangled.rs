@@ -1,7 +1,7 @@
 //! The readers, on texts with pieces cut out and put in. They may refuse, but not panic.
 
 use ganzenspel_core::{Board, Cup, Dice, Game, GanzenSpel, Throw};
-use spellen_repr::mangle::check_what_is_read;
+use spellen_text::mangle::check_what_is_read;
 
 use crate::seeded;
 

@@ -1,7 +1,7 @@
 //! Exact or sampled odds, in plain words. The terminal and the page say the same.
 
 use ganzenspel_core::{Board, Effect, Forecast, Lengths, Occupied, Simulation};
-use spellen_repr::{counted, grouped, listed};
+use spellen_text::{counted, grouped, listed};
 
 use super::numbers::{minutes, plus_or_minus, points, turns};
 

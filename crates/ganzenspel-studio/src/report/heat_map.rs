@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use ganzenspel_core::{Board, Effect};
 use maud::{Markup, html};
-use spellen_repr::grouped;
+use spellen_text::grouped;
 
 pub(super) const STYLE: &str = "
 .board{display:block;width:100%;font-family:inherit;text-anchor:middle}

@@ -1,6 +1,6 @@
 //! Chances, lengths and times as they are written.
 
-use spellen_repr::{counted, grouped};
+use spellen_text::{counted, grouped};
 
 /// A chance as a percentage, which never rounds to nothing or to everything.
 pub fn points(chance: f64) -> String {

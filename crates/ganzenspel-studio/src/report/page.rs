@@ -2,8 +2,8 @@
 
 use ganzenspel_core::Lengths;
 use maud::{Markup, html};
-use spellen_repr::page::{self, Chart};
-use spellen_repr::{counted, grouped};
+use spellen_text::{counted, grouped};
+use spellen_web::{Chart, page};
 
 use super::figures::Figures;
 use super::heat_map;

@@ -2,7 +2,7 @@
 
 use ganzenspel_core::clauses::Does;
 use ganzenspel_core::{Board, Card, Draw, Effect, Event, Face, Game, Turn};
-use spellen_repr::counted;
+use spellen_text::counted;
 
 /// Of a turn with more events than this, only the first and the last are told.
 const MAX_TOLD: usize = 12;

@@ -1,7 +1,7 @@
 //! What a tuning did, in plain words.
 
 use ganzenspel_core::{Change, Effect, Forecast, Target, Tuned};
-use spellen_repr::{counted, grouped, listed};
+use spellen_text::{counted, grouped, listed};
 
 use super::numbers::{minutes, points, turns};
 

@@ -5,8 +5,8 @@ mod rules;
 
 use ganzenspel_core::Board;
 use maud::{Markup, html};
-use spellen_repr::grouped;
-use spellen_repr::page::page;
+use spellen_text::grouped;
+use spellen_web::page::page;
 
 use self::rules::Rules;
 use crate::drawing::{self, Drawing, can_draw};

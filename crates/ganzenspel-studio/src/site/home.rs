@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ganzenspel_core::Board;
 use maud::{Markup, html};
-use spellen_repr::grouped;
+use spellen_text::grouped;
 use spellen_web::{Fields, Response};
 
 use super::desk::{Scene, Table};

@@ -1,7 +1,7 @@
 //! What the studio's pages share.
 
 use maud::{Markup, html};
-use spellen_repr::page::page_with_head;
+use spellen_web::page::page_with_head;
 use spellen_web::{Response, theme};
 
 use super::desk::{Note, Scene};

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use ganzenspel_core::{Board, Drama, Forecast, ForecastOptions, Progress, SimulateOptions};
 use maud::{Markup, html};
-use spellen_repr::grouped;
+use spellen_text::grouped;
 use spellen_web::lock;
 
 use super::desk::Table;

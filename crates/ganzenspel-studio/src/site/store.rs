@@ -4,8 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use ganzenspel_core::Board;
-use spellen_repr::atomic::{self, Audience};
-use spellen_repr::input::{self, has_extension};
+use spellen_text::atomic::{self, Audience};
+use spellen_text::input::{self, has_extension};
 
 use crate::file::{MAX_MIB, text_for};
 

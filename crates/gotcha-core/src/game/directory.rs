@@ -1,7 +1,7 @@
 //! From a typed name to a player.
 
 use foldhash::HashMap;
-use spellen_repr::{APOSTROPHES, fold, name_key};
+use spellen_text::{APOSTROPHES, fold, name_key};
 
 use crate::PlayerId;
 

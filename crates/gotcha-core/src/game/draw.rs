@@ -12,7 +12,7 @@ use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
-use spellen_repr::fold;
+use spellen_text::fold;
 
 use super::saved::Saved;
 use crate::ring::Links;

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use spellen_repr::{Brief, Hint};
+use spellen_text::{Brief, Hint};
 
 use crate::{CodeError, PlayerError};
 

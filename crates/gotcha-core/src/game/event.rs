@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
-use spellen_repr::alphabetical;
+use spellen_text::alphabetical;
 
 use crate::{Code, Penalty, PlayerId};
 

@@ -1,6 +1,6 @@
 //! Mail: one letter at a time, while the game goes on.
 
-use spellen_repr::alphabetical;
+use spellen_text::alphabetical;
 
 use super::apply::Fate;
 use super::due::Topic;

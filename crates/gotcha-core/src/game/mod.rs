@@ -39,7 +39,7 @@ use foldhash::HashSet;
 use rand::rngs::ChaCha12Rng;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::{NameList, alphabetical};
+use spellen_text::{NameList, alphabetical};
 
 use self::apply::{CodeOwner, CodeStatus, Fate, State};
 use self::chance::Chance;

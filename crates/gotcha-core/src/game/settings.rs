@@ -1,7 +1,7 @@
 //! What the organiser can change at any time, and what that means for those who were told.
 
 use foldhash::HashMap;
-use spellen_repr::fold;
+use spellen_text::fold;
 
 use super::apply::Fate;
 use super::setup::{deal_missions, shown_columns, tidy_texts};

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use foldhash::HashSet;
 use rand::Rng;
 use rand::seq::SliceRandom;
-use spellen_repr::{closest, fold};
+use spellen_text::{closest, fold};
 
 use super::apply::State;
 use super::chance::{self, Chance};

@@ -1,6 +1,6 @@
 //! What a site needs of a game: its address, title and rules, and a secret link for each player.
 
-use spellen_repr::alphabetical;
+use spellen_text::alphabetical;
 
 use super::chance::{self, Holder};
 use crate::limits::{MAX_NAME, MAX_RULES};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use spellen_repr::alphabetical;
+use spellen_text::alphabetical;
 
 use super::apply::Fate;
 use super::event::Outcome;

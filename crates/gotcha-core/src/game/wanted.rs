@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use spellen_repr::alphabetical;
+use spellen_text::alphabetical;
 
 use super::apply::Fate;
 use super::event::Outcome;

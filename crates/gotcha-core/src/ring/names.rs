@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use indexmap::IndexSet;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::{Brief, Hint, Repr, closest, joined};
+use spellen_text::{Brief, Hint, Repr, closest, joined};
 
 use super::links::{Link, Links, PlayerId};
 

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use spellen_repr::{fold, tidy};
+use spellen_text::{fold, tidy};
 
 use super::shape::{SEPARATORS, parse};
 

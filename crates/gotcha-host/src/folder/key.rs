@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
-use spellen_repr::atomic::{self, Audience};
+use spellen_text::atomic::{self, Audience};
 
 use super::FolderError;
 

@@ -1,6 +1,6 @@
 //! The name of a hosted game, which is in its file's name and in its links.
 
-use spellen_repr::alphabetical;
+use spellen_text::alphabetical;
 
 /// With the host's address, a name must fit in a game's `url`.
 pub(super) const MAX_NAME: usize = 100;

@@ -1,6 +1,6 @@
 //! Why a mail did not go.
 
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 /// Why one player's mail did not go.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use gotcha_core::{Game, Message};
 use maud::{Markup, html};
-use spellen_repr::page::page;
+use spellen_web::page::page;
 
 use super::qr::qr_code;
 use crate::text::{Words, title};

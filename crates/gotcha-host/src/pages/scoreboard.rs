@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use gotcha_core::{Game, Phase, Status, WinnerRule};
 use maud::{Markup, html};
-use spellen_repr::page::Chart;
+use spellen_web::Chart;
 
 use super::bulletin;
 use super::theme::themed;

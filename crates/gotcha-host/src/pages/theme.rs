@@ -1,7 +1,7 @@
 //! The look of the pages for a screen: made for a phone first, in light and dark.
 
 use maud::{Markup, html};
-use spellen_repr::page::page_with_head;
+use spellen_web::page::page_with_head;
 use spellen_web::theme;
 
 use crate::text::Words;

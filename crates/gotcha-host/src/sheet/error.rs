@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use gotcha_core::{NamesakeError, PlayerError, SetupError};
-use spellen_repr::input::InputError;
-use spellen_repr::{Brief, Hint, listed};
+use spellen_text::input::InputError;
+use spellen_text::{Brief, Hint, listed};
 
 /// A sheet was refused.
 #[derive(Debug, thiserror::Error)]

@@ -1,6 +1,6 @@
 //! What all readers know of headers.
 
-use spellen_repr::{closest, fold};
+use spellen_text::{closest, fold};
 
 use super::error::SheetErrorKind;
 use super::table::Row;

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use crate::time::{DateOrder, ParseTimeError, WrittenTime};
 use crate::zone::Zone;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use spellen_repr::{closest, name_key};
+use spellen_text::{closest, name_key};
 
 use super::error::{SheetError, SheetErrorKind, Warning};
 use super::formats::{self, FileOptions, Layout};

@@ -16,7 +16,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use spellen_repr::input::Encoding;
+pub use spellen_text::input::Encoding;
 
 pub use self::error::{SheetError, SheetErrorKind, Warning};
 pub use self::formats::{FileOptions, Source};

@@ -1,7 +1,7 @@
 //! Why a form is refused, in the game's language, and which of its fields is at fault.
 
 use gotcha_core::{CodeError, Game, PlayError, PlayerError, SetupError};
-use spellen_repr::{fold, tidy};
+use spellen_text::{fold, tidy};
 use spellen_web::Fields;
 
 use crate::text::{Phrase, Words};

@@ -27,7 +27,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use gotcha_core::{Due, Game};
 use rusqlite::{Connection, MAIN_DB};
-use spellen_repr::atomic;
+use spellen_text::atomic;
 use spellen_web::lock;
 
 pub use self::change::Change;

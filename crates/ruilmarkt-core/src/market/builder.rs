@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
-use spellen_repr::closest;
+use spellen_text::closest;
 
 use super::groups::checked_names;
 use super::{MarketError, Parts, Ruilmarkt, effort};

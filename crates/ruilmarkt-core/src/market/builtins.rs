@@ -1,6 +1,6 @@
 //! The built-in markets.
 
-use spellen_repr::closest;
+use spellen_text::closest;
 
 use crate::{MarketError, Ruilmarkt};
 

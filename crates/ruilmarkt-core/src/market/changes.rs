@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use spellen_repr::closest;
+use spellen_text::closest;
 
 use super::builder::check_offer;
 use super::{MarketError, Parts, Ruilmarkt};

@@ -1,6 +1,6 @@
 //! What can be wrong with a market.
 
-use spellen_repr::{Brief, Hint};
+use spellen_text::{Brief, Hint};
 
 use super::Ruilmarkt;
 

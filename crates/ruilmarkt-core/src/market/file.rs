@@ -2,7 +2,7 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use spellen_repr::{Entries, Whole};
+use spellen_text::{Entries, Whole};
 
 use super::name::Name;
 use super::offers_file::ReadOffers;
@@ -23,7 +23,7 @@ impl Ruilmarkt {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "toml")]
     pub fn from_toml(text: &str) -> Result<Self, MarketError> {
-        spellen_repr::read::toml::<MarketFile<'_, ReadOffers>>(text).map_err(syntax)?.build()
+        spellen_text::read::toml::<MarketFile<'_, ReadOffers>>(text).map_err(syntax)?.build()
     }
 
     /// Reads a market from JSON.
@@ -40,12 +40,12 @@ impl Ruilmarkt {
     /// If the text has another shape, or breaks a rule of the format.
     #[cfg(feature = "json")]
     pub fn from_json(text: &str) -> Result<Self, MarketError> {
-        spellen_repr::read::json::<MarketFile<'_, ReadOffers>>(text).map_err(syntax)?.build()
+        spellen_text::read::json::<MarketFile<'_, ReadOffers>>(text).map_err(syntax)?.build()
     }
 }
 
 #[cfg(any(feature = "json", feature = "toml"))]
-fn syntax(fault: spellen_repr::read::Fault) -> MarketError {
+fn syntax(fault: spellen_text::read::Fault) -> MarketError {
     MarketError::Syntax { line: fault.line, message: fault.message }
 }
 

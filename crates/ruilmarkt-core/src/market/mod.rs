@@ -26,7 +26,7 @@ use std::fmt::{self, Display, Formatter};
 use std::iter::repeat_n;
 use std::sync::Arc;
 
-use spellen_repr::{Repr, closest, joined};
+use spellen_text::{Repr, closest, joined};
 
 pub use self::builder::MarketBuilder;
 pub use self::error::MarketError;

@@ -7,7 +7,7 @@ use std::fmt::{self, Formatter};
 
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use spellen_repr::Whole;
+use spellen_text::Whole;
 
 use super::name::Name;
 use crate::MarketBuilder;

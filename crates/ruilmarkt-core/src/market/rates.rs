@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use spellen_repr::closest;
+use spellen_text::closest;
 
 use super::Parts;
 use crate::item::Item;

@@ -1,6 +1,6 @@
 //! Writes a market as a person would, with each side of an offer on one line.
 
-use spellen_repr::toml_text::{self, key, string};
+use spellen_text::toml_text::{self, key, string};
 
 use super::{Rate, Ruilmarkt};
 

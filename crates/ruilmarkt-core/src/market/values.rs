@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use spellen_repr::closest;
+use spellen_text::closest;
 
 use super::{MarketError, Parts, Ruilmarkt};
 use crate::group::Groups;

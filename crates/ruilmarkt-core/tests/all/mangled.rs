@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use ruilmarkt_core::{Answer, MAX_COUNT, PlanOptions, Ruilmarkt};
-use spellen_repr::mangle::check_what_is_read;
+use spellen_text::mangle::check_what_is_read;
 
 use crate::seeded;
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use spellen::ganzenspel::Board;
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use super::json::Asked;
 use crate::load::Readers;

@@ -9,7 +9,7 @@ use ganzenspel_studio::report::{points, story};
 use spellen::ganzenspel::{
     Cup, Forecast, ForecastOptions, Game, SimulateOptions, Throw, TurnError,
 };
-use spellen_repr::fold;
+use spellen_text::fold;
 
 use crate::names::Names;
 use crate::output::{Output, Text, say};

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use ganzenspel_studio::report::story;
 use serde::Serialize;
 use spellen::ganzenspel::{Board, Cup, Game, SetupError, Turn};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use super::arguments::BoardArg;
 use super::ask::{Table, typed_throw};

@@ -5,7 +5,7 @@ use gotcha_host::mail::SettingError;
 use gotcha_host::sheet::{SheetError, SheetErrorKind, Warning};
 use gotcha_host::store::{StoreError, StoreErrorKind};
 use spellen::gotcha::PlayError;
-use spellen_repr::input::InputError;
+use spellen_text::input::InputError;
 
 pub(super) fn with_advice(error: Error) -> Error {
     let advice = if let Some(error) = error.downcast_ref::<SheetError>() {

@@ -13,7 +13,7 @@ use gotcha_host::store::{Change, Store};
 use gotcha_host::time::TypedTime;
 use gotcha_host::zone::Zone;
 use spellen::gotcha::{Event, Fault, Game, Language, Phase, PlayError};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use super::sentences::{self, EventJson};
 use crate::interrupt;

@@ -9,7 +9,7 @@ use gotcha_host::time::DateOrder;
 use gotcha_host::zone::Zone;
 use serde::Serialize;
 use spellen::gotcha::{Fault, Kill, Skip};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use super::arguments::{FileArgs, GameArg, check_drawn};
 use super::new::warn_about;

@@ -9,7 +9,7 @@ use gotcha_host::sheet::{SignUpOptions, SignUps, Warning};
 use gotcha_host::store::Store;
 use serde::Serialize;
 use spellen::gotcha::{GameOptions, Language, NoRing};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use super::advice;
 use super::arguments::{FileArgs, languages};

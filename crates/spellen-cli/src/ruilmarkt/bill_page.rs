@@ -1,7 +1,7 @@
 //! The page of `bill --html`, to tick off on a phone or on paper.
 
 use maud::{Markup, html};
-use spellen_repr::page::page;
+use spellen_web::page::page;
 
 use super::bill_text::BillText;
 use super::picture;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use spellen::ruilmarkt::{GoodError, Hand};
-use spellen_repr::{Brief, Entries, Hint, Whole, input, read};
+use spellen_text::{Brief, Entries, Hint, Whole, input, read};
 
 use super::list::{Item, Lists};
 use crate::output::warn_all;

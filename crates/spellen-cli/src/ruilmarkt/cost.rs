@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use spellen::ruilmarkt::{Cost, GoodError};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use super::arguments::MarketArg;
 use crate::output::{Answer, Output, say};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow, bail};
 use spellen::ruilmarkt::{GoodError, Hand, MAX_COUNT, Offer, Ruilmarkt};
-use spellen_repr::Brief;
+use spellen_text::Brief;
 
 use crate::names::Names;
 use crate::output::{grouped, listed};

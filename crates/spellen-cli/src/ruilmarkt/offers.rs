@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail, ensure};
 use spellen::ruilmarkt::{Offer, Rate, Ruilmarkt};
-use spellen_repr::{Brief, fold};
+use spellen_text::{Brief, fold};
 
 use super::list::Lists;
 use crate::names::items;

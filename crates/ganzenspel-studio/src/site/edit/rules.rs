@@ -4,7 +4,7 @@ use ganzenspel_core::{
     Again, Board, BoardError, Jumps, Occupied, Overshoot, Penalty, Streak, Traps,
 };
 use maud::{Markup, html};
-use spellen_repr::listed;
+use spellen_text::listed;
 use spellen_web::Fields;
 
 use super::plain::build;

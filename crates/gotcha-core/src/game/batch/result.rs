@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use spellen_repr::{Brief, alternatives};
+use spellen_text::{Brief, alternatives};
 
 use crate::{Kill, PlayError};
 

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use foldhash::HashMap;
-use spellen_repr::NameList;
+use spellen_text::NameList;
 
 use super::order::Report;
 use crate::game::apply::{CodeOwner, CodeStatus, Fate};

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use spellen_repr::input::has_extension;
+use spellen_text::input::has_extension;
 use zip::ZipArchive;
 
 use crate::sheet::error::SheetErrorKind;

@@ -10,7 +10,7 @@ mod xlsx;
 
 use std::path::Path;
 
-use spellen_repr::input::{self, Encoding};
+use spellen_text::input::{self, Encoding};
 
 use self::archive::Archive;
 use self::tabs::TabPicker;

@@ -1,6 +1,6 @@
 //! Which tab of a workbook is read.
 
-use spellen_repr::fold;
+use spellen_text::fold;
 
 use crate::sheet::error::SheetErrorKind;
 use crate::sheet::table::{FindHeader, MAX_TEXT, Table};

@@ -5,7 +5,7 @@ mod merges;
 
 use std::cmp::Reverse;
 
-use spellen_repr::tidy;
+use spellen_text::tidy;
 
 use self::error_values::is_error_value;
 pub(super) use self::merges::Merge;

@@ -1,7 +1,7 @@
 //! Adding the players of an uploaded sheet to the sign-ups.
 
 use gotcha_core::{PlayError, PlayerError};
-use spellen_repr::fold;
+use spellen_text::fold;
 
 use super::attempt::Attempt;
 use super::effect::Effect;

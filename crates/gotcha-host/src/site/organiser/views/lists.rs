@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gotcha_core::{Phase, Score};
 use maud::html;
-use spellen_repr::alphabetical;
+use spellen_text::alphabetical;
 
 use super::forms;
 use super::view::View;

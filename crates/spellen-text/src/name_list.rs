@@ -6,7 +6,7 @@ use crate::alphabetical;
 /// part, or with a slip in a word.
 ///
 /// ```
-/// use spellen_repr::NameList;
+/// use spellen_text::NameList;
 ///
 /// let names = NameList::new(["Tom Claes", "Zoë Maes", "Tom Smet"]);
 /// assert_eq!(names.like("maes zoe"), ["Zoë Maes"]);

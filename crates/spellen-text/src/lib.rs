@@ -12,8 +12,6 @@ pub mod input;
 pub mod mangle;
 #[cfg(feature = "fold")]
 mod name_list;
-#[cfg(feature = "page")]
-pub mod page;
 mod quote;
 #[cfg(any(feature = "json", feature = "toml"))]
 pub mod read;

@@ -14,7 +14,7 @@ pub struct DottedThousand<'a> {
 /// Those in a TOML or JSON text, outside its strings, comments and keys.
 ///
 /// ```
-/// let found = spellen_repr::dotted_thousands("name = \"2.000\"\nsize = 1.000 # not 3.000");
+/// let found = spellen_text::dotted_thousands("name = \"2.000\"\nsize = 1.000 # not 3.000");
 /// assert_eq!(found.len(), 1);
 /// assert!(found[0].to_string().starts_with("line 2: 1.000 is read as 1,"));
 /// ```
