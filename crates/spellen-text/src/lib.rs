@@ -8,10 +8,12 @@ mod entries;
 mod fold;
 #[cfg(feature = "files")]
 pub mod input;
+mod list;
 #[cfg(feature = "mangle")]
 pub mod mangle;
 #[cfg(feature = "fold")]
 mod name_list;
+mod numbers;
 mod quote;
 #[cfg(any(feature = "json", feature = "toml"))]
 pub mod read;
@@ -19,15 +21,15 @@ mod suggest;
 mod thousands;
 #[cfg(feature = "toml")]
 pub mod toml_text;
-mod words;
 
 #[cfg(feature = "serde")]
 pub use entries::{Entries, Whole};
 #[cfg(feature = "fold")]
 pub use fold::{APOSTROPHES, alphabetical, fold, name_key, tidy};
+pub use list::{WordList, alternatives, listed};
 #[cfg(feature = "fold")]
 pub use name_list::NameList;
+pub use numbers::{counted, grouped};
 pub use quote::{Brief, Repr, joined};
 pub use suggest::{Hint, closest};
 pub use thousands::{DottedThousand, dotted_thousands};
-pub use words::{alternatives, counted, grouped, listed};

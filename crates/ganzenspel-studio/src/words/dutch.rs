@@ -275,6 +275,10 @@ impl Words for Dutch {
     fn conjunctions(&self) -> [&'static str; 2] {
         ["en", "of"]
     }
+
+    fn more(&self, count: usize) -> String {
+        format!("nog {count}")
+    }
 }
 
 fn turns_of(turns: u32) -> String {

@@ -254,6 +254,10 @@ impl Words for English {
     fn conjunctions(&self) -> [&'static str; 2] {
         ["and", "or"]
     }
+
+    fn more(&self, count: usize) -> String {
+        format!("{count} more")
+    }
 }
 
 fn turns_of(turns: u32) -> String {

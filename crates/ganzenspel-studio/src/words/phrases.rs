@@ -2,6 +2,7 @@
 
 use ganzenspel_core::Board;
 use ganzenspel_core::clauses::{Clause, Does};
+use spellen_text::WordList;
 
 /// Of a longer list, the rest is left to the board to show.
 const MAX_LISTED: usize = 24;
@@ -18,16 +19,23 @@ pub(crate) trait Words {
     /// The words that join the last two of a list: "and", and "or".
     fn conjunctions(&self) -> [&'static str; 2];
 
+    /// What stands for the items that a long list leaves out: "7 more".
+    fn more(&self, count: usize) -> String;
+
     fn all_of(&self, items: &[String]) -> String {
-        shortened(items, self.conjunctions()[0])
+        self.list(items, MAX_LISTED, self.conjunctions()[0])
     }
 
     fn any_square(&self, squares: &[String]) -> String {
-        shortened(squares, self.conjunctions()[1])
+        self.list(squares, MAX_LISTED, self.conjunctions()[1])
     }
 
     fn any_of(&self, items: &[String]) -> String {
-        joined(items, self.conjunctions()[1])
+        self.list(items, items.len(), self.conjunctions()[1])
+    }
+
+    fn list(&self, items: &[String], most: usize, conjunction: &str) -> String {
+        WordList::new(items, most, conjunction, |count| self.more(count)).to_string()
     }
 }
 
@@ -67,20 +75,4 @@ pub(crate) enum Label<'a> {
     CutOut,
     DrawAgain,
     Leaves(&'a str),
-}
-
-fn shortened(items: &[String], conjunction: &str) -> String {
-    match items.split_at_checked(MAX_LISTED) {
-        Some((first, [_, ..])) => format!("{}, …", first.join(", ")),
-        _ => joined(items, conjunction),
-    }
-}
-
-fn joined(items: &[String], conjunction: &str) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => {
-            format!("{} {conjunction} {last}", others.join(", "))
-        }
-        _ => items.concat(),
-    }
 }

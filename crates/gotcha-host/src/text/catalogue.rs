@@ -20,6 +20,8 @@ macro_rules! catalogue {
             pub(super) weekdays: [&'static str; 7],
             /// A label among those of the shown columns.
             pub(super) mission: &'static str,
+            /// The word before the last item of a list.
+            pub(super) and: &'static str,
             $(pub(super) $sentence: &'static str,)*
         }
 
@@ -40,8 +42,7 @@ macro_rules! catalogue {
 catalogue! {
     // Dates and lists
     day_of_month(day, month);
-    list_and_last(list, last);
-    list_and_others(list, count);
+    rest_of_a_list(count);
     own_language();
     quoted(text);
 

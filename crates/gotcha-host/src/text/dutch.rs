@@ -7,11 +7,11 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     months: ["jan", "feb", "mrt", "apr", "mei", "jun", "jul", "aug", "sep", "okt", "nov", "dec"],
     weekdays: ["ma", "di", "wo", "do", "vr", "za", "zo"],
     mission: "Opdracht",
+    and: "en",
 
     // Dates and lists
     day_of_month: "{day} {month}",
-    list_and_last: "{list} en {last}",
-    list_and_others: "{list} en nog {count}",
+    rest_of_a_list: "nog {count}",
     own_language: "Nederlands",
     quoted: "“{text}”",
 

@@ -7,11 +7,11 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     months: ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"],
     weekdays: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
     mission: "Mission",
+    and: "and",
 
     // Dates and lists
     day_of_month: "{day} {month}",
-    list_and_last: "{list} and {last}",
-    list_and_others: "{list} and {count} more",
+    rest_of_a_list: "{count} more",
     own_language: "English",
     quoted: "“{text}”",
 

@@ -7,11 +7,11 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     months: ["Jan.", "Feb.", "März", "Apr.", "Mai", "Juni", "Juli", "Aug.", "Sep.", "Okt.", "Nov.", "Dez."],
     weekdays: ["Mo.", "Di.", "Mi.", "Do.", "Fr.", "Sa.", "So."],
     mission: "Auftrag",
+    and: "und",
 
     // Dates and lists
     day_of_month: "{day}. {month}",
-    list_and_last: "{list} und {last}",
-    list_and_others: "{list} und {count} weitere",
+    rest_of_a_list: "{count} weitere",
     own_language: "Deutsch",
     quoted: "„{text}“",
 

@@ -14,6 +14,7 @@ use std::time::SystemTime;
 
 use gotcha_core::{Game, Language, Message};
 use jiff::ZonedDateTime;
+use spellen_text::WordList;
 
 use self::catalogue::Catalogue;
 pub(crate) use self::phrase::{Part, Phrase};
@@ -110,23 +111,11 @@ impl Words {
     /// `An, Bert and Cas`. Of a long list it gives the first few, and how many more there are.
     #[cfg_attr(not(feature = "site"), expect(dead_code, reason = "only the site has lists"))]
     pub(crate) fn list(&self, items: impl IntoIterator<Item = impl Into<Part>>) -> Part {
-        let mut items: Vec<Part> = items.into_iter().map(Into::into).collect();
-        let with_commas = |items: Vec<Part>| {
-            let join = |list, next| Phrase::new("{a}, {b}", vec![("a", list), ("b", next)]).into();
-            items.into_iter().reduce(join).unwrap_or_else(|| "".into())
-        };
-
-        match items.len() {
-            0 | 1 => with_commas(items),
-            count @ ..=MAX_NAMES => {
-                let last = items.remove(count - 1);
-                self.list_and_last(with_commas(items), last).into()
-            }
-            count => {
-                items.truncate(MAX_NAMES - 1);
-                self.list_and_others(with_commas(items), count - (MAX_NAMES - 1)).into()
-            }
-        }
+        let items: Vec<Part> = items.into_iter().map(Into::into).collect();
+        // "1 more" would take as much room as the name itself.
+        let most = if items.len() > MAX_NAMES { MAX_NAMES - 1 } else { MAX_NAMES };
+        let rest = |count| self.rest_of_a_list(count).to_string();
+        Part::List(WordList::new(items, most, self.and, rest))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use maud::{Markup, Render, html};
+use spellen_text::WordList;
 
 /// It is markup in a page, and [`Display`] gives it as plain text.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -24,6 +25,7 @@ pub(crate) enum Part {
         href: String,
     },
     Phrase(Phrase),
+    List(WordList<Part>),
 }
 
 impl Phrase {
@@ -68,6 +70,9 @@ impl Render for Part {
             Self::Time(time) => html! { time { (time) } },
             Self::Link { text, href } => html! { a href=(href) { bdi { (text) } } },
             Self::Phrase(phrase) => phrase.render(),
+            Self::List(list) => html! {
+                @for (words, item) in list.parts() { (words) @if let Some(item) = item { (item) } }
+            },
         }
     }
 }
@@ -90,6 +95,7 @@ impl Display for Part {
             Self::Text(text) | Self::Time(text) | Self::Link { text, .. } => text.fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Phrase(phrase) => phrase.fmt(f),
+            Self::List(list) => list.fmt(f),
         }
     }
 }
