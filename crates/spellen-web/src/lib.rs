@@ -5,6 +5,8 @@ mod chart;
 mod connections;
 #[cfg(feature = "server")]
 mod fields;
+#[cfg(feature = "server")]
+pub mod form;
 mod lock;
 pub mod page;
 #[cfg(feature = "server")]

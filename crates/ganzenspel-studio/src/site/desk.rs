@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use ganzenspel_core::Board;
+use spellen_web::form::{FormError, Refused};
 use spellen_web::{Fields, digest, unique};
 
-use super::form::{Refusal, Slip};
 use super::store::{Found, Store};
 
 /// So many changes can be undone.
@@ -41,7 +41,7 @@ pub(super) struct Table {
 #[derive(Clone)]
 pub(super) enum Note {
     Done(String),
-    Refused(Refusal),
+    Refused(Refused),
 }
 
 /// The desk at one moment, so that a slow page need not hold it.
@@ -101,8 +101,8 @@ impl Desk {
     pub(super) fn change(
         &mut self,
         form: &Fields,
-        make: impl FnOnce(Option<&Board>) -> Result<Board, Slip>,
-    ) -> Result<Option<String>, Slip> {
+        make: impl FnOnce(Option<&Board>) -> Result<Board, FormError>,
+    ) -> Result<Option<String>, FormError> {
         if !self.is_still_to_do(form)? {
             return Ok(None);
         }
@@ -116,12 +116,14 @@ impl Desk {
         Ok(said)
     }
 
-    pub(super) fn undo(&mut self, form: &Fields) -> Result<Option<String>, Slip> {
+    pub(super) fn undo(&mut self, form: &Fields) -> Result<Option<String>, FormError> {
         if !self.is_still_to_do(form)? {
             return Ok(None);
         }
-        let board =
-            self.previous().cloned().ok_or_else(|| Slip::general("There is nothing to undo."))?;
+        let board = self
+            .previous()
+            .cloned()
+            .ok_or_else(|| FormError::general("There is nothing to undo."))?;
         let said = self.save(&board)?;
         self.boards.truncate(self.boards.len() - 2);
         self.take_up(board);
@@ -130,10 +132,10 @@ impl Desk {
     }
 
     /// False for the second half of a double tap. Fails if the form showed another board.
-    fn is_still_to_do(&mut self, form: &Fields) -> Result<bool, Slip> {
+    fn is_still_to_do(&mut self, form: &Fields) -> Result<bool, FormError> {
         self.follow_the_file();
         if self.trouble.is_some() {
-            return Err(Slip::general(
+            return Err(FormError::general(
                 "This was not saved, since it would replace a file that cannot be read.",
             ));
         }
@@ -143,16 +145,16 @@ impl Desk {
         if self.made_by == Some(digest(form)) {
             return Ok(false);
         }
-        Err(Slip::general(
+        Err(FormError::general(
             "This was not saved, since the board has changed after that page was shown, perhaps in another \
              tab. Here is the board as it is now. Try again if you still want this.",
         ))
     }
 
-    fn save(&mut self, board: &Board) -> Result<Option<String>, Slip> {
+    fn save(&mut self, board: &Board) -> Result<Option<String>, FormError> {
         let copy = self.store.save(board).map_err(|error| {
             let path = self.store.path.display();
-            Slip::general(format!(
+            FormError::general(format!(
                 "This change was not saved, and the board is as it was. {path} cannot be written: {error}. \
                  Make room or allow writing there, and try again."
             ))
@@ -190,7 +192,7 @@ impl Desk {
 
 impl Scene {
     /// The form that was refused, if it was the one for this action.
-    pub(super) fn refusal_of(&self, action: &str) -> Option<&Refusal> {
+    pub(super) fn refusal_of(&self, action: &str) -> Option<&Refused> {
         match &self.note {
             Some(Note::Refused(refusal)) if refusal.typed.get("do") == action => Some(refusal),
             _ => None,

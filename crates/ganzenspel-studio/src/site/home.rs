@@ -5,11 +5,12 @@ use std::time::Instant;
 use ganzenspel_core::Board;
 use maud::{Markup, html};
 use spellen_text::grouped;
+use spellen_web::form::{Form, FormError, Values, hidden};
 use spellen_web::{Fields, Response};
 
 use super::desk::{Scene, Table};
 use super::edit::{self, Editor};
-use super::form::{Form, Slip, Values, hidden, number};
+use super::form::{number, posting};
 use super::layout::{Page, back_to_the_board, drawing, split};
 use super::outlook::{MAX_PLAYERS, Outlooks};
 use crate::drawing::{MAX_SQUARES, can_draw};
@@ -49,7 +50,7 @@ pub(super) fn page(
 }
 
 /// The players and the pace that a form asks for.
-pub(super) fn read_table(typed: &Fields) -> Result<Table, Slip> {
+pub(super) fn read_table(typed: &Fields) -> Result<Table, FormError> {
     Ok(Table {
         players: number(typed, "players", 1..=MAX_PLAYERS)?,
         seconds: number(typed, "seconds", 1.0..=600.0)?,
@@ -74,7 +75,7 @@ fn figures(scene: &Scene, board: &Board, outlooks: &Outlooks, deadline: Instant)
     let mut values = Values::default();
     values.set("players", players).set("seconds", seconds);
     let refusal = scene.refusal_of("table");
-    let form = Form::new("table", values, refusal);
+    let form = Form::new(refusal).showing(&values);
 
     html! {
         section.card {
@@ -88,7 +89,7 @@ fn figures(scene: &Scene, board: &Board, outlooks: &Outlooks, deadline: Instant)
             }
             details open[refusal.is_some()] {
                 summary { "For " (players) @if players == 1 { " player" } @else { " players" } ", at " (seconds) " seconds a turn" }
-                (form.around("", "Show the figures", html! {
+                (posting("table", "", "Show the figures", html! {
                     div.pair { (form.number("players", "Players")) (form.number("seconds", "Seconds a turn")) }
                 }))
             }

@@ -1,6 +1,7 @@
 //! What the studio's pages share.
 
 use maud::{Markup, html};
+use spellen_web::form::{bad_news, good_news};
 use spellen_web::page::page_with_head;
 use spellen_web::{Response, theme};
 
@@ -67,9 +68,9 @@ impl Page<'_> {
                 div.notice role="status" { "The file was changed elsewhere, and has been read again." }
             }
             @match note {
-                Some(Note::Done(said)) => div.notice role="status" { (said) },
-                Some(Note::Refused(it)) if it.slip.field.is_none() => div.notice.bad role="alert" { (it.slip.why) },
-                _ => {},
+                Some(Note::Done(said)) => (good_news(said)),
+                Some(Note::Refused(refused)) => @if let Some(error) = refused.unshown_error() { (bad_news(error)) },
+                None => {},
             }
             (self.main)
         };

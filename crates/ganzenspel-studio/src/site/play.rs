@@ -7,10 +7,11 @@ use std::time::Instant;
 
 use ganzenspel_core::{Board, Cup, Forecast, ForecastOptions, Game, SimulateOptions};
 use maud::{Markup, html};
+use spellen_web::form::hidden;
 use spellen_web::{Fields, Response, unique};
 
 use super::desk::Scene;
-use super::form::{hidden, number};
+use super::form::number;
 use super::layout::{Page, back_to_the_board, drawing, split};
 use super::outlook::{MAX_PLAYERS, MAX_TURNS, until};
 use crate::drawing::PAWNS;

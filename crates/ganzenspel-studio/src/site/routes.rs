@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use ganzenspel_core::Board;
+use spellen_web::form::{FormError, Refused};
 use spellen_web::{Fields, Request, Response, StatusCode, blocking, is_same, lock};
 
 use super::desk::{Desk, Note};
 use super::edit::{self, Editor};
-use super::form::{Refusal, Slip};
 use super::layout::bare;
 use super::outlook::Outlooks;
 use super::tune::Tuner;
@@ -106,9 +106,9 @@ impl Site {
         let (note, query) = match self.carry_out(&mut desk, &action, &typed) {
             Ok(None) => return Response::see_other(page),
             Ok(Some(said)) => (Note::Done(said), Fields::default()),
-            Err(slip) => {
+            Err(error) => {
                 let query = Fields::new(&[("edit", &action), ("of", typed.get("of"))]);
-                (Note::Refused(Refusal { typed, slip }), query)
+                (Note::Refused(Refused::new(typed, error)), query)
             }
         };
         Response::see_other(&format!("{page}{}", query.with("note", desk.note(note)).link()))
@@ -120,8 +120,8 @@ impl Site {
         desk: &mut Desk,
         action: &str,
         typed: &Fields,
-    ) -> Result<Option<String>, Slip> {
-        let unknown = || Slip::general("The studio cannot do that with this board.");
+    ) -> Result<Option<String>, FormError> {
+        let unknown = || FormError::general("The studio cannot do that with this board.");
         match action {
             "table" => desk.table = home::read_table(typed)?,
             "tune" => {

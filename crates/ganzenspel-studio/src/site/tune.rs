@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex};
 
 use ganzenspel_core::{Board, TuneOptions, Tuned};
 use maud::{Markup, html};
+use spellen_web::form::{Form, FormError, Values, hidden};
 use spellen_web::{Fields, Response, digest, lock, unique};
 
 use super::desk::{Scene, Table};
-use super::form::{Form, Slip, Values, hidden, number, numbers};
+use super::form::{number, numbers, posting};
 use super::layout::{Page, back_to_the_board, drawing, split};
 use crate::known::with_known_names;
 use crate::report::Tuning;
@@ -39,7 +40,12 @@ struct State {
 
 impl Tuner {
     /// Begins a tuning in place of any other, unless this form has begun it already.
-    pub(super) fn begin(&self, typed: &Fields, scene: &Scene, board: &Board) -> Result<(), Slip> {
+    pub(super) fn begin(
+        &self,
+        typed: &Fields,
+        scene: &Scene,
+        board: &Board,
+    ) -> Result<(), FormError> {
         let Table { players, seconds } = scene.table;
         // From one turn each to the most that the core takes.
         let allowed =
@@ -76,7 +82,7 @@ impl Tuner {
         let started = std::thread::Builder::new().spawn(move || job.run(&board, &options));
         started.map(drop).map_err(|error| {
             *current = None;
-            Slip::general(format!("The tuning could not begin: {error}."))
+            FormError::general(format!("The tuning could not begin: {error}."))
         })
     }
 
@@ -93,12 +99,12 @@ impl Tuner {
     }
 
     /// The board that this form showed.
-    pub(super) fn board(&self, typed: &Fields) -> Result<Board, Slip> {
+    pub(super) fn board(&self, typed: &Fields) -> Result<Board, FormError> {
         let job = lock(&self.0).clone().filter(|job| job.number == typed.get("tuning"));
         let tuned = job.and_then(|job| lock(&job.state).outcome.clone()?.ok());
         let gone =
             "That tuning is gone, perhaps since another tab began a new one. Nothing was changed.";
-        tuned.map(|tuned| tuned.board.clone()).ok_or_else(|| Slip::general(gone))
+        tuned.map(|tuned| tuned.board.clone()).ok_or_else(|| FormError::general(gone))
     }
 
     /// `turns_now` is how long a game takes, if that is known.
@@ -180,7 +186,7 @@ fn question(scene: &Scene, turns_now: Option<f64>) -> Markup {
     let minutes = turns_now.map(|turns| turns * seconds / 60.0);
     let mut values = Values::default();
     values.set("minutes", minutes.map_or(15.0, |minutes| minutes.round().max(1.0)));
-    let form = Form::new("tune", values, scene.refusal_of("tune"));
+    let form = Form::new(scene.refusal_of("tune")).showing(&values);
     html! {
         h2 { "Tune the board" }
         p { "This moves your special squares so that a game lasts as long as you like, and is as fair as it can be." }
@@ -188,10 +194,10 @@ fn question(scene: &Scene, turns_now: Option<f64>) -> Markup {
             "For " (players) " players, at " (seconds) " seconds a turn."
             @if let Some(minutes) = minutes { (format!(" A game now takes {minutes:.1} minutes.")) }
         }
-        (form.around(&scene.version, "Find a board", html! {
+        (posting("tune", &scene.version, "Find a board", html! {
             (form.number("minutes", "Minutes that a game should take"))
-            (form.number("most", html! { "Minutes that it should seldom pass" small { "Only 1 game in 20 takes longer. You can leave this empty." } }))
-            (form.text("fixed", html! { "Squares that must stay as they are" small { "Such as 5, 9. You can leave this empty." } }))
+            (form.number("most", "Minutes that it should seldom pass").hint("Only 1 game in 20 takes longer. You can leave this empty."))
+            (form.text("fixed", "Squares that must stay as they are").hint("Such as 5, 9. You can leave this empty."))
         }))
     }
 }

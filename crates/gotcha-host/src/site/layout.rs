@@ -1,7 +1,7 @@
 //! What the site's pages share.
 
 use gotcha_core::{Deadline, Game, Penalty, Phase};
-use maud::{Markup, Render, html};
+use maud::{Markup, html};
 use spellen_web::{Response, theme};
 
 use crate::folder::is_loopback;
@@ -82,12 +82,4 @@ pub(super) fn link_to_copy(link: &str, label: Phrase, words: &Words) -> Markup {
         label { (label) input readonly value=(link); }
         @if is_loopback(link) { p.note { (words.only_on_this_machine()) } }
     }
-}
-
-pub(super) fn good_news(text: impl Render) -> Markup {
-    html! { div.notice role="status" { (text) } }
-}
-
-pub(super) fn bad_news(text: impl Render) -> Markup {
-    html! { div.notice.bad role="alert" { (text) } }
 }

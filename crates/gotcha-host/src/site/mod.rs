@@ -7,9 +7,9 @@
 //! Every link in a page is relative, so the site also works under a path of a reverse proxy.
 
 mod app;
+mod fields;
 mod guesses;
 mod hosting;
-mod inputs;
 mod layout;
 mod organiser;
 mod player;

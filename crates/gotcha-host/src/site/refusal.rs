@@ -1,8 +1,10 @@
 //! Why a form is refused, in the game's language, and which of its fields is at fault.
 
 use gotcha_core::{CodeError, Game, PlayError, PlayerError, SetupError};
+use maud::html;
 use spellen_text::{fold, tidy};
 use spellen_web::Fields;
+use spellen_web::form::{FormError, Refused};
 
 use crate::text::{Phrase, Words};
 
@@ -10,14 +12,6 @@ pub(super) enum Refusal {
     Game(PlayError),
     /// The name of a field, and what is wrong with it.
     Field(&'static str, Phrase),
-}
-
-/// A [`Refusal`] as it is shown.
-pub(super) struct Complaint {
-    pub(super) field: Option<String>,
-    pub(super) why: Phrase,
-    /// What may have been meant in that field.
-    pub(super) suggestions: Vec<String>,
 }
 
 /// So many suggestions fit under a field.
@@ -38,24 +32,35 @@ impl Refusal {
         }
     }
 
-    pub(super) fn explained(self, form: &Fields, game: &Game) -> Complaint {
+    /// The form as it comes back, with what is wrong beside the field at fault.
+    pub(super) fn of_form(self, typed: Fields, game: &Game) -> Refused {
         let error = match self {
-            Self::Game(error) => error,
-            Self::Field(field, why) => {
-                return Complaint { field: Some(field.into()), why, suggestions: Vec::new() };
-            }
+            Self::Game(error) => explained(&error, &typed, game),
+            Self::Field(field, why) => FormError::at(field, why),
         };
-
-        let suggestions = match &error {
-            PlayError::UnknownPlayer { name, .. } => game.suggestions(name),
-            _ => Vec::new(),
-        };
-        Complaint {
-            field: field_at_fault(&error, form).map(String::from),
-            why: why(&error, &Words::of(game)),
-            suggestions: suggestions.into_iter().take(MAX_SUGGESTIONS).map(String::from).collect(),
-        }
+        Refused::new(typed, error)
     }
+}
+
+/// Each suggested name is a link to the same form, as a query, with that name in the field.
+fn explained(error: &PlayError, typed: &Fields, game: &Game) -> FormError {
+    let words = &Words::of(game);
+    let Some(field) = field_at_fault(error, typed) else {
+        return FormError::general(why(error, words));
+    };
+    let suggestions = match error {
+        PlayError::UnknownPlayer { name, .. } => game.suggestions(name),
+        _ => Vec::new(),
+    };
+
+    let explanation = html! {
+        (why(error, words))
+        @if !suggestions.is_empty() { " " (words.did_you_mean()) }
+        @for name in suggestions.iter().take(MAX_SUGGESTIONS) {
+            a.button href=(typed.clone().with(field, name).link()) { bdi { (name) } }
+        }
+    };
+    FormError::at(field, explanation)
 }
 
 /// What is wrong with a text that is no code.

@@ -3,10 +3,10 @@
 use ganzenspel_core::{Board, Overshoot};
 use maud::{Markup, html};
 use spellen_web::Fields;
+use spellen_web::form::{FormError, hidden};
 
 use crate::known::with_known_names;
 use crate::site::desk::Scene;
-use crate::site::form::{Slip, hidden};
 use crate::site::layout::drawing;
 
 /// The action of its form, and the page that shows it.
@@ -43,8 +43,8 @@ pub(in crate::site) fn beginnings(scene: &Scene) -> Markup {
     }
 }
 
-pub(in crate::site) fn beginning(typed: &Fields) -> Result<Board, Slip> {
-    board(typed.get("board")).ok_or_else(|| Slip::general("Choose one of the boards."))
+pub(in crate::site) fn beginning(typed: &Fields) -> Result<Board, FormError> {
+    board(typed.get("board")).ok_or_else(|| FormError::general("Choose one of the boards."))
 }
 
 fn board(name: &str) -> Option<Board> {

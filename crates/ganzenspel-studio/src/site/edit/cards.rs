@@ -4,10 +4,11 @@ use ganzenspel_core::clauses::Does;
 use ganzenspel_core::{Board, BoardBuilder, BoardError, Card, Dice, Face, Rival};
 use maud::{Markup, html};
 use spellen_web::Fields;
+use spellen_web::form::{Form, FormError, Values};
 
 use super::plain::{build, name};
 use super::throws::{carry_over, places};
-use crate::site::form::{Form, Slip, Values, number};
+use crate::site::form::number;
 
 const EMPTY_ROWS: usize = 2;
 /// Before the name of a colour, in the field that says what a card does.
@@ -51,7 +52,7 @@ pub(super) fn values(cards: &[Card]) -> Values {
     values
 }
 
-pub(super) fn fields(form: &Form<'_>, board: &Board, cards: &[Card]) -> Markup {
+pub(super) fn fields(form: Form<'_>, board: &Board, cards: &[Card]) -> Markup {
     let of_colour = |(colour, _): (&str, _)| {
         (format!("{COLOUR}{}", colour.trim()), format!("Go to the next {colour}, times"))
     };
@@ -59,20 +60,20 @@ pub(super) fn fields(form: &Form<'_>, board: &Board, cards: &[Card]) -> Markup {
     let actions: Vec<(String, String)> = plain.chain(board.colours().map(of_colour)).collect();
     html! {
         p.note { "For each card: how many there are, what it does, and what it is called. Empty the first box to take a card away." }
-        (form.complaint("cards"))
+        (form.error_at("cards"))
         @for [copies, does, by, called] in (0..cards.len() + EMPTY_ROWS).map(fields_of) {
             div.row {
-                (form.input(&copies, "numeric", Some("Copies")))
-                (form.select(&does, Some("What it does"), &actions))
-                (form.input(&by, "numeric", Some("Number")))
-                (form.input(&called, "text", Some("What it is called")))
-                @for field in [copies, does, by, called] { (form.complaint(&field)) }
+                (form.compact(&copies, "Copies").keyboard("numeric"))
+                (form.compact(&does, "What it does").one_of(actions.iter().cloned()))
+                (form.compact(&by, "Number").keyboard("numeric"))
+                (form.compact(&called, "What it is called"))
+                @for field in [copies, does, by, called] { (form.error_at(&field)) }
             }
         }
     }
 }
 
-pub(super) fn read_chances(typed: &Fields, board: &Board, list: &str) -> Result<Board, Slip> {
+pub(super) fn read_chances(typed: &Fields, board: &Board, list: &str) -> Result<Board, FormError> {
     let (rows, cards) = read(typed, board, of_list(board, list))?;
     let is_in_use = board.effects().any(|(square, _)| board.chance(square) == Some(list));
     let changed = board.to_builder().no_chances(list);
@@ -87,7 +88,7 @@ pub(super) fn read_own(
     typed: &Fields,
     board: &Board,
     changed: BoardBuilder,
-) -> Result<Board, Slip> {
+) -> Result<Board, FormError> {
     let (rows, cards) = read(typed, board, board.cards())?;
     let before: Vec<_> = places(board.cards()).collect();
     let renumbered = |sums: &[u32]| {
@@ -117,7 +118,11 @@ fn blame(rows: &[usize]) -> impl Fn(&BoardError) -> String {
 }
 
 /// The rows that have a card, and those cards.
-fn read(typed: &Fields, board: &Board, shown: &[Card]) -> Result<(Vec<usize>, Vec<Card>), Slip> {
+fn read(
+    typed: &Fields,
+    board: &Board,
+    shown: &[Card],
+) -> Result<(Vec<usize>, Vec<Card>), FormError> {
     let mut found = (Vec::new(), Vec::new());
     for row in 0..shown.len() + EMPTY_ROWS {
         let [copies, does, by, called] = fields_of(row);
@@ -134,7 +139,7 @@ fn read(typed: &Fields, board: &Board, shown: &[Card]) -> Result<(Vec<usize>, Ve
     Ok(found)
 }
 
-fn face(typed: &Fields, does: &str, by: &str, board: &Board) -> Result<Face, Slip> {
+fn face(typed: &Fields, does: &str, by: &str, board: &Board) -> Result<Face, FormError> {
     let far = Board::MAX_SIZE as i32;
     Ok(match typed.get(does) {
         "forward" => Face::Walk(number(typed, by, 1..=far)?),
@@ -149,7 +154,7 @@ fn face(typed: &Fields, does: &str, by: &str, board: &Board) -> Result<Face, Sli
             let colour =
                 board.colours().find(|(it, _)| action.strip_prefix(COLOUR) == Some(it.trim()));
             let (colour, _) =
-                colour.ok_or_else(|| Slip::at(does, "Choose what this card does."))?;
+                colour.ok_or_else(|| FormError::at(does, "Choose what this card does."))?;
             let times = if typed.has(by) { number(typed, by, 1..=Board::MAX_SIZE)? } else { 1 };
             Face::Next { colour: colour.into(), times }
         }

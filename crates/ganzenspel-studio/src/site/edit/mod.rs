@@ -14,10 +14,11 @@ mod track;
 use ganzenspel_core::Board;
 use maud::{Markup, html};
 use spellen_web::Fields;
+use spellen_web::form::{Form, FormError, hidden};
 
 pub(super) use self::beginnings::{BEGIN, beginning, beginnings};
 use super::desk::Scene;
-use super::form::{Form, Slip, hidden};
+use super::form::posting;
 
 pub(super) enum Editor {
     Square(u32),
@@ -77,22 +78,22 @@ impl Editor {
             Self::Rules => rules::values(board),
             Self::Chances(list) => cards::values(cards::of_list(board, list)),
         };
-        let form = Form::new(name, values, scene.refusal_of(name));
+        let form = Form::new(scene.refusal_of(name)).showing(&values);
         let fields = match self {
-            Self::Square(at) => square::fields(&form, board, *at),
-            Self::Track => track::fields(&form, board),
-            Self::Throwing => throwing::fields(&form, board),
-            Self::Rules => rules::fields(&form, board),
-            Self::Chances(list) => cards::fields(&form, board, cards::of_list(board, list)),
+            Self::Square(at) => square::fields(form, board, *at),
+            Self::Track => track::fields(form, board),
+            Self::Throwing => throwing::fields(form, board),
+            Self::Rules => rules::fields(form, board),
+            Self::Chances(list) => cards::fields(form, board, cards::of_list(board, list)),
         };
         html! {
             h2 { (self.title()) }
-            (form.around(&scene.version, "Save", html! { (hidden("of", of)) (fields) }))
+            (posting(name, &scene.version, "Save", html! { (hidden("of", of)) (fields) }))
         }
     }
 
     /// The board as this form has it.
-    pub(super) fn read(&self, typed: &Fields, board: &Board) -> Result<Board, Slip> {
+    pub(super) fn read(&self, typed: &Fields, board: &Board) -> Result<Board, FormError> {
         match self {
             Self::Square(at) => square::read(typed, board, *at),
             Self::Track => track::read(typed, board),

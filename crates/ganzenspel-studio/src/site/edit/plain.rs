@@ -2,22 +2,21 @@
 
 use ganzenspel_core::{Board, BoardBuilder, BoardError, CardError};
 use spellen_web::Fields;
-
-use crate::site::form::Slip;
+use spellen_web::form::FormError;
 
 /// Checks the board. What is wrong with it is told beside the field that `blame` gives.
 pub(super) fn build(
     board: BoardBuilder,
     blame: impl Fn(&BoardError) -> String,
-) -> Result<Board, Slip> {
-    board.build().map_err(|error| Slip::at(&blame(&error), in_words(&error)))
+) -> Result<Board, FormError> {
+    board.build().map_err(|error| FormError::at(&blame(&error), in_words(&error)))
 }
 
 /// The text in a field, if it is short enough for a name.
-pub(super) fn name<'a>(typed: &'a Fields, field: &str) -> Result<&'a str, Slip> {
+pub(super) fn name<'a>(typed: &'a Fields, field: &str) -> Result<&'a str, FormError> {
     let name = Some(typed.get(field)).filter(|name| name.chars().count() <= Board::MAX_NAME);
     name.ok_or_else(|| {
-        Slip::at(field, format!("This is too long. Use up to {} characters.", Board::MAX_NAME))
+        FormError::at(field, format!("This is too long. Use up to {} characters.", Board::MAX_NAME))
     })
 }
 

@@ -6,10 +6,11 @@ use ganzenspel_core::{
 use maud::{Markup, html};
 use spellen_text::listed;
 use spellen_web::Fields;
+use spellen_web::form::{Form, FormError, Values};
 
 use super::plain::build;
 use super::throws;
-use crate::site::form::{Form, Slip, Values, number};
+use crate::site::form::number;
 
 /// A rule's field, its question, and each of its answers.
 struct Choice<T: 'static> {
@@ -62,13 +63,12 @@ impl<T: Copy + PartialEq> Choice<T> {
         values.set(self.field, self.answers.iter().position(|&(it, _)| it == rule).unwrap_or(0));
     }
 
-    fn field(&self, form: &Form<'_>) -> Markup {
-        let options: Vec<_> =
-            (0..).zip(self.answers).map(|(place, it): (u8, _)| (place.to_string(), it.1)).collect();
-        form.choice(self.field, self.question, &options)
+    fn field(&self, form: Form<'_>) -> Markup {
+        let options = self.answers.iter().map(|&(_, answer)| answer).enumerate();
+        html! { (form.text(self.field, self.question).one_of(options)) }
     }
 
-    fn read(&self, typed: &Fields) -> Result<T, Slip> {
+    fn read(&self, typed: &Fields) -> Result<T, FormError> {
         Ok(self.answers[number(typed, self.field, 0..=self.answers.len() - 1)?].0)
     }
 }
@@ -86,23 +86,26 @@ pub(super) fn values(board: &Board) -> Values {
     values
 }
 
-pub(super) fn fields(form: &Form<'_>, board: &Board) -> Markup {
+pub(super) fn fields(form: Form<'_>, board: &Board) -> Markup {
     let first_throws =
         listed(board.openings().map(|(throw, to)| format!("{throw} leads to {to}")), 6);
     html! {
         (PAST_THE_FINISH.field(form)) (ON_ANOTHER.field(form)) (IN_A_TRAP.field(form)) (ON_A_JUMP.field(form))
         (throws::fields(form, "extra", board, "You get another turn after"))
-        @if board.dice().count() > 1 { (form.check("alike", "Or in place of that: when all dice show the same")) }
+        @if board.dice().count() > 1 { (form.checkbox("alike", "Or in place of that: when all dice show the same")) }
         (TOO_MANY.field(form))
         (form.number("row", "How many are too many"))
-        @if !first_throws.is_empty() { (form.check("first", format!("Special first throws: {first_throws}"))) }
+        @if !first_throws.is_empty() { (form.checkbox("first", format!("Special first throws: {first_throws}"))) }
     }
 }
 
-pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, Slip> {
+pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, FormError> {
     let sums = throws::read(typed, "extra", board, extra_throws(board))?;
     if typed.has("alike") && !sums.is_empty() {
-        return Err(Slip::at("extra", "Choose either these numbers, or dice that show the same."));
+        return Err(FormError::at(
+            "extra",
+            "Choose either these numbers, or dice that show the same.",
+        ));
     }
     let streak = match TOO_MANY.read(typed)? {
         Some(penalty) => Some(Streak::new(number(typed, "row", 2..=10)?, penalty)),

@@ -3,11 +3,12 @@
 use ganzenspel_core::{Board, BoardBuilder, BoardError, Card, Effect, Face, Rival};
 use maud::{Markup, html};
 use spellen_web::Fields;
+use spellen_web::form::{Form, FormError, Values};
 
 use super::plain::{build, name};
 use super::throws;
 use crate::known::{COLOURS, Named};
-use crate::site::form::{Form, Slip, Values, number};
+use crate::site::form::number;
 use crate::words::Language;
 
 /// In place of a colour: those that the square has, if it has several.
@@ -54,7 +55,7 @@ pub(super) fn values(board: &Board, square: u32) -> Values {
     values
 }
 
-pub(super) fn fields(form: &Form<'_>, board: &Board, square: u32) -> Markup {
+pub(super) fn fields(form: Form<'_>, board: &Board, square: u32) -> Markup {
     let is_finish = square == board.finish();
     let is_an_end = is_finish || square == board.start();
     let option = |value, label, details| form.radio("does", value, label, details);
@@ -62,22 +63,22 @@ pub(super) fn fields(form: &Form<'_>, board: &Board, square: u32) -> Markup {
     html! {
         fieldset {
             legend { "Whoever lands here" }
-            (form.complaint("does"))
+            (form.error_at("does"))
             (option("nothing", if is_finish { "wins" } else { "just stays" }, html! {}))
             (option("jump", "takes a ladder or a chute", html! {
                 (form.number("where", "To square"))
                 @if !is_an_end {
-                    div.then { (form.choice("then", "And then", &afterwards)) div { (form.number("then-miss", "How many")) } }
+                    div.then { (form.text("then", "And then").one_of(afterwards)) div { (form.number("then-miss", "How many")) } }
                 }
             }))
             @if !is_an_end {
                 (option("miss", "misses turns", html! {
                     (form.number("miss", "How many"))
-                    (form.check("freed", "Another player who lands here ends the wait"))
+                    (form.checkbox("freed", "Another player who lands here ends the wait"))
                 }))
                 (option("extra", "takes another turn", html! {}))
                 (option("card", "takes a chance card", html! {
-                    (form.text("pile", html! { "From the pile" small { "A new pile comes with cards that you can change." } }))
+                    (form.text("pile", "From the pile").hint("A new pile comes with cards that you can change."))
                 }))
                 (option("goose", "walks as far once more (a goose)", html! {}))
                 (option("reverse", "walks as far backwards", html! {}))
@@ -87,11 +88,11 @@ pub(super) fn fields(form: &Form<'_>, board: &Board, square: u32) -> Markup {
                 (option("hold", "needs a certain throw to leave", throws::fields(form, "only", board, "Which")))
             }
         }
-        div.pair { (form.text("called", "It is called")) (form.choice("colour", "Its colour", &palette(board, square))) }
+        div.pair { (form.text("called", "It is called")) (form.text("colour", "Its colour").one_of(palette(board, square))) }
     }
 }
 
-pub(super) fn read(typed: &Fields, board: &Board, square: u32) -> Result<Board, Slip> {
+pub(super) fn read(typed: &Fields, board: &Board, square: u32) -> Result<Board, FormError> {
     let mut changed = with_effect(typed, board, square)?;
     let called = name(typed, "called")?;
     if !called.is_empty() {
@@ -111,7 +112,7 @@ pub(super) fn read(typed: &Fields, board: &Board, square: u32) -> Result<Board, 
     })
 }
 
-fn with_effect(typed: &Fields, board: &Board, square: u32) -> Result<BoardBuilder, Slip> {
+fn with_effect(typed: &Fields, board: &Board, square: u32) -> Result<BoardBuilder, FormError> {
     let cleared = board.to_builder().clear(square);
     let turns = |field| number(typed, field, 1..=Board::MAX_SKIP);
     let effect = match typed.get("does") {
@@ -119,7 +120,7 @@ fn with_effect(typed: &Fields, board: &Board, square: u32) -> Result<BoardBuilde
             let to = number(typed, "where", board.start()..=board.finish())?;
             match typed.get("then") {
                 _ if to == square => {
-                    return Err(Slip::at("where", "That is this square. Choose another."));
+                    return Err(FormError::at("where", "That is this square. Choose another."));
                 }
                 "extra" => Effect::JumpAndAgain(to),
                 "miss" => Effect::JumpAndSkip { to, turns: turns("then-miss")? },
@@ -147,11 +148,11 @@ fn with_pile(
     typed: &Fields,
     board: &Board,
     square: u32,
-) -> Result<BoardBuilder, Slip> {
+) -> Result<BoardBuilder, FormError> {
     let pile = name(typed, "pile")?;
     match board.chances().find(|(list, _)| list.trim().to_lowercase() == pile.to_lowercase()) {
         Some((list, _)) => Ok(changed.chance(square, list)),
-        None if pile.is_empty() => Err(Slip::at("pile", "Say what the pile is called.")),
+        None if pile.is_empty() => Err(FormError::at("pile", "Say what the pile is called.")),
         None => Ok(changed.chances(pile, first_cards()).chance(square, pile)),
     }
 }

@@ -3,11 +3,12 @@
 use ganzenspel_core::{Board, Card, Dice, Draw, Face};
 use maud::{Markup, html};
 use spellen_web::Fields;
+use spellen_web::form::{Form, FormError, Values};
 
 use super::cards;
 use super::plain::build;
 use super::throws::{carry_over, places};
-use crate::site::form::{Form, Slip, Values, number};
+use crate::site::form::number;
 
 /// Of each number, in the cards that take the place of dice.
 const COPIES: u32 = 4;
@@ -22,21 +23,21 @@ pub(super) fn values(board: &Board) -> Values {
     values
 }
 
-pub(super) fn fields(form: &Form<'_>, board: &Board) -> Markup {
+pub(super) fn fields(form: Form<'_>, board: &Board) -> Markup {
     html! {
-        (form.complaint("with"))
+        (form.error_at("with"))
         (form.radio("with", "dice", "Players throw dice", html! {
             div.pair { (form.number("how-many", "How many")) (form.number("sides", "Sides of each")) }
         }))
         (form.radio("with", "cards", "Players take a card", html! {
-            (form.check("aside", "A card stays out until all are used"))
+            (form.checkbox("aside", "A card stays out until all are used"))
             @if board.cards().is_empty() { p.note { "You get cards with the numbers of your dice. Come back here to change them." } }
         }))
         @if !board.cards().is_empty() { (cards::fields(form, board, board.cards())) }
     }
 }
 
-pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, Slip> {
+pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, FormError> {
     if typed.get("with") == "dice" {
         return with_dice(typed, board);
     }
@@ -58,7 +59,7 @@ pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, Slip> {
     build(changed.cards(cards).draw(draw), |_| "with".into())
 }
 
-fn with_dice(typed: &Fields, board: &Board) -> Result<Board, Slip> {
+fn with_dice(typed: &Fields, board: &Board) -> Result<Board, FormError> {
     let count = number(typed, "how-many", 1..=Dice::MAX_COUNT)?;
     let sides = number(typed, "sides", 1..=Dice::MAX_SIDES)?;
     let dice = Dice::new(count, sides).unwrap_or_default();

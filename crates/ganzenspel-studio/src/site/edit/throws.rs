@@ -5,9 +5,10 @@ use std::ops::Range;
 use ganzenspel_core::{Again, Board, BoardBuilder, Card};
 use maud::{Markup, html};
 use spellen_web::Fields;
+use spellen_web::form::{Form, FormError, Values};
 
 use crate::report::story::called;
-use crate::site::form::{Form, Slip, Values, numbers};
+use crate::site::form::numbers;
 
 pub(super) fn set(values: &mut Values, field: &str, board: &Board, sums: &[u32]) {
     values.set(field, sums.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
@@ -16,18 +17,15 @@ pub(super) fn set(values: &mut Values, field: &str, board: &Board, sums: &[u32])
     }
 }
 
-pub(super) fn fields(form: &Form<'_>, field: &str, board: &Board, label: &str) -> Markup {
+pub(super) fn fields(form: Form<'_>, field: &str, board: &Board, label: &str) -> Markup {
     if board.cards().is_empty() {
-        return form.text(
-            field,
-            html! { (label) small { "Numbers with commas between them, such as 1, 6" } },
-        );
+        return html! { (form.text(field, label).hint("Numbers with commas between them, such as 1, 6")) };
     }
     html! {
         fieldset {
             legend { (label) }
-            @for (row, card) in board.cards().iter().enumerate() { (form.check(&format!("{field}-{row}"), called(card))) }
-            (form.complaint(field))
+            @for (row, card) in board.cards().iter().enumerate() { (form.checkbox(&format!("{field}-{row}"), called(card))) }
+            (form.error_at(field))
         }
     }
 }
@@ -38,7 +36,7 @@ pub(super) fn read(
     field: &str,
     board: &Board,
     before: &[u32],
-) -> Result<Vec<u32>, Slip> {
+) -> Result<Vec<u32>, FormError> {
     let dice = board.dice();
     if board.cards().is_empty() {
         return numbers(typed, field, dice.count()..=dice.count() * dice.sides());

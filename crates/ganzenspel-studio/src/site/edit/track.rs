@@ -3,10 +3,11 @@
 use ganzenspel_core::Board;
 use maud::{Markup, html};
 use spellen_web::Fields;
+use spellen_web::form::{Form, FormError, Values};
 
 use super::plain::{build, name};
 use crate::drawing::MAX_SQUARES;
-use crate::site::form::{Form, Slip, Values, number};
+use crate::site::form::number;
 
 pub(super) fn values(board: &Board) -> Values {
     let mut values = Values::default();
@@ -14,14 +15,14 @@ pub(super) fn values(board: &Board) -> Values {
     values
 }
 
-pub(super) fn fields(form: &Form<'_>, board: &Board) -> Markup {
+pub(super) fn fields(form: Form<'_>, board: &Board) -> Markup {
     html! {
         (form.text("title", "Title"))
-        (form.number("last", html! { "Number of the last square" small { "Everyone begins on " (board.start()) "." } }))
+        (form.number("last", "Number of the last square").hint(format!("Everyone begins on {}.", board.start())))
     }
 }
 
-pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, Slip> {
+pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, FormError> {
     let title = name(typed, "title")?;
     let highest = (board.start() + MAX_SQUARES - 1).max(board.finish());
     let finish = number(typed, "last", board.start() + 1..=highest)?;

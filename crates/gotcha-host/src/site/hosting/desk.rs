@@ -5,16 +5,16 @@ use std::sync::{Arc, Mutex};
 
 use gotcha_core::{Game, GameOptions, Language};
 use maud::{Markup, html};
+use spellen_web::form::{Form, FormError, Refused, bad_news, hidden};
 use spellen_web::{
     Fields, Request, Response, StatusCode, digest, form_key, is_form_key, is_same, lock,
 };
 
 use crate::folder::{Folder, is_loopback};
 use crate::setup;
-use crate::site::inputs::{Inputs, Refused, hidden};
-use crate::site::layout::{self, bad_news};
+use crate::site::fields::languages;
+use crate::site::layout;
 use crate::site::problem::Problem;
-use crate::site::refusal::Complaint;
 use crate::text::{Phrase, Words};
 
 const MAX_BODY: usize = 16 << 10;
@@ -95,11 +95,8 @@ impl Desk {
     fn page(&self, typed: Fields, words: &Words, request: &Request) -> Response {
         let url = self.folder.given_url().map_or_else(|| request.origin(), String::from);
         let fault = typed.find("title").and_then(|title| fault_in_title(title, words));
-        let refused = fault.map(|why| {
-            let complaint = Complaint { field: Some("title".into()), why, suggestions: Vec::new() };
-            Refused::new(typed, complaint, words)
-        });
-        let inputs = Inputs(refused.as_ref());
+        let refused = fault.map(|why| Refused::new(typed, FormError::at("title", why)));
+        let inputs = Form::new(refused.as_ref());
 
         let main = html! {
             h1 { (words.your_games()) }
@@ -108,9 +105,9 @@ impl Desk {
             section.card {
                 h2 { (words.a_new_game()) }
                 form method="post" action="?" {
-                    (hidden("key", &form_key(self.folder.form_token())))
+                    (hidden("key", form_key(self.folder.form_token())))
                     (inputs.text("title", words.game_title()).required())
-                    (inputs.text("lang", words.language()).one_of_the_languages().value(words.tag()))
+                    (inputs.text("lang", words.language()).one_of(languages()).value(words.tag()))
                     button { (words.make_the_game()) }
                 }
             }

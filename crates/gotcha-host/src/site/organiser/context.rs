@@ -4,9 +4,9 @@ use std::time::SystemTime;
 
 use gotcha_core::Game;
 use maud::{Markup, Render, html};
+use spellen_web::form::{Form, Refused, hidden};
 use spellen_web::{Fields, digest};
 
-use crate::site::inputs::{Inputs, Refused, hidden};
 use crate::text::{Phrase, Words};
 
 /// One request for a page.
@@ -25,16 +25,16 @@ pub(super) struct Context<'a> {
 
 /// The form of one action.
 #[derive(Clone, Copy)]
-pub(super) struct Form<'a> {
-    pub(super) inputs: Inputs<'a>,
+pub(super) struct ActionForm<'a> {
+    pub(super) inputs: Form<'a>,
     action: &'static str,
     context: &'a Context<'a>,
 }
 
 impl Context<'_> {
-    pub(super) fn form(&self, action: &'static str) -> Form<'_> {
+    pub(super) fn form(&self, action: &'static str) -> ActionForm<'_> {
         let refused = self.refused.filter(|refused| refused.typed.get("action") == action);
-        Form { inputs: Inputs(refused), action, context: self }
+        ActionForm { inputs: Form::new(refused), action, context: self }
     }
 
     /// A link to the question of an action, from which "No" leads back here.
@@ -52,11 +52,11 @@ impl Context<'_> {
 
     /// The hidden field by which a form's question or refusal finds this page again.
     pub(super) fn back_field(&self) -> Markup {
-        hidden("back", &self.view.to_string())
+        hidden("back", &self.view)
     }
 }
 
-impl Form<'_> {
+impl ActionForm<'_> {
     /// A form that leads to the action's question.
     pub(super) fn asking(self, fields: Markup) -> Markup {
         html! {
@@ -94,12 +94,12 @@ impl Form<'_> {
 
     /// As [`folded`](Self::folded), within a card.
     pub(super) fn tucked(self, summary: Phrase, form: Markup) -> Markup {
-        html! { details open[self.inputs.0.is_some()] { summary { (summary) } (form) } }
+        html! { details open[self.inputs.is_refused()] { summary { (summary) } (form) } }
     }
 
     /// A card that opens on a tap, and by itself if its form was refused.
     pub(super) fn folded(self, summary: Phrase, form: Markup) -> Markup {
-        html! { details.card open[self.inputs.0.is_some()] { summary { (summary) } (form) } }
+        html! { details.card open[self.inputs.is_refused()] { summary { (summary) } (form) } }
     }
 }
 

@@ -19,6 +19,7 @@ use std::sync::Arc;
 
 use gotcha_core::Game;
 use maud::html;
+use spellen_web::form::{bad_news, good_news};
 use spellen_web::{
     BodyError, Fields, Request, Response, StatusCode, form_key, is_form_key, is_same,
 };
@@ -28,8 +29,7 @@ use self::context::{Context, way_back};
 use self::receipts::Receipts;
 use self::uploads::{Upload, Uploads};
 use super::app::App;
-use super::inputs::Refused;
-use super::layout::{self, bad_news, good_news};
+use super::layout;
 use super::problem::{MAX_SHEET_MIB, Problem};
 use super::refusal::Refusal;
 use crate::text::Words;
@@ -145,15 +145,14 @@ impl Office {
 /// The page that held the form, with what was typed and what is wrong.
 fn refused(context: Context<'_>, form: Fields, refusal: Refusal) -> Response {
     let Context { game, words, .. } = context;
-    let complaint = refusal.explained(&form, game);
-    let refused = Refused::new(form.clone(), complaint, words);
+    let refused = refusal.of_form(form.clone(), game);
     let context = Context { view: way_back(&form), refused: Some(&refused), ..context };
 
     let view = views::render(&context)
         .unwrap_or_else(|_| views::home(&Context { view: Fields::default(), ..context }));
     let notice = html! {
         (words.nothing_was_changed())
-        @if let Some(rest) = refused.rest() { " " (rest) }
+        @if let Some(error) = refused.unshown_error() { " " (error) }
     };
     view.page(game, bad_news(notice)).status(StatusCode::UNPROCESSABLE_ENTITY)
 }

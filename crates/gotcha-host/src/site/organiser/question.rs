@@ -1,11 +1,10 @@
 //! The page that asks whether to go on with an action.
 
 use maud::{Markup, html};
+use spellen_web::form::{bad_news, hidden};
 
 use super::actions::{Action, Effect};
 use super::context::{Context, way_back};
-use crate::site::inputs::hidden;
-use crate::site::layout::bad_news;
 
 /// A long list of players comes after the buttons, so that those stay in sight.
 pub(super) fn render(context: &Context<'_>, action: &Action, effect: &Effect) -> Markup {
@@ -19,7 +18,7 @@ pub(super) fn render(context: &Context<'_>, action: &Action, effect: &Effect) ->
                 @for sentence in effect.will.iter().chain(&effect.asides) { p { (sentence) } }
                 form method="post" action="?" {
                     (hidden("key", &context.key))
-                    (hidden("shown", &effect.seal()))
+                    (hidden("shown", effect.seal()))
                     @for (name, value) in fields.iter() { (hidden(name, value)) }
                     button { (effect.button) }
                 }

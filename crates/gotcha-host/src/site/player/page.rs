@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use gotcha_core::{Code, Game, History, Message, Phase, PlayError};
 use maud::{Markup, html};
+use spellen_web::form::{bad_news, good_news};
 use spellen_web::{Request, Response};
 
 use super::notice::Notice;
 use super::standing;
 use crate::pages::bulletin;
 use crate::site::app::App;
-use crate::site::layout::{self, bad_news, good_news};
+use crate::site::layout;
 use crate::site::refusal::about_code;
 use crate::text::{Phrase, Words, title};
 

@@ -4,8 +4,9 @@ use std::time::{Duration, SystemTime};
 
 use gotcha_core::{Event, EventKind, Game, History, WinnerRule};
 use maud::{Markup, html};
+use spellen_web::form::good_news;
 
-use crate::site::layout::{deadline_sentences, good_news};
+use crate::site::layout::deadline_sentences;
 use crate::site::recent::is_recent;
 use crate::text::Words;
 

@@ -2,36 +2,37 @@
 
 use gotcha_core::{Game, PlayError, Player, PlayerError};
 use maud::html;
+use spellen_web::form::{Form, Refused, bad_news, hidden};
 use spellen_web::{Fields, Response, digest, unique};
 
 use crate::address::{self, split_from_name};
 use crate::pages::bulletin;
-use crate::site::inputs::{Inputs, Refused, asked, hidden};
-use crate::site::layout::{self, bad_news};
+use crate::site::fields::asked;
+use crate::site::layout;
 use crate::site::refusal::Refusal;
-use crate::text::{Words, title};
+use crate::text::{Part, Words, title};
 
 /// The empty form, or one that has come back with what is wrong with it now.
 pub(super) fn page(game: &Game, typed: Option<Fields>) -> Response {
     let words = &Words::of(game);
     let refused = typed.map(|typed| match checked(&typed, game) {
-        Ok(_) => Refused::only_typed(typed),
-        Err(refusal) => Refused::new(typed.clone(), refusal.explained(&typed, game), words),
+        Ok(_) => Refused::without_error(typed),
+        Err(refusal) => refusal.of_form(typed, game),
     });
-    let inputs = Inputs(refused.as_ref());
+    let inputs = Form::new(refused.as_ref());
 
     let fields = html! {
-        (hidden("form", &unique())) (hidden("columns", &digest(game.shown())))
+        (hidden("form", unique())) (hidden("columns", digest(game.shown())))
         (inputs.text("name", words.your_name()).hint(words.name_is_public()).own("name").required())
         (inputs.text("email", words.address_optional()).hint(words.address_is_for()).own("email"))
         @for (place, column) in game.shown().iter().enumerate() {
-            (inputs.text(asked(place), column).hint(words.your_hunter_sees_this()))
+            (inputs.text(asked(place), Part::from(column)).hint(words.your_hunter_sees_this()))
         }
     };
     let main = html! {
         h1 { (words.sign_up_for(title(game))) }
         (bulletin::times(game, words))
-        @if let Some(rest) = refused.as_ref().and_then(Refused::rest) { (bad_news(rest)) }
+        @if let Some(error) = refused.as_ref().and_then(Refused::unshown_error) { (bad_news(error)) }
         section.card { form method="post" action="?" { (fields) button { (words.sign_me_up()) } } }
         (bulletin::announcement(game, words))
         (layout::rules(game, words))

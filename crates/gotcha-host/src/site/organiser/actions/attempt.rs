@@ -4,10 +4,10 @@ use std::time::SystemTime;
 
 use gotcha_core::{Event, Game, PlayError};
 use spellen_web::Fields;
+use spellen_web::form::was;
 
 use super::effect::Effect;
 use crate::address;
-use crate::site::inputs::was;
 use crate::site::organiser::log::Line;
 use crate::site::organiser::uploads::Upload;
 use crate::site::refusal::Refusal;

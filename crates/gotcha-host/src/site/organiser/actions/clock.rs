@@ -6,7 +6,7 @@ use gotcha_core::{Deadline, EventKind, Penalty, Phase};
 
 use super::attempt::Attempt;
 use super::effect::Effect;
-use crate::site::inputs::time_value;
+use crate::site::fields::time_value;
 use crate::site::layout::deadline_sentences;
 use crate::site::refusal::Refusal;
 use crate::zone::Zone;

@@ -6,7 +6,7 @@ use spellen_web::Fields;
 use super::attempt::Attempt;
 use super::effect::Effect;
 use crate::address::split_from_name;
-use crate::site::inputs::asked;
+use crate::site::fields::asked;
 use crate::site::organiser::context::{mark_of, player_view};
 use crate::site::refusal::Refusal;
 use crate::site::sign_up::player_of;

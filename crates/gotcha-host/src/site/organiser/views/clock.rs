@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use spellen_web::Fields;
 
 use super::view::View;
-use crate::site::inputs::time_value;
+use crate::site::fields::time_value;
 use crate::site::layout::deadline_sentences;
 use crate::site::organiser::context::Context;
 use crate::zone::Zone;
@@ -48,7 +48,7 @@ fn zone(context: &Context<'_>) -> Markup {
     names.push(present.clone());
     names.sort_unstable();
 
-    let zones = names.iter().map(|name| (name, name));
+    let zones = names.iter().zip(&names);
     let fields =
         html! { (form.inputs.text("zone", words.time_zone()).one_of(zones).value(&present)) };
     form.folded(words.another_zone(), form.asking(fields))

@@ -1,10 +1,11 @@
 //! The forms that stand in several views.
 
 use maud::{Markup, html};
+use spellen_web::form::hidden;
 
-use crate::site::inputs::{asked, hidden};
+use crate::site::fields::asked;
 use crate::site::organiser::context::Context;
-use crate::text::Phrase;
+use crate::text::{Part, Phrase};
 
 pub(super) fn search(context: &Context<'_>) -> Markup {
     let words = context.words;
@@ -46,7 +47,7 @@ pub(super) fn join(context: &Context<'_>) -> Markup {
         (form.inputs.text("email", words.address_optional()).kind("email"))
         @if game.keeps_teams_apart() { (form.inputs.text("team", words.team_optional())) }
         @for (place, column) in game.shown().iter().enumerate() {
-            (form.inputs.text(asked(place), column))
+            (form.inputs.text(asked(place), Part::from(column)))
         }
     };
     form.acting(fields, words.do_join())

@@ -2,14 +2,16 @@
 
 use gotcha_core::{Event, Phase, PlayError, Player};
 use maud::{Markup, html};
+use spellen_web::form::hidden;
 
 use super::forms;
 use super::view::View;
 use crate::pages::qr::qr_code;
-use crate::site::inputs::{asked, hidden};
+use crate::site::fields::asked;
 use crate::site::layout::link_to_copy;
 use crate::site::organiser::context::{Context, mark_of};
 use crate::site::organiser::log::{self, Line};
+use crate::text::Part;
 
 /// Their link comes first: it is what a late player, or one who has lost theirs, is waiting for.
 pub(super) fn player(context: &Context<'_>) -> Result<View, PlayError> {
@@ -68,12 +70,12 @@ fn edit_form(context: &Context<'_>, player: &Player, token: &str) -> Markup {
     let form = context.form("edit");
     let address = player.email.as_deref().unwrap_or("");
     let fields = html! {
-        (hidden("name", &player.name)) (hidden("mark", &mark_of(token)))
+        (hidden("name", &player.name)) (hidden("mark", mark_of(token)))
         (form.inputs.text("new-name", words.name()).editing(&player.name).required())
         (form.inputs.text("email", words.address()).editing(address).kind("email"))
         @for (place, column) in game.shown().iter().enumerate() {
             @let stored = player.about.get(column).map_or("", String::as_str);
-            (form.inputs.text(asked(place), column).editing(stored))
+            (form.inputs.text(asked(place), Part::from(column)).editing(stored))
         }
     };
     form.folded(words.change_details(), form.acting(fields, words.save()))

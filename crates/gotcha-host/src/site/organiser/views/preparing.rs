@@ -1,11 +1,12 @@
 //! The three steps from an empty game to its draw.
 
 use maud::{Markup, html};
+use spellen_web::form::bad_news;
 
 use super::{files, forms};
 use crate::pages::bulletin;
 use crate::pages::qr::qr_code;
-use crate::site::layout::{bad_news, link_to_copy};
+use crate::site::layout::link_to_copy;
 use crate::site::organiser::context::{Context, button_to};
 use crate::site::problem::MAX_SHEET_MIB;
 

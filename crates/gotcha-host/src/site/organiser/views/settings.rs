@@ -4,6 +4,7 @@ use gotcha_core::{Phase, WinnerRule};
 use maud::{Markup, html};
 
 use super::view::View;
+use crate::site::fields::languages;
 use crate::site::layout::rules_of;
 use crate::site::organiser::context::Context;
 
@@ -26,7 +27,7 @@ fn about(context: &Context<'_>) -> Markup {
     let form = context.form("about");
     let fields = html! {
         (form.inputs.text("title", words.game_title()).editing(game.title().unwrap_or("")))
-        (form.inputs.text("lang", words.language()).one_of_the_languages().editing(words.tag()))
+        (form.inputs.text("lang", words.language()).one_of(languages()).editing(words.tag()))
         (form.inputs.text("rules", words.rules()).lines(9).editing(&rules_of(game, words)))
     };
     form.acting(fields, words.save())
