@@ -24,7 +24,7 @@ pub(crate) fn draw_and_replay(criterion: &mut Criterion) {
         let mut game = draw();
         let claims: Vec<_> =
             names.iter().step_by(2).map(|name| Claim::new().victim(name)).collect();
-        game.kill_all(&claims, UNIX_EPOCH).unwrap();
+        game.kill_in_any_order(&claims, UNIX_EPOCH);
         let saved = serde_json::to_string(&game).unwrap();
         group.bench_function(BenchmarkId::new("replay", size), |b| {
             b.iter(|| assert_eq!(serde_json::from_str::<Game>(&saved).unwrap().alive(), size / 2));

@@ -29,7 +29,7 @@ mod roster;
 pub use code::{Code, CodeError};
 pub use exercise::{ik_ben_vermoord, ik_heb_gemoord};
 pub use game::Game;
-pub use game::batch::result::{Batch, BatchError, Fault, Skip};
+pub use game::batch::result::{Batch, Fault, Skip};
 pub use game::catch_up::Due;
 pub use game::claim::Claim;
 pub use game::error::{NoRing, PlayError, SetupError};

@@ -46,8 +46,6 @@ pub(super) struct State {
     pub(super) winner: Option<PlayerId>,
     /// The time of the end that stands.
     pub(super) ended: Option<Seconds>,
-    /// The oldest format that can hold the events.
-    pub(super) format: u32,
 }
 
 /// Why a player is wanted.
@@ -124,7 +122,6 @@ impl State {
             }
             _ => {}
         }
-        self.format = self.format.max(self.format_for(record));
         if record.undone {
             return Ok(());
         }
@@ -223,22 +220,6 @@ impl State {
         let mut state = Self { ring, ..Self::default() };
         entries.iter().try_for_each(|entry| state.enter(entry))?;
         Ok(state)
-    }
-
-    /// An older format would refuse this event here.
-    fn format_for(&self, record: &Record) -> u32 {
-        match record.outcome {
-            Outcome::Kill { killer, .. } => {
-                let is_posthumous = self.fates[killer.index()] != Fate::Alive;
-                if is_posthumous && !record.undone { 2 } else { 1 }
-            }
-            Outcome::End if self.is_over() && !record.undone => 3,
-            Outcome::Leave { .. }
-            | Outcome::Join { .. }
-            | Outcome::Shuffle { .. }
-            | Outcome::End => 1,
-            _ => 3,
-        }
     }
 
     /// Gives the next id to this player, who is not in the game yet.

@@ -10,7 +10,6 @@ use crate::{Claim, Code, Game, PlayError, PlayerId};
 
 /// A kill that was made. See [`Game::kill`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredKill")]
 #[non_exhaustive]
 pub struct Kill {
     /// The id of its [`Event`](crate::Event).
@@ -24,16 +23,6 @@ pub struct Kill {
     /// Who hunted the victim. That is the killer, unless the victim was wanted or the kill was
     /// [outside](Claim::outside).
     pub hunter: String,
-}
-
-/// A kill that was stored without a hunter was made by the hunter.
-#[derive(Deserialize)]
-struct StoredKill {
-    event: usize,
-    killer: String,
-    victim: String,
-    target: String,
-    hunter: Option<String>,
 }
 
 /// A claim that was found to hold.
@@ -180,11 +169,5 @@ pub(super) fn valid(owner: CodeOwner) -> Result<PlayerId, PlayError> {
         CodeStatus::Valid => Ok(owner.player),
         CodeStatus::Used { event } => Err(PlayError::UsedCode { event }),
         CodeStatus::Replaced => Err(PlayError::ReplacedCode),
-    }
-}
-
-impl From<StoredKill> for Kill {
-    fn from(StoredKill { event, killer, victim, target, hunter }: StoredKill) -> Self {
-        Self { hunter: hunter.unwrap_or_else(|| killer.clone()), event, killer, victim, target }
     }
 }

@@ -76,7 +76,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// The newest version of the serde form. See [`format`](Self::format).
+    /// The version of the serde form that is written. Every earlier version is read too.
     pub const FORMAT: u32 = saved::FORMAT;
     /// The most players in a game, living or out.
     pub const MAX_PLAYERS: usize = limits::MAX_PLAYERS;
@@ -149,11 +149,6 @@ impl Game {
     /// The columns that a player is shown of their target.
     pub fn shown(&self) -> &[String] {
         &self.saved.shown
-    }
-
-    /// The version of this game's serde form: the oldest that can hold it.
-    pub fn format(&self) -> u32 {
-        self.state.format.max(self.saved.format_of_fields())
     }
 
     /// Mixes 32 bytes from the operating system's randomness into the codes and links that this
@@ -327,7 +322,7 @@ impl Serialize for Game {
             saved: &'a Saved,
         }
 
-        Versioned { format: self.format(), saved: &self.saved }.serialize(serializer)
+        Versioned { format: Self::FORMAT, saved: &self.saved }.serialize(serializer)
     }
 }
 

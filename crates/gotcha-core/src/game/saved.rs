@@ -1,7 +1,7 @@
 //! The serde form of a game: all that was decided, and nothing that follows from it.
 //!
-//! A game has the lowest format that can hold it, so an older version opens whatever it can read
-//! and refuses whatever it would misread or erase. No version drops a field that it does not know.
+//! A game is always written in the newest format, and every earlier format is read. A field that is
+//! not known is an error, so no version drops what a later one has stored.
 //!
 //! | format | adds |
 //! |---|---|
@@ -9,7 +9,7 @@
 //! | 3 | sign-ups; the [`Plan`]; a zone; an announcement; a winner by points; German; every event after `End` in `Outcome`; an end after the last kill |
 //!
 //! A change to these types, or to the `Record`s in them, must leave old games readable. A new field
-//! is left out while it has its default, and [`Saved::format_of_fields`] must know it.
+//! has a default, and is left out while it has that.
 
 use std::collections::BTreeMap;
 
@@ -29,7 +29,7 @@ pub(super) const FORMAT: u32 = 3;
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a saved game", deny_unknown_fields)]
 pub(super) struct Saved {
-    /// Only checked. The number that is written follows from what the game holds by then.
+    /// Only checked. The number that is written is [`FORMAT`].
     #[serde(skip_serializing)]
     pub(super) format: Format,
     pub(super) started: Seconds,
@@ -175,28 +175,6 @@ impl Entry {
 }
 
 impl Saved {
-    /// The oldest format that knows all its fields. Its events may need a newer one.
-    pub(super) fn format_of_fields(&self) -> u32 {
-        let needs_3 = self.drawn.is_empty()
-            || self.language == Language::German
-            || !is_default(&self.sign_up)
-            || !is_default(&self.plan)
-            || !is_default(&self.winner)
-            || self.zone.is_some()
-            || self.announcement.is_some();
-        let entry_needs_2 = |entry: &Entry| {
-            !entry.replaced_codes.is_empty() || entry.token_edition > 0 || entry.mailed.is_some()
-        };
-
-        if needs_3 {
-            3
-        } else if !is_default(&self.site) || self.players.iter().any(entry_needs_2) {
-            2
-        } else {
-            1
-        }
-    }
-
     /// Checks what replaying does not: the texts, and the ids outside the events.
     pub(super) fn check(&self) -> Result<(), Damage> {
         let require = |holds: bool, field| if holds { Ok(()) } else { Err(Damage::Field(field)) };

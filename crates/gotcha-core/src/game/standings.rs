@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::SystemTime;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use spellen_text::alphabetical;
 
 use super::apply::Fate;
@@ -12,7 +12,6 @@ use crate::{Game, Penalty, Phase, PlayerId, WinnerRule};
 
 /// The scores, from [`Game::status`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredStatus")]
 #[non_exhaustive]
 pub struct Status {
     /// The number of living players.
@@ -32,7 +31,6 @@ pub struct Status {
 
 /// One line of a [`Status`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredScore")]
 #[non_exhaustive]
 pub struct Score {
     /// The player.
@@ -47,33 +45,6 @@ pub struct Score {
     pub wanted: bool,
     /// Whether they are out by a leave or a deadline, and so cannot win on points.
     pub left: bool,
-}
-
-/// One that was stored without a phase is of a game that knew no sign-ups, start or pause.
-#[derive(Deserialize)]
-struct StoredStatus {
-    alive: usize,
-    ended: bool,
-    winner: Option<String>,
-    players: Vec<Score>,
-    #[serde(default, deserialize_with = "present")]
-    phase: Option<Phase>,
-    #[serde(default)]
-    winner_rule: WinnerRule,
-}
-
-/// One that was stored without points is of a game that knew no awards.
-#[derive(Deserialize)]
-struct StoredScore {
-    name: String,
-    alive: bool,
-    kills: usize,
-    #[serde(default, deserialize_with = "present")]
-    points: Option<i64>,
-    #[serde(default)]
-    wanted: bool,
-    #[serde(default)]
-    left: bool,
 }
 
 impl Status {
@@ -195,23 +166,4 @@ impl Game {
         fallen.sort_by_cached_key(|&(name, time)| (Reverse(time), alphabetical(name)));
         fallen
     }
-}
-
-impl From<StoredStatus> for Status {
-    fn from(stored: StoredStatus) -> Self {
-        let StoredStatus { alive, ended, winner, players, phase, winner_rule } = stored;
-        let phase = phase.unwrap_or(if ended { Phase::Over } else { Phase::Running });
-        Self { alive, ended, winner, players, phase, winner_rule }
-    }
-}
-
-impl From<StoredScore> for Score {
-    fn from(StoredScore { name, alive, kills, points, wanted, left }: StoredScore) -> Self {
-        Self { name, alive, kills, points: points.unwrap_or(kills as i64), wanted, left }
-    }
-}
-
-/// Reads a field that may be missing, but is never written as an `Option`.
-fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(from).map(Some)
 }

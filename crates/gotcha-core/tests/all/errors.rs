@@ -94,7 +94,6 @@ fn playing() {
             .map(|claim| message(game.kill(claim, now))),
     );
     messages.extend([
-        message(game.kill_all(&[claim().victim("Els"), claim().by("An")], now)),
         message(game.kill(&claim().victim("Els").outside(true), now)),
         message(game.kill(&claim().by("Els").victim("Els").outside(true), now)),
         message(game.kill(&claim().victim("Els").at(now + Duration::from_secs(1)), now)),
@@ -105,7 +104,9 @@ fn playing() {
         message(game.undo_event(1)),
         message(game.undo_event(2)),
         message(game.undo_event(4)),
-        message(serde_json::from_str::<Game>(&saved.replace(r#""format":1"#, r#""format":4"#))),
+        message(serde_json::from_str::<Game>(
+            &saved.replace(&format!(r#""format":{}"#, Game::FORMAT), r#""format":99"#),
+        )),
         message(serde_json::from_str::<Game>(&saved.replace(r#""victim":1"#, r#""victim":9"#))),
     ]);
     assert_eq!(game, before);

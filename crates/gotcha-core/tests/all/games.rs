@@ -220,10 +220,10 @@ fn a_long_game() {
         Claim::new().code(game.message("Bert").unwrap().code.to_string()),
         Claim::new().victim("Els"),
     ];
-    game.kill_all(&claims, day(1)).unwrap();
+    game.kill_in_any_order(&claims, day(1));
     tell(&mut game, "two kills");
     game.undo_event(1).unwrap();
-    assert!(game.kill_all(&claims, day(2)).unwrap().iter().all(Result::is_err));
+    assert_eq!(game.kill_in_any_order(&claims, day(2)).skipped.len(), 2);
     tell(&mut game, "the first is undone, and is not made again");
     game.edit("cas", Player::new("Kas").about("kot", "Nieuw")).unwrap();
     game.edit("dina", game.player("dina").unwrap().clone().email("dina@example.org")).unwrap();

@@ -101,7 +101,7 @@ proptest! {
             prop_assert_eq!(&replayed.kill(&claims[row], UNIX_EPOCH).unwrap(), kill);
         }
         let mut in_order = game_of(7);
-        if in_order.kill_all(&claims, UNIX_EPOCH).is_ok() {
+        if claims.iter().all(|claim| in_order.kill(claim, UNIX_EPOCH).is_ok()) {
             prop_assert_eq!(in_order, game);
         }
     }

@@ -2,30 +2,10 @@
 
 use std::time::UNIX_EPOCH;
 
-use gotcha_core::{Claim, Game, Kill, PlayError};
+use gotcha_core::{Claim, Game, PlayError};
 use serde_json::{Value, json};
 
 use crate::games::club;
-
-fn format(game: &Game) -> u64 {
-    assert_eq!(&crate::round_trip(game), game);
-    serde_json::to_value(game).unwrap()["format"].as_u64().unwrap()
-}
-
-#[test]
-fn a_game_has_format_1_while_it_can() {
-    let mut game = club();
-    game.kill(&Claim::new().by("Cas").victim("Bert").outside(true), UNIX_EPOCH).unwrap();
-    assert_eq!(format(&game), 1);
-
-    game.kill(&Claim::new().by("Bert").victim("Els").outside(true), UNIX_EPOCH).unwrap();
-    assert_eq!(format(&game), 2);
-    game.undo().unwrap();
-    assert_eq!(format(&game), 1);
-
-    game.renew_code("An").unwrap();
-    assert_eq!(format(&game), 2);
-}
 
 #[test]
 fn a_replaced_code_never_comes_back() {
@@ -59,12 +39,6 @@ fn an_unknown_field_is_refused_wherever_it_is() {
 }
 
 #[test]
-fn a_kill_that_was_stored_without_a_hunter_opens() {
-    let stored = json!({"event": 1, "killer": "An", "victim": "Bert", "target": "Cas"});
-    assert_eq!(serde_json::from_value::<Kill>(stored).unwrap().hunter, "An");
-}
-
-#[test]
 fn an_event_that_cannot_follow_is_refused() {
     let mut saved = serde_json::to_value(club()).unwrap();
     for outcome in [
@@ -94,7 +68,6 @@ fn a_restored_backup_deals_no_secret_twice() {
         game.renew_code("Cas").unwrap();
         game.renew_token("Cas").unwrap();
         game.renew_organiser_token();
-        assert_eq!(format(&game), 2);
 
         let saved = crate::round_trip(&game);
         assert_eq!(saved.token("An"), backup.token("An"));

@@ -1,4 +1,4 @@
-//! What revivals, wanted players and announcements mean for codes, lists, letters and formats.
+//! What revivals, wanted players and announcements mean for codes, lists and letters.
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -35,7 +35,6 @@ fn a_list_that_is_given_again_does_not_kill_the_revived() {
     let batch = game.kill_in_any_order(&claims, later(20));
     assert_eq!(batch.skipped.len(), 3);
     assert!(batch.skipped.iter().all(|(_, skip)| matches!(skip, Skip::Revived { .. })));
-    assert!(game.kill_all(&claims, later(20)).unwrap().iter().all(Result::is_err));
 
     claims.push(Claim::new().victim("Bert").at(later(15)));
     claims.push(Claim::from_code(game.message("Cas").unwrap().code));
@@ -82,43 +81,6 @@ fn each_round_has_its_winner_mailed_even_if_that_is_the_same() {
         assert_eq!(send(&mut game), vec![News::Ended { winner: Some("An".into()) }; 5]);
         game.revive_all(None, NOW).unwrap();
     }
-}
-
-#[test]
-fn a_game_has_format_3_only_with_something_new() {
-    let changes: [fn(&mut Game); 8] = [
-        |game| _ = game.pause(NOW),
-        |game| _ = game.award("An", 1, "", NOW).and_then(|_| game.undo()),
-        |game| _ = game.set_period(None, Some(later(9)), NOW),
-        |game| _ = game.set_zone("Europe/Brussels"),
-        |game| _ = game.set_announcement("Hello"),
-        |game| game.set_winner_rule(WinnerRule::Points),
-        |game| game.set_language(Language::German),
-        |game| {
-            game.set_period(None, Some(later(9)), NOW).unwrap();
-            game.leave(["An", "Bert", "Cas", "Dina"], NOW).unwrap();
-            game.catch_up(later(9));
-        },
-    ];
-    for change in changes {
-        let mut game = club();
-        change(&mut game);
-        assert_eq!(crate::round_trip(&game).format(), 3);
-    }
-
-    let mut game = club();
-    game.set_period(None, Some(later(9)), NOW).unwrap();
-    game.catch_up(later(9));
-    assert_eq!((game.is_over(), game.format()), (true, 1));
-}
-
-#[test]
-fn a_status_that_was_stored_without_points_opens() {
-    let stored = r#"{"alive": 1, "ended": true, "winner": "An",
-                     "players": [{"name": "An", "alive": true, "kills": 2}]}"#;
-    let status: Status = serde_json::from_str(stored).unwrap();
-    assert_eq!((status.phase, status.players[0].points), (Phase::Over, 2));
-    assert_eq!(crate::round_trip(&club().status()), club().status());
 }
 
 #[test]

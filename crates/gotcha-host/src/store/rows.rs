@@ -90,7 +90,7 @@ impl Rows {
             serde_json::Result::Ok(items.iter().map(|item| item.get().to_owned()).collect())
         };
 
-        let mut rows = Self { format: game.format(), ..Self::default() };
+        let mut rows = Self { format: Game::FORMAT, ..Self::default() };
         for (field, value) in serde_json::from_str::<BTreeMap<&str, &RawValue>>(&json)? {
             match field {
                 "players" => rows.players = list(value)?,

@@ -31,7 +31,7 @@ fn kills_at_once_beside_the_command_line_outlive_a_crash() {
         303
     );
     server.process.kill().unwrap();
-    assert_eq!((server.game().alive(), server.game().format()), (12, 1));
+    assert_eq!(server.game().alive(), 12);
 }
 
 #[cfg(unix)]

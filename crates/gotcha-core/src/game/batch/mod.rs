@@ -13,7 +13,7 @@ use self::review::{Reviewer, SoundClaim};
 use super::apply::CodeStatus;
 use super::event::Outcome;
 use super::kill::CheckedKill;
-use crate::{Batch, BatchError, Claim, Game, Kill, PlayError, PlayerId, Skip};
+use crate::{Batch, Claim, Game, PlayerId, Skip};
 
 impl Game {
     /// Makes the kills of a list as people really report them: late, out of order, twice and with
@@ -68,41 +68,6 @@ impl Game {
             }
         }
         batch
-    }
-
-    /// Makes the kills of a list strictly in its order, all or none. The list may have been given
-    /// before. Gives each claim's kill, or why it was passed over.
-    ///
-    /// For reports from players, [`kill_in_any_order`](Self::kill_in_any_order) is the better choice.
-    ///
-    /// # Errors
-    /// If a claim has neither a victim nor a code, or [`kill`](Self::kill) refuses it for another
-    /// reason than a [`Skip`]. Then no kill is made.
-    pub fn kill_all<'a>(
-        &mut self,
-        claims: impl IntoIterator<Item = &'a Claim>,
-        now: SystemTime,
-    ) -> Result<Vec<Result<Kill, Skip>>, BatchError> {
-        let undone = self.undone_kills();
-        let mut game = self.clone();
-        let mut kill_or_skip = |claim| match (game.victim_of(claim), game.revived_since(claim)) {
-            (Err(PlayError::UsedCode { event }), _) => Ok(Err(Skip::UsedCode { event })),
-            (Err(PlayError::Out { name, event }), _) => Ok(Err(Skip::Out { victim: name, event })),
-            (_, Some(revived)) => Ok(Err(revived)),
-            (Err(error), _) => Err(error),
-            (Ok((None, _)), _) => Err(PlayError::NoVictim),
-            (Ok((Some(id), None)), _) if undone.contains_key(&id) => {
-                Ok(Err(Skip::Undone { victim: game.name(id).to_owned(), event: undone[&id] }))
-            }
-            (Ok(_), _) => game.kill(claim, now).map(Ok),
-        };
-
-        let mut results = Vec::new();
-        for (index, claim) in claims.into_iter().enumerate() {
-            results.push(kill_or_skip(claim).map_err(|error| BatchError { index, error })?);
-        }
-        *self = game;
-        Ok(results)
     }
 
     /// A skip, if the claim may be about a life of its victim's that a revival has followed. Only

@@ -73,17 +73,6 @@ pub enum Fault {
     Invalid(#[from] PlayError),
 }
 
-/// Why [`Game::kill_all`](crate::Game::kill_all) refused all claims.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("claim {}: {error}", index + 1)]
-#[non_exhaustive]
-pub struct BatchError {
-    /// The place of the claim that is wrong.
-    pub index: usize,
-    /// What is wrong with it.
-    pub error: PlayError,
-}
-
 struct DidYouMean<'a>(&'a [String]);
 
 impl Display for DidYouMean<'_> {
