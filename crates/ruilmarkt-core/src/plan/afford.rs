@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::coverability::Coverability;
 use super::error::PlanError;
@@ -41,7 +41,7 @@ pub struct AffordOptions {
 }
 
 /// The most of one good that a hand can come to hold. See [`Ruilmarkt::afford`] for an example.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Affordable {
     /// Its name.

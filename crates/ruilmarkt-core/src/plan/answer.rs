@@ -1,9 +1,8 @@
 //! What the planner answers.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::step::{Step, single_trades};
-use super::stored_value;
 use crate::{Cost, Hand, Offer, Ruilmarkt};
 
 /// The answer of [`Ruilmarkt::plan`]. Serde gives it a `status` with the variant's name.
@@ -17,7 +16,7 @@ use crate::{Cost, Hand, Offer, Ruilmarkt};
 /// assert!(matches!(market.plan(&hand, [("flour", 5)])?, Answer::Impossible(_)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Answer {
@@ -40,8 +39,6 @@ pub enum Answer {
 
 /// Trades after which a hand holds a whole wish list at once.
 ///
-/// A plan that was stored without `uses` and `value` reads back with those empty and 0.
-///
 /// ```
 /// use ruilmarkt_core::Ruilmarkt;
 ///
@@ -53,7 +50,7 @@ pub enum Answer {
 /// assert_eq!(plan.uses.to_string(), "{'grain': 6}");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Plan {
     /// The number of trades in all steps together.
@@ -65,19 +62,17 @@ pub struct Plan {
     /// The final hand, the wish list included.
     pub left: Hand,
     /// The least part of the hand that pays the steps and ends with the wish list, tools included.
-    #[serde(default)]
     pub uses: Cost,
     /// The goods in `left` that stand for the groups of the wish list, if that has any.
-    #[serde(default, skip_serializing_if = "Cost::is_empty")]
+    #[serde(skip_serializing_if = "Cost::is_empty")]
     pub chosen: Cost,
     /// What `uses` is worth.
-    #[serde(flatten, with = "stored_value::value")]
     pub value: u128,
     /// If the cheapest plan was asked for: no plan has a lower value.
-    #[serde(flatten, with = "stored_value::bound")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub value_bound: Option<u128>,
     /// Why the search ended without a proof, if it did.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
 }
 
@@ -95,8 +90,7 @@ pub struct Plan {
 /// assert!(shortage.fewest);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Shortage {
     /// Items to gather with which there is a plan. `None` if none were found.
@@ -105,10 +99,9 @@ pub struct Shortage {
     /// cannot help. Where every value is 1, that means no fewer items.
     pub fewest: bool,
     /// What `missing` is worth.
-    #[serde(flatten, with = "stored_value::value")]
     pub value: u128,
     /// Beside `missing`: nothing of less value than this will do.
-    #[serde(flatten, with = "stored_value::bound")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub value_bound: Option<u128>,
     /// Beside `missing`: a plan from the hand with those items added, unless its counts would pass
     /// 10^18. It is the shortest or cheapest that a short search finds, and its lower bound is 0.
@@ -132,7 +125,7 @@ pub struct Shortage {
 /// assert_eq!(answer.stopped(), Some(Stop::Budget));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stop {

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::answer::{Plan, Stop};
 use super::error::PlanError;
@@ -42,7 +42,7 @@ use crate::{Cost, Hand, Offer, Ruilmarkt};
 /// assert_eq!(hand.to_string(), "{'coal': 3, 'bar': 2}");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Bill {
     /// What to fetch, which may be nothing. `None` if no bill was found; then there are no steps,
@@ -58,7 +58,7 @@ pub struct Bill {
     /// The final hand, the wish list included.
     pub left: Hand,
     /// The goods in `left` that stand for the groups of the wish list, if that has any.
-    #[serde(default, skip_serializing_if = "Cost::is_empty")]
+    #[serde(skip_serializing_if = "Cost::is_empty")]
     pub chosen: Cost,
     /// The value of `fetch` plus the effort of the trades. If the cheapest was asked for, the value
     /// of `uses` counts too.
@@ -72,7 +72,7 @@ pub struct Bill {
     /// Whether the goods that can be fetched are a guess.
     pub guessed: bool,
     /// Why the search ended without a proof, if it did.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
 }
 

@@ -35,7 +35,6 @@ mod shares;
 mod shortage;
 mod sparse_hand;
 mod step;
-mod stored_value;
 #[cfg(test)]
 mod survey;
 #[cfg(test)]

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Cost, Good, Offer, Ruilmarkt};
 
 /// One line of a [`Plan`](crate::Plan) or a [`Bill`](crate::Bill).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Step {
@@ -23,7 +23,7 @@ pub enum Step {
         /// Its place in [`Ruilmarkt::offers`].
         offer: usize,
         /// The offer's name, if it has one.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         name: Option<String>,
     },
     /// Some steps, over and over. A plan of 10^12 trades takes a few lines.

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use ruilmarkt_core::{Bill, Hand, MAX_COUNT, Offer, PlanOptions, Rate, Ruilmarkt};
 
 use crate::model::{Case, any_case};
-use crate::{round_trip, seeded};
+use crate::seeded;
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -22,7 +22,7 @@ fn check_bill(case: &Case, counts_hand: bool) {
     let have = market.hand(case.have.clone()).unwrap();
     let options = PlanOptions::new().cheapest(counts_hand);
     let bill = market.bill_with(&have, case.want.clone(), &options, |_| Continue(())).unwrap();
-    assert!(bill.proven && bill.cost == bill.cost_bound && round_trip(&bill) == bill, "{bill:?}");
+    assert!(bill.proven && bill.cost == bill.cost_bound, "{bill:?}");
 
     let least = case.least(counts_hand);
     let Some(fetch) = &bill.fetch else { return assert_eq!(least, None) };

@@ -22,7 +22,6 @@ proptest! {
     fn no_plan_is_shorter_and_no_bill_is_cheaper(market in knotted_market(), have in counts(0..5, 6), want in counts(1..4, 8)) {
         let have = market.hand(have).unwrap();
         let answer = market.plan(&have, want.clone()).unwrap();
-        prop_assert_eq!(&crate::round_trip(&answer), &answer);
         match answer {
             Answer::Optimal(plan) => {
                 follow(&market, &have, &want, &plan);
@@ -106,7 +105,6 @@ proptest! {
         let answers = [ask(budget), ask(300_000)];
 
         for (one, other) in [(&answers[0], &answers[1]), (&answers[1], &answers[0])] {
-            prop_assert_eq!(&crate::round_trip(one), one);
             let least = match one {
                 Answer::Unknown { lower_bound, .. } => *lower_bound,
                 answer => answer.plan().map_or(u64::MAX, |plan| plan.lower_bound),

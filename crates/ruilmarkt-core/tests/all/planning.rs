@@ -94,12 +94,13 @@ fn a_chain_of_huge_batches_is_too_large_at_once() {
 }
 
 #[test]
-fn a_value_past_64_bits_is_exact_and_can_be_stored() {
+fn a_value_past_64_bits_is_exact_also_in_json() {
     let toml =
         "values = { gold = 999999999 }\noffers = [{ give = { gold = 3 }, get = { crown = 1 } }]";
     let answer = plan(toml, &[], &[("crown", MAX_COUNT / 3)]).unwrap();
-    assert_eq!(answer.shortage().unwrap().value, u128::from(MAX_COUNT - 1) * 999_999_999);
-    assert_eq!(crate::round_trip(&answer), answer);
+    let value = u128::from(MAX_COUNT - 1) * 999_999_999;
+    assert_eq!(answer.shortage().unwrap().value, value);
+    assert!(serde_json::to_string(&answer).unwrap().contains(&format!(r#""value":{value},"#)));
 }
 
 #[test]
@@ -152,21 +153,4 @@ fn a_plan_never_gives_a_wrong_offer_of_another_market() {
     );
     assert_eq!(trades(&with_bank), trades(&harbour));
     assert!(trades(&bank_only).is_empty());
-}
-
-#[test]
-fn answers_that_the_first_release_stored_still_open() {
-    let read = |json: &str| serde_json::from_str::<Answer>(json).unwrap();
-    let stored = read(
-        r#"{"status":"optimal","trades":1,"lower_bound":1,"left":{"straat":1},
-            "steps":[{"give":{"hout":1,"steen":1},"get":{"straat":1},"times":1,"offer":3}]}"#,
-    );
-    assert_eq!(stored.plan().unwrap().offers(&Ruilmarkt::builtin("catan").unwrap()).count(), 1);
-
-    let bill = read(r#"{"status":"impossible","missing":{"graan":2,"hout":1},"fewest":true}"#);
-    assert!(bill.missing().unwrap().total() == 3 && bill.shortage().unwrap().fewest);
-    assert!(matches!(
-        read(r#"{"status":"unknown","lower_bound":7}"#),
-        Answer::Unknown { lower_bound: 7, .. }
-    ));
 }
