@@ -1,6 +1,6 @@
 //! Describing a board, rule by rule.
 
-use super::draft::Draft;
+use super::draft::{Draft, check_jump};
 use super::{
     Again, Board, BoardError, Card, Draw, Effect, Face, Jumps, Occupied, Overshoot, Pile, Streak,
     Traps,
@@ -266,7 +266,10 @@ impl BoardBuilder {
     /// The jump that moves a player on `square` by `offset`.
     pub(crate) fn jump_by(&self, square: u32, offset: i64) -> Result<Effect, BoardError> {
         let to = offset.saturating_add(square.into());
-        let finish = *self.0.squares()?.end();
-        to.try_into().map(Effect::Jump).map_err(|_| BoardError::JumpOff { square, to, finish })
+        // Any other jump off the board is found when the whole board is checked.
+        match u32::try_from(to) {
+            Ok(to) => Ok(Effect::Jump(to)),
+            Err(_) => check_jump(square, to, &self.0.squares()?).map(Effect::Jump),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use super::draft::{Draft, check_length, check_square};
+use super::draft::{Draft, check_jump, check_length, check_square};
 use super::in_use::rules_in_use;
 use super::rules::Landing;
 use super::valid::Parts;
@@ -59,17 +59,9 @@ impl Draft {
     fn check_effects(&self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
         let finish = *squares.end();
         for (&square, &effect) in &self.effects {
-            let key = || format!("squares.{square}");
-            if square > finish {
-                return Err(BoardError::SquareOff { square, finish });
-            }
-            check_square(square, squares, key)?;
-
+            check_square(square, squares, || format!("squares.{square}"))?;
             if let Some(to) = effect.destination() {
-                if to > finish {
-                    return Err(BoardError::JumpOff { square, to: to.into(), finish });
-                }
-                check_square(to, squares, key)?;
+                check_jump(square, to.into(), squares)?;
             }
 
             let is_allowed = match effect {
@@ -135,16 +127,12 @@ impl Draft {
         squares: &RangeInclusive<u32>,
     ) -> Result<BTreeMap<Throw, u32>, BoardError> {
         let dice = self.rules.dice;
-        let finish = *squares.end();
         let mut openings = BTreeMap::new();
         for &(ref faces, to) in &self.openings {
             let throw =
                 Throw::new(faces.iter().copied()).ok().filter(|&throw| dice.can_show(throw));
             let throw =
                 throw.ok_or_else(|| BoardError::OpeningThrow { faces: faces.clone(), dice })?;
-            if to > finish {
-                return Err(BoardError::OpeningOff { throw, to, finish });
-            }
             check_square(to, squares, || "opening".into())?;
             if openings.insert(throw.sorted(), to).is_some() {
                 return Err(BoardError::OpeningTwice { throw });

@@ -45,7 +45,7 @@ impl Draft {
         if self.rules.again == Again::Doubles {
             return Err(BoardError::WithFaces { key: "again = \"doubles\"" });
         }
-        track.check(pile, "faces").map_err(in_the_faces)
+        track.check(pile, "faces")
     }
 
     pub(super) fn check_chance_squares(&mut self) -> Result<(), BoardError> {
@@ -128,19 +128,6 @@ impl Track<'_> {
             }
             _ => Ok(()),
         }
-    }
-}
-
-/// Two of the errors in `faces` have a variant of their own.
-fn in_the_faces(error: BoardError) -> BoardError {
-    match error {
-        BoardError::Card { place, error: CardError::ZeroTimes, .. } => {
-            BoardError::ZeroTimes { face: place }
-        }
-        BoardError::Card {
-            place, error: CardError::UnknownColour { colour, suggestion }, ..
-        } => BoardError::UnknownColour { face: place, colour, suggestion },
-        error => error,
     }
 }
 

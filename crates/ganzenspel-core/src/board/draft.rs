@@ -51,6 +51,21 @@ pub(super) fn check_square(
     })
 }
 
+/// The square that a jump from `square` leads to, if it is on the board.
+pub(super) fn check_jump(
+    square: u32,
+    to: i64,
+    squares: &RangeInclusive<u32>,
+) -> Result<u32, BoardError> {
+    let on_the_board = u32::try_from(to).ok().filter(|to| squares.contains(to));
+    on_the_board.ok_or(BoardError::JumpOff {
+        square,
+        to,
+        start: *squares.start(),
+        finish: *squares.end(),
+    })
+}
+
 pub(super) fn check_length(name: &str, key: impl Fn() -> String) -> Result<(), BoardError> {
     if name.chars().count() <= Board::MAX_NAME {
         Ok(())

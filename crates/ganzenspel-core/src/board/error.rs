@@ -1,5 +1,7 @@
 //! What can be wrong with a board.
 
+use std::ops::RangeInclusive;
+
 use spellen_text::{Brief, Hint};
 
 use super::Board;
@@ -19,15 +21,12 @@ pub enum BoardError {
     /// No squares, or more than [`Board::MAX_SIZE`].
     #[error("`size`: a board cannot have {size} squares; use 1 to {}", Board::MAX_SIZE)]
     Size { size: u32 },
-    /// A special square is off the board.
-    #[error("`squares.{square}`: the last square is {finish}; use a lower square or a larger size")]
-    SquareOff { square: u32, finish: u32 },
     /// A square is named twice.
     #[error("`squares.{square}`: this square is named twice; keep one of the two")]
     SquareTwice { square: u32 },
     /// A jump leads off the board.
-    #[error("`squares.{square}`: the jump leads to {to}, off the board; aim at 0 to {finish}{}", offset_hint(*square, *to, *finish))]
-    JumpOff { square: u32, to: i64, finish: u32 },
+    #[error("`squares.{square}`: the jump leads to {to}, off the board; aim at {start} to {finish}{}", offset_hint(*square, *to, *start..=*finish))]
+    JumpOff { square: u32, to: i64, start: u32, finish: u32 },
     /// The start or the finish holds something that it cannot.
     #[error(
         "`squares.{square}`: the start and the finish can only hold a plain jump, or the start an `until`; move or drop this"
@@ -47,9 +46,6 @@ pub enum BoardError {
     /// Two openings have the same throw.
     #[error("`opening`: the throw {throw} is named twice; keep one of the two")]
     OpeningTwice { throw: Throw },
-    /// An opening leads off the board.
-    #[error("`opening`: the throw {throw} leads to {to}, off the board; aim at 0 to {finish}")]
-    OpeningOff { throw: Throw, to: u32, finish: u32 },
     /// The first player would never give up the turn.
     #[error("`again`: every throw of {dice} would earn another turn; leave at least one out")]
     AlwaysAgain { dice: Dice },
@@ -67,19 +63,9 @@ pub enum BoardError {
     /// A key that needs dice is used with faces.
     #[error("`faces`: this cannot go with `{key}`; drop one of the two")]
     WithFaces { key: &'static str },
-    /// The face at this index names a colour that the board does not have.
-    #[error(
-        "`faces[{face}]`: there is no colour {}; {}",
-        Brief(colour),
-        Hint(suggestion, "list its squares under [colours]")
-    )]
-    UnknownColour { face: usize, colour: String, suggestion: Option<String> },
     /// A colour is listed twice.
     #[error("`colours`: {} is named twice; put its squares in one list", Brief(colour))]
     ColourTwice { colour: String },
-    /// The face at this index goes to the next square of a colour 0 times.
-    #[error("`faces[{face}]`: `times` is 0; use at least 1")]
-    ZeroTimes { face: usize },
     /// A streak is shorter than 2 throws, or longer than 10.
     #[error("`streak`: a streak cannot be {throws} throws; use 2 to 10")]
     StreakLength { throws: u32 },
@@ -167,9 +153,9 @@ fn choices() -> String {
 }
 
 /// `16 = 6` is often meant as a chute to 6.
-fn offset_hint(square: u32, to: i64, finish: u32) -> String {
+fn offset_hint(square: u32, to: i64, squares: RangeInclusive<u32>) -> String {
     match to - i64::from(square) {
-        offset if (0..=finish.into()).contains(&offset) => {
+        offset if u32::try_from(offset).is_ok_and(|offset| squares.contains(&offset)) => {
             format!(
                 " (that is {offset} squares on; a jump to square {offset} is written {{ to = {offset} }})"
             )

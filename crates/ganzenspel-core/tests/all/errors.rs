@@ -39,6 +39,8 @@ fn toml_boards() {
         "size = 9\n[squares]\n3 = { to = 4, skip = 1, again = true }",
         "size = 9\nstart = 2\n[squares]\n1 = 'goose'",
         "size = 9\nstart = 9",
+        "size = 30\nstart = 1\n[squares]\n3 = { to = 40 }",
+        "size = 30\nstart = 1\n[squares]\n3 = -3",
         "size = 9\n[squares]\n3 = { until = [7] }",
         "size = 9\nstreak = { throws = 3, then = 'home' }",
         "size = 9\nagain = [6]\nstreak = { throws = 1, then = 'pass' }",

@@ -4,6 +4,9 @@ use ganzenspel_core::{Board, BoardBuilder, BoardError, CardError};
 use spellen_web::Fields;
 use spellen_web::form::FormError;
 
+const OPENINGS_DO_NOT_FIT: &str =
+    "The special first throws would not fit any more. Take them away first, under House rules.";
+
 /// Checks the board. What is wrong with it is told beside the field that `blame` gives.
 pub(super) fn build(
     board: BoardBuilder,
@@ -22,7 +25,8 @@ pub(super) fn name<'a>(typed: &'a Fields, field: &str) -> Result<&'a str, FormEr
 
 fn in_words(error: &BoardError) -> String {
     match error {
-        BoardError::SquareOff { square, .. } | BoardError::NoSuchSquare { square, .. } => {
+        BoardError::NoSuchSquare { key, .. } if key == "opening" => OPENINGS_DO_NOT_FIT.into(),
+        BoardError::NoSuchSquare { square, .. } => {
             format!("Square {square} would be off the board, but is still in use. Clear it first, and change any jump or card that leads there.")
         }
         BoardError::JumpOff { square, to, .. } => {
@@ -34,9 +38,7 @@ fn in_words(error: &BoardError) -> String {
         BoardError::JumpRing { square } => {
             format!("The jumps from square {square} would lead round in a ring. Let one lead elsewhere, or let players take only one jump.")
         }
-        BoardError::OpeningThrow { .. } | BoardError::OpeningOff { .. } | BoardError::WithFaces { .. } => {
-            "The special first throws would not fit any more. Take them away first, under House rules.".into()
-        }
+        BoardError::OpeningThrow { .. } | BoardError::WithFaces { .. } => OPENINGS_DO_NOT_FIT.into(),
         BoardError::AlwaysAgain { .. } => {
             "Every throw would give another turn, so the next player would never get one. Leave at least one throw without.".into()
         }
