@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use gotcha_core::{Game, PlayError};
-use spellen_web::{Request, Response, StatusCode, header, lock};
+use spellen_web::{Request, Response, lock};
 
 use self::notice::{Notice, is_on_hold};
 use super::app::App;
@@ -25,6 +25,7 @@ pub(super) fn show(app: &App, token: &str, request: &Request) -> Result<Response
     page::render(app, &game, &name, notice.as_ref(), request).map_err(|_| Problem::UnknownLink)
 }
 
+/// Whatever comes of the code, the answer is a redirect, so that a reload never sends it again.
 pub(super) async fn report(
     app: &App,
     token: &str,
@@ -35,19 +36,8 @@ pub(super) async fn report(
     let notice = try_code(app, token, form?.get("code")).await?;
 
     let (game, name) = player(app, token)?;
-    let now = app.store.now();
-    if request.is_navigation() || matches!(notice, Notice::Reported { .. }) {
-        return Ok(Response::see_other(&format!("{token}?{}", notice.to_query(&game, &name, now))));
-    }
-
-    let page = page::render(app, &game, &name, Some(&notice), request)
-        .map_err(|_| Problem::UnknownLink)?;
-    Ok(match notice {
-        Notice::TooManyGuesses { seconds } => page
-            .status(StatusCode::TOO_MANY_REQUESTS)
-            .header(header::RETRY_AFTER, &seconds.to_string()),
-        _ => page.status(StatusCode::UNPROCESSABLE_ENTITY),
-    })
+    let query = notice.to_query(&game, &name, app.store.now());
+    Ok(Response::see_other(&format!("{token}?{query}")))
 }
 
 async fn try_code(app: &App, token: &str, typed: &str) -> Result<Notice, Problem> {

@@ -46,7 +46,7 @@ fn a_code_in_a_pause_is_no_guess_and_a_reload_does_not_send_it() {
     site.change(Game::pause);
 
     let send = || Request::post(&page.url, format!("code={code}")).send(site.address).status;
-    assert_eq!([(); 12].map(|()| send()), [422; 12]);
+    assert_eq!([(); 12].map(|()| send()), [303; 12]);
     let refused = page.press("Report the kill", &[("code", &code)]);
     refused.shows("No code counts right now").lacks("Report the kill");
 

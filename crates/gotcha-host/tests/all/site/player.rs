@@ -82,15 +82,14 @@ fn a_chats_preview_is_told_what_to_show() {
 }
 
 #[test]
-fn a_client_that_is_no_browser_gets_the_status_of_a_refusal() {
+fn ten_wrong_codes_stop_one_link_for_a_while() {
     let site = Served::club();
     let send = |name: &str, code: &str| {
         Request::post(&site.link_of(name), format!("code={code}")).send(site.address).status
     };
 
-    assert_eq!([(); 10].map(|()| send("An", "x")), [422; 10]);
-    assert_eq!(send("An", &site.code_of("Bert")), 429);
+    assert_eq!([(); 10].map(|()| send("An", "x")), [303; 10]);
     report(&site.page_of("An"), &site.code_of("Bert")).shows("Too many wrong codes");
-    assert_eq!(send("Cas", &site.code_of("Dina")), 303);
-    assert_eq!(site.game().alive(), 5);
+    assert_eq!(site.game().alive(), 6);
+    report(&site.page_of("Cas"), &site.code_of("Dina")).shows("Gotcha! Dina is out.");
 }
