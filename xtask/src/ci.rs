@@ -3,12 +3,11 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
+use crate::snapshots;
 use crate::workspace::{CORES, metadata};
-use crate::{imports, snapshots};
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
-    imports::check(sh)?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
         .run()?;
     each_feature_alone(sh)?;

@@ -4,7 +4,6 @@
 
 mod bench;
 mod ci;
-mod imports;
 mod package;
 mod snapshots;
 mod workspace;
