@@ -46,8 +46,8 @@ pub use analysis::tune::{Change, HeadStarts, Target, TuneError, TuneOptions, Tun
 #[cfg(any(feature = "odds", feature = "simulate"))]
 pub use analysis::{Lengths, Progress};
 pub use board::{
-    Again, Board, BoardBuilder, BoardError, Card, CardError, Draw, Effect, Face, Jumps, Occupied,
-    Overshoot, Penalty, Rival, Streak, Traps,
+    Again, Board, BoardBuilder, BoardError, BoardWarning, Card, CardError, Draw, Effect, Face,
+    Jumps, Occupied, Overshoot, Penalty, Rival, Streak, Traps,
 };
 pub use dice::{Cup, Dice, DiceError, Throw};
 pub use event::Event;

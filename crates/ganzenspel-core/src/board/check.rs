@@ -8,7 +8,7 @@ use super::draft::{Draft, check_jump, check_length, check_square};
 use super::in_use::rules_in_use;
 use super::rules::Landing;
 use super::valid::Parts;
-use super::{Again, Board, BoardError, Effect, Jumps};
+use super::{Again, Board, BoardError, BoardWarning, Effect, Jumps};
 use crate::{Dice, Throw};
 
 impl Draft {
@@ -20,8 +20,9 @@ impl Draft {
         self.check_effects(&squares)?;
         self.check_chance_squares()?;
         self.number_named_throws()?;
-        self.check_until()?;
-        self.check_again()?;
+        let mut warnings = Vec::new();
+        self.check_until(&mut warnings)?;
+        self.check_again(&mut warnings)?;
 
         let traps = self.effects.iter().filter(|&(_, &effect)| effect == Effect::Trap);
         Ok(Board(Arc::new(Parts {
@@ -31,6 +32,7 @@ impl Draft {
             in_use: rules_in_use(&self.rules, self.effects.values().copied()),
             effects: self.effects.into_iter().collect(),
             rules: self.rules,
+            warnings,
             proven: OnceLock::new(),
         })))
     }
@@ -83,11 +85,12 @@ impl Draft {
         Ok(())
     }
 
-    fn check_until(&mut self) -> Result<(), BoardError> {
+    fn check_until(&mut self, warnings: &mut Vec<BoardWarning>) -> Result<(), BoardError> {
         let dice = self.rules.dice;
         let mut listed = std::mem::take(&mut self.rules.until);
         for (&square, _) in self.effects.iter().filter(|&(_, &effect)| effect == Effect::Until) {
-            let sums = possible_sums(&listed.remove(&square).unwrap_or_default(), dice);
+            let sums = listed.remove(&square).unwrap_or_default();
+            let sums = possible_sums(&sums, dice, &format!("squares.{square}"), warnings);
             if sums.is_empty() {
                 return Err(BoardError::NoWayOut { square, dice });
             }
@@ -96,13 +99,13 @@ impl Draft {
         Ok(())
     }
 
-    fn check_again(&mut self) -> Result<(), BoardError> {
+    fn check_again(&mut self, warnings: &mut Vec<BoardWarning>) -> Result<(), BoardError> {
         let dice = self.rules.dice;
         let is_always = match &mut self.rules.again {
             Again::Never => false,
             Again::Doubles => dice.count() == 1 || dice.sides() == 1,
             Again::Sums(sums) => {
-                *sums = possible_sums(sums, dice);
+                *sums = possible_sums(sums, dice, "again", warnings);
                 sums.len() == dice.sums().count()
             }
         };
@@ -172,8 +175,19 @@ impl Draft {
     }
 }
 
-/// Those that can be thrown, in order and each once.
-fn possible_sums(sums: &[u32], dice: Dice) -> Vec<u32> {
-    let possible = sums.iter().copied().filter(|sum| dice.sums().contains(sum));
-    Vec::from_iter(BTreeSet::from_iter(possible))
+/// Those that can be thrown, in order and each once. The others get a warning and no error, since
+/// stored boards with such a sum must still open.
+fn possible_sums(
+    sums: &[u32],
+    dice: Dice,
+    key: &str,
+    warnings: &mut Vec<BoardWarning>,
+) -> Vec<u32> {
+    let distinct = BTreeSet::from_iter(sums.iter().copied());
+    let (possible, impossible): (Vec<u32>, Vec<u32>) =
+        distinct.into_iter().partition(|sum| dice.sums().contains(sum));
+    if !impossible.is_empty() {
+        warnings.push(BoardWarning::ImpossibleThrows { key: key.into(), sums: impossible, dice });
+    }
+    possible
 }

@@ -17,6 +17,7 @@ mod throws_file;
 #[cfg(feature = "toml")]
 mod to_toml;
 mod valid;
+mod warning;
 mod words;
 
 pub use self::builder::BoardBuilder;
@@ -29,3 +30,4 @@ pub(crate) use self::proven::Proven;
 pub(crate) use self::rules::Landing;
 pub use self::rules::{Again, Effect, Jumps, Occupied, Overshoot, Penalty, Streak, Traps};
 pub use self::valid::Board;
+pub use self::warning::BoardWarning;

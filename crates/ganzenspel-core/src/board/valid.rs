@@ -7,6 +7,7 @@ use super::cards::{Card, Draw, Face, Pile};
 use super::in_use::Rule;
 use super::proven::Proven;
 use super::rules::{Again, Effect, Jumps, Landing, Occupied, Overshoot, Rules, Streak, Traps};
+use super::warning::BoardWarning;
 use crate::{Dice, Throw};
 
 /// The squares and rules of a race game. It is always valid, and cheap to clone.
@@ -40,6 +41,8 @@ pub(crate) struct Parts {
     /// The rules that come into play on it.
     #[cfg_attr(not(any(feature = "odds", feature = "simulate")), expect(dead_code))]
     pub(crate) in_use: BTreeSet<Rule>,
+    /// They are about how the board was written, and are no part of its value.
+    pub(crate) warnings: Vec<BoardWarning>,
     pub(crate) proven: OnceLock<Proven>,
 }
 
@@ -174,6 +177,11 @@ impl Board {
     /// The squares that have a name, in order.
     pub fn square_names(&self) -> impl Iterator<Item = (u32, &str)> {
         self.0.rules.square_names.iter().map(|(&square, name)| (square, &**name))
+    }
+
+    /// What was ignored when this board was made. Show these to whoever wrote it.
+    pub fn warnings(&self) -> &[BoardWarning] {
+        &self.0.warnings
     }
 
     /// The chance list of this square, if it has one.

@@ -1,5 +1,6 @@
 //! What the studio's pages share.
 
+use ganzenspel_core::Board;
 use maud::{Markup, html};
 use spellen_web::form::{bad_news, good_news};
 use spellen_web::page::page_with_head;
@@ -67,6 +68,7 @@ impl Page<'_> {
             } @else if *was_changed_elsewhere {
                 div.notice role="status" { "The file was changed elsewhere, and has been read again." }
             }
+            @for warning in board.iter().flat_map(Board::warnings) { (bad_news(warning.to_string())) }
             @match note {
                 Some(Note::Done(said)) => (good_news(said)),
                 Some(Note::Refused(refused)) => @if let Some(error) = refused.unshown_error() { (bad_news(error)) },
@@ -90,7 +92,7 @@ pub(super) fn back_to_the_board() -> Markup {
 }
 
 /// `None` if the board is too large.
-pub(super) fn drawing(board: &ganzenspel_core::Board) -> Option<Drawing<'_>> {
+pub(super) fn drawing(board: &Board) -> Option<Drawing<'_>> {
     let draw =
         || Drawing::new(Named::new(board, Language::English), Shape::usual_for(board), ASPECT);
     drawing::can_draw(board).then(draw)

@@ -9,6 +9,7 @@ use spellen_text::Brief;
 use super::json::Asked;
 use crate::load::Readers;
 use crate::names::items;
+use crate::output::warn_all;
 use crate::save::Destination;
 
 #[derive(clap::Args)]
@@ -26,13 +27,15 @@ impl BoardArg {
     }
 
     pub(super) fn load(&self) -> Result<Board> {
-        Readers {
+        let readers = Readers {
             max_mib: ganzenspel_studio::file::MAX_MIB,
             builtin: Board::builtin,
             toml: Board::from_toml,
             json: Board::from_json,
-        }
-        .load(&self.board)
+        };
+        let board = readers.load(&self.board)?;
+        warn_all(board.warnings().iter().map(|it| format!("{}: {it}", self.board.display())));
+        Ok(board)
     }
 }
 

@@ -211,3 +211,11 @@ fn the_page() {
     desk.json("ganzenspel analyse 'a&b.toml' --players 2 --html odds.html");
     assert_snapshot!(desk.page("odds.html"));
 }
+
+#[test]
+fn a_throw_that_cannot_be_made_gets_a_warning() {
+    let board = "size = 9\nagain = [7]\nsquares = { 3 = { until = [0, 2, 9] } }";
+    let done = Desk::new().with("seven.toml", board).run("ganzenspel show seven.toml");
+    assert!(done.status.success());
+    insta::assert_snapshot!(String::from_utf8(done.stderr).unwrap());
+}
