@@ -52,6 +52,7 @@ pub enum Event {
 
 impl Event {
     /// The square that the mover touched, if this event is a move.
+    #[warn(clippy::wildcard_enum_match_arm)]
     pub fn landing(self) -> Option<u32> {
         match self {
             Self::Opened { to }
@@ -59,7 +60,20 @@ impl Event {
             | Self::Bounced { to }
             | Self::Moved { to }
             | Self::Jumped { to } => Some(to),
-            _ => None,
+            Self::Skipped { .. }
+            | Self::Passed
+            | Self::Overshot
+            | Self::Returned { .. }
+            | Self::Displaced { .. }
+            | Self::Delayed { .. }
+            | Self::Trapped
+            | Self::Won
+            | Self::Again
+            | Self::Stayed
+            | Self::Streak { .. }
+            | Self::Swapped { .. }
+            | Self::Relieved { .. }
+            | Self::Chance => None,
         }
     }
 }

@@ -79,6 +79,7 @@ pub fn called(card: &Card) -> String {
     })
 }
 
+#[warn(clippy::wildcard_enum_match_arm)]
 fn words(game: &Game, turn: &Turn, at: usize) -> String {
     let walked_from = at.checked_sub(1).and_then(|before| turn.events[before].landing());
     let goose = match walked_from.and_then(|square| game.board().effect(square)) {

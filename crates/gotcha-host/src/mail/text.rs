@@ -30,6 +30,7 @@ pub struct Mail {
 
 impl Mail {
     /// Words a letter of this game.
+    #[warn(clippy::wildcard_enum_match_arm)]
     pub fn new(game: &Game, letter: &Letter) -> Self {
         let words = &Words::of(game);
         let mut paragraphs = vec![title(game).to_owned(), words.hello(&letter.name).to_string()];
@@ -47,7 +48,10 @@ impl Mail {
                 paragraphs.push(format!("{} {outcome}", words.game_is_over()));
                 paragraphs.push(words.thanks_for_playing().to_string());
             }
-            _ => paragraphs.push(format!("{} {}", words.you_are_out(), words.if_out_by_mistake())),
+            News::Out => {
+                paragraphs.push(format!("{} {}", words.you_are_out(), words.if_out_by_mistake()))
+            }
+            _ => paragraphs.push(words.something_happened().to_string()),
         }
         if let Some(url) = game.url() {
             paragraphs.push(format!("{}:\n{url}/", words.scoreboard()));

@@ -321,6 +321,7 @@ catalogue! {
     joined(name);
     ring_was_shuffled();
     game_was_ended();
+    something_happened();
     game_was_paused();
     game_was_resumed();
     deadline_passed();

@@ -332,6 +332,7 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     joined: "{name} kwam erbij.",
     ring_was_shuffled: "De ring werd geschud.",
     game_was_ended: "Het spel werd beëindigd.",
+    something_happened: "Er is iets gebeurd in het spel.",
     game_was_paused: "Het spel werd gepauzeerd.",
     game_was_resumed: "Het spel werd hervat.",
     deadline_passed: "Een deadline verstreek.",

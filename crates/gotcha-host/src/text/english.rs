@@ -322,6 +322,7 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     joined: "{name} joined.",
     ring_was_shuffled: "The ring was shuffled.",
     game_was_ended: "The game was ended.",
+    something_happened: "Something happened in the game.",
     game_was_paused: "The game was paused.",
     game_was_resumed: "The game was resumed.",
     deadline_passed: "A deadline passed.",

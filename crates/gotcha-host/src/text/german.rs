@@ -336,6 +336,7 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     joined: "{name} ist eingestiegen.",
     ring_was_shuffled: "Der Kreis wurde neu gemischt.",
     game_was_ended: "Das Spiel wurde beendet.",
+    something_happened: "Im Spiel ist etwas passiert.",
     game_was_paused: "Das Spiel wurde pausiert.",
     game_was_resumed: "Das Spiel wurde fortgesetzt.",
     deadline_passed: "Eine Frist ist abgelaufen.",

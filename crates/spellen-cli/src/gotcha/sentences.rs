@@ -35,6 +35,7 @@ impl<'a> EventsJson<'a> {
 }
 
 impl<'a> EventJson<'a> {
+    #[warn(clippy::wildcard_enum_match_arm)]
     pub(super) fn of(event: &'a Event) -> Self {
         let (kind, player, killer) = match &event.kind {
             EventKind::Kill { killer, victim } => ("kill", Some(&**victim), Some(&**killer)),
@@ -59,7 +60,14 @@ impl<'a> EventJson<'a> {
             }
             EventKind::Revive { players } => json!({"players": players}),
             EventKind::Award { points, reason, .. } => json!({"points": points, "reason": reason}),
-            _ => json!({}),
+            EventKind::Kill { .. }
+            | EventKind::Leave { .. }
+            | EventKind::Join { .. }
+            | EventKind::Shuffle
+            | EventKind::End
+            | EventKind::Pause
+            | EventKind::Resume
+            | _ => json!({}),
         };
         let time = stamp(event.time);
         Self { id: event.id, kind, player, killer, time, undone: event.undone, details }
@@ -67,6 +75,7 @@ impl<'a> EventJson<'a> {
 }
 
 /// Says what this command has found due and carried out, since that is no part of its answer.
+#[warn(clippy::wildcard_enum_match_arm)]
 pub(super) fn note_due(due: &[Due], game: &Game) {
     for due in due {
         note(match due {
@@ -80,7 +89,8 @@ pub(super) fn note_due(due: &[Due], game: &Game) {
                     "what was planned for {time} has lapsed, as the game was not drawn, or over"
                 )
             }
-            _ => "the game has started".into(),
+            Due::Started => "the game has started".into(),
+            other => format!("{other:?}"),
         });
     }
 }
@@ -89,6 +99,7 @@ pub(super) fn event(event: &Event) -> String {
     format!("Event {}: {}.", event.id, what_happened(&event.kind))
 }
 
+#[warn(clippy::wildcard_enum_match_arm)]
 pub(super) fn what_happened(kind: &EventKind) -> String {
     let names = |players: &[String]| listed(players, 10);
     match kind {

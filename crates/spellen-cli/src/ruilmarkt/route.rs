@@ -154,6 +154,7 @@ fn wished_and_spare<'a>(
 }
 
 /// `outer` is the number of the block that the steps are in, and `rounds` how often that is made.
+#[warn(clippy::wildcard_enum_match_arm)]
 fn rows<'a>(question: &Question<'_>, steps: &'a [Step], outer: &str, rounds: u64) -> Vec<Row<'a>> {
     let depth = outer.matches('.').count();
     let mut all = Vec::new();

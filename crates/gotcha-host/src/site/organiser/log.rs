@@ -49,6 +49,7 @@ pub(super) fn render(context: &Context<'_>, lines: &[Line]) -> Markup {
 
 impl Line {
     /// What happened. Each name leads to its player.
+    #[warn(clippy::wildcard_enum_match_arm)]
     pub(super) fn sentence(&self, game: &Game, words: &Words) -> Phrase {
         let link = |name: &str| match game.player(name) {
             Ok(_) => Part::Link { text: name.to_owned(), href: player_view(name).link() },
@@ -83,7 +84,8 @@ impl Line {
                 let what = words.got_points(link(player), *points);
                 reason.as_ref().map_or(what.clone(), |reason| words.with_reason(what, reason))
             }
-            _ => words.game_was_ended(),
+            EventKind::End => words.game_was_ended(),
+            _ => words.something_happened(),
         }
     }
 

@@ -34,12 +34,22 @@ pub(super) fn welcome(history: &History, words: &Words, now: SystemTime) -> Mark
     }
 }
 
+#[warn(clippy::wildcard_enum_match_arm)]
 pub(super) fn being_out(event: &Event, words: &Words) -> Markup {
     let time = words.minute(event.time);
     let how = match &event.kind {
         EventKind::Kill { killer, .. } => words.got_you(killer, time),
         EventKind::Deadline { .. } => words.you_missed_the_deadline(time),
-        _ => words.organiser_took_you_out(time),
+        EventKind::Leave { .. } => words.organiser_took_you_out(time),
+        EventKind::Join { .. }
+        | EventKind::Shuffle
+        | EventKind::End
+        | EventKind::Pause
+        | EventKind::Resume
+        | EventKind::Wanted { .. }
+        | EventKind::Revive { .. }
+        | EventKind::Award { .. }
+        | _ => words.something_happened(),
     };
     html! {
         section.card {

@@ -35,6 +35,7 @@ fn named_line(game: &Game, form: &Fields) -> Result<Line, PlayError> {
 }
 
 /// What follows from taking this line back, given the game before that.
+#[warn(clippy::wildcard_enum_match_arm)]
 fn consequences(line: &Line, game: &Game, words: &Words) -> Result<Vec<Phrase>, PlayError> {
     Ok(match &line.0[0].kind {
         EventKind::Kill { killer, victim } => {
@@ -62,6 +63,11 @@ fn consequences(line: &Line, game: &Game, words: &Words) -> Result<Vec<Phrase>, 
         EventKind::Revive { players } => {
             vec![words.will_be_out_again(words.list(players), players.len())]
         }
-        _ => Vec::new(),
+        EventKind::End
+        | EventKind::Pause
+        | EventKind::Resume
+        | EventKind::Wanted { .. }
+        | EventKind::Award { .. }
+        | _ => Vec::new(),
     })
 }
