@@ -4,18 +4,22 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
+use jiff::{Timestamp, ToSpan};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub(crate) struct Desk(TempDir);
+pub(crate) struct Desk {
+    folder: TempDir,
+    began: Timestamp,
+}
 
 impl Desk {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self { folder: TempDir::new().unwrap(), began: Timestamp::now() }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
@@ -37,7 +41,7 @@ impl Desk {
     /// The command for these arguments, which are split as a shell would.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_spellen"));
-        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+        command.args(shlex::split(line).unwrap()).current_dir(self.folder.path());
         command.env("TZ", "UTC").env_remove("CLICOLOR_FORCE");
         command
     }
@@ -67,25 +71,37 @@ impl Desk {
             }
             .unwrap();
         }
-        masked(&shown)
+        self.masked(&shown)
+    }
+
+    /// Hides what differs from run to run: the codes, and the times since this desk was made. Any
+    /// other time, such as that of a deadline, stays as it is.
+    pub(crate) fn masked(&self, text: &str) -> String {
+        let mut text = without_codes(text);
+        let now = Timestamp::now();
+        let first = Timestamp::from_second(self.began.as_second()).unwrap();
+        for second in first.series(1.second()).take_while(|&second| second <= now) {
+            text = text.replace(&second.to_string(), "????-??-??T??:??:??Z");
+            for zone in ["UTC", "Europe/Brussels"] {
+                let minute = second.in_tz(zone).unwrap().strftime("%Y-%m-%d %H:%M").to_string();
+                text = text.replace(&minute, "????-??-?? ??:??");
+            }
+        }
+        text
     }
 }
 
-/// Hides what differs from run to run: codes, and the times in a log.
-pub(crate) fn masked(text: &str) -> String {
+fn without_codes(text: &str) -> String {
+    const SHAPE: &[u8] = b"???-???-???";
+    let fits = |(&wanted, byte): (&u8, &u8)| match wanted {
+        b'?' => byte.is_ascii_digit() || byte.is_ascii_uppercase(),
+        _ => *byte == wanted,
+    };
+
     let mut bytes = text.as_bytes().to_vec();
-    for shape in ["???-???-???", "????-??-??T??:??:??Z", "????-??-?? ??:??"].map(str::as_bytes) {
-        let fits = |(&wanted, byte): (&u8, &u8)| {
-            if wanted == b'?' {
-                byte.is_ascii_digit() || byte.is_ascii_uppercase()
-            } else {
-                *byte == wanted
-            }
-        };
-        for at in 0..(bytes.len() + 1).saturating_sub(shape.len()) {
-            if shape.iter().zip(&bytes[at..]).all(fits) {
-                bytes[at..][..shape.len()].copy_from_slice(shape);
-            }
+    for at in 0..(bytes.len() + 1).saturating_sub(SHAPE.len()) {
+        if SHAPE.iter().zip(&bytes[at..]).all(fits) {
+            bytes[at..][..SHAPE.len()].copy_from_slice(SHAPE);
         }
     }
     String::from_utf8(bytes).unwrap()

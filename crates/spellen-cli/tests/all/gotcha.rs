@@ -98,7 +98,7 @@ fn text_stays_text_and_secrets_stay_secret() {
             !line.starts_with("<path") && !line.starts_with("<span") && !line.contains("<time")
         })
         .collect();
-    insta::assert_snapshot!(crate::desk::masked(&shown.join("\n")));
+    insta::assert_snapshot!(desk.masked(&shown.join("\n")));
 }
 
 #[test]

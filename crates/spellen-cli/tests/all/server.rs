@@ -12,6 +12,7 @@ use crate::desk::Desk;
 
 /// A desk with a `game` in which each of these hunts the next. Its codes and links are always the same.
 pub(crate) fn game_of(names: &[&str], language: Language) -> Desk {
+    let desk = Desk::new();
     let players = names.iter().enumerate().map(|(number, &name)| {
         Player::new(name)
             .email(format!("p{number}@example.org"))
@@ -21,7 +22,6 @@ pub(crate) fn game_of(names: &[&str], language: Language) -> Desk {
         GameOptions::new().in_order(true).show(["Room"]).missions(["a <peg>"]).language(language);
     let game = Game::new(players, &options, [9; 32], SystemTime::now()).unwrap();
 
-    let desk = Desk::new();
     Store::create(&desk.path("game"), &game).unwrap();
     desk
 }

@@ -1,13 +1,9 @@
 //! `spellen gotcha serve`, as far as that needs the real process. The pages are `gotcha-host`'s to test.
 
-use std::io::{Read, Write};
-
 use spellen::gotcha::Language::English;
 
 use crate::desk::Desk;
 use crate::server::{Reply, Server, game_of, post_head};
-
-const CLUB: [&str; 5] = ["An", "Bert", "Cas", "Dina", "Els"];
 
 #[test]
 fn kills_at_once_beside_the_command_line_outlive_a_crash() {
@@ -37,7 +33,9 @@ fn kills_at_once_beside_the_command_line_outlive_a_crash() {
 #[cfg(unix)]
 #[test]
 fn a_request_under_way_finishes_after_sigterm() {
-    let desk = game_of(&CLUB, English);
+    use std::io::{Read, Write};
+
+    let desk = game_of(&["An", "Bert", "Cas", "Dina", "Els"], English);
     let mut server = Server::start(&desk, "");
     let body = format!("code={}", server.code_of("Bert"));
 
