@@ -7,7 +7,8 @@ use std::time::Duration;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::time::{interval, sleep, timeout};
 
@@ -54,7 +55,10 @@ pub fn serve<F: Future<Output = Response> + Send + 'static>(
         while !is_stopped() {
             tokio::select! {
                 accepted = listener.accept() => match accepted {
-                    Ok((stream, _)) => _ = tokio::spawn(talk(stream, answer.clone(), stop.subscribe())),
+                    Ok((stream, _)) => {
+                        _ = stream.set_nodelay(true);
+                        tokio::spawn(talk(stream, answer.clone(), stop.subscribe()));
+                    }
                     // Out of file handles, most likely. Stalled clients will soon be dropped.
                     Err(_) => sleep(TICK).await,
                 },
@@ -71,7 +75,7 @@ pub fn serve<F: Future<Output = Response> + Send + 'static>(
 
 /// A connection's errors are its client's, so nobody hears of them.
 async fn talk<F: Future<Output = Response>>(
-    stream: TcpStream,
+    stream: impl AsyncRead + AsyncWrite + Unpin + 'static,
     answer: impl Fn(Request) -> F,
     mut stop: watch::Receiver<()>,
 ) {
@@ -80,7 +84,6 @@ async fn talk<F: Future<Output = Response>>(
         async { Ok::<_, Infallible>(response.await.0) }
     });
 
-    _ = stream.set_nodelay(true);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEAD_TIMEOUT)
@@ -95,4 +98,54 @@ async fn talk<F: Future<Output = Response>>(
     }
     connection.as_mut().graceful_shutdown();
     _ = timeout(GRACE, connection).await;
+}
+
+/// These run on Tokio's paused clock, which jumps ahead whenever all tasks wait.
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt, duplex};
+
+    use super::*;
+    use crate::StatusCode;
+
+    /// What the manual promises.
+    const A_MINUTE: Duration = Duration::from_secs(60);
+    const BUFFER: usize = 4096;
+
+    /// Sends this and then neither sends nor reads. Gives what the server wrote before it hung up.
+    async fn stall_after(sent: &str) -> String {
+        let (mut client, server) = duplex(BUFFER);
+        let (_stop, not_stopped) = watch::channel(());
+        client.write_all(sent.as_bytes()).await.unwrap();
+
+        let answer = |mut request: Request| async move {
+            match request.form(100).await {
+                Ok(_) => Response::page("x".repeat(10 * BUFFER)),
+                Err(_) => Response::page("").status(StatusCode::REQUEST_TIMEOUT),
+            }
+        };
+        timeout(A_MINUTE, talk(server, answer, not_stopped)).await.expect("the client is dropped");
+
+        let mut received = String::new();
+        client.read_to_string(&mut received).await.unwrap();
+        received
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_client_that_stalls_before_the_end_of_its_head_is_dropped() {
+        assert_eq!(stall_after("").await, "");
+        assert_eq!(stall_after("GET / HTTP/1.1\r\nHost: si").await, "");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_client_that_stalls_in_its_body_is_told_and_dropped() {
+        let received = stall_after("POST / HTTP/1.1\r\nContent-Length: 50\r\n\r\ncode=").await;
+        assert!(received.starts_with("HTTP/1.1 408"), "{received}");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_client_that_never_reads_its_answer_is_dropped() {
+        let received = stall_after("GET / HTTP/1.1\r\n\r\n").await;
+        assert!(received.starts_with("HTTP/1.1 200") && received.len() == BUFFER);
+    }
 }
