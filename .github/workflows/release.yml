@@ -44,13 +44,13 @@ jobs:
       - name: Pack it
         run: |
           folder="spellen-$TARGET"
-          mkdir "$folder" archives
-          cp LICENSE-APACHE LICENSE-MIT crates/spellen-cli/*.md crates/spellen-cli/*.png "$folder"
+          mkdir archives
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/spellen.exe" "$folder"
+            cargo xtask archive windows "target/$TARGET/release/spellen.exe" "$folder"
             7z a "archives/$folder.zip" "$folder"
           else
-            cp "target/$TARGET/release/spellen" "$folder"
+            system=$(echo "$RUNNER_OS" | tr '[:upper:]' '[:lower:]')
+            cargo xtask archive "$system" "target/$TARGET/release/spellen" "$folder"
             tar -czf "archives/$folder.tar.gz" "$folder"
           fi
       - uses: actions/upload-artifact@v7

@@ -2,13 +2,14 @@
 
 #![allow(clippy::print_stdout, reason = "it reports to whoever runs it")]
 
+mod archive;
 mod bench;
 mod ci;
 mod package;
 mod snapshots;
 mod workspace;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -33,6 +34,15 @@ enum Task {
     },
     /// Build the packages, and try them and the last commit outside the checkout
     Package,
+    /// Make the folder of a release: the binary, its launchers and the manuals
+    Archive {
+        /// The system that the binary is for
+        system: archive::System,
+        /// The binary, relative to the checkout
+        binary: PathBuf,
+        /// The folder to fill, relative to the checkout
+        folder: PathBuf,
+    },
 }
 
 fn main() -> Result<()> {
@@ -46,5 +56,6 @@ fn main() -> Result<()> {
         Task::Snapshots { accept } => snapshots::review(&sh, accept),
         Task::Bench { filter } => bench::run(&sh, filter),
         Task::Package => package::run(&sh),
+        Task::Archive { system, binary, folder } => archive::run(&sh, &binary, system, &folder),
     }
 }
