@@ -22,6 +22,9 @@ jobs:
           components: clippy, rustfmt
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask ci
+      # The image has Google Chrome. Ubuntu lets only that build start its sandbox.
+      - if: runner.os == 'Linux'
+        run: CHROME=$(command -v google-chrome) cargo xtask browser
 
   minimum-version:
     runs-on: ubuntu-latest

@@ -3,11 +3,12 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::snapshots;
 use crate::workspace::{CORES, metadata};
+use crate::{browser, snapshots};
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo fmt --check --manifest-path").arg(browser::MANIFEST).run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
         .run()?;
     each_feature_alone(sh)?;

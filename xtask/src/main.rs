@@ -4,6 +4,7 @@
 
 mod archive;
 mod bench;
+mod browser;
 mod ci;
 mod package;
 mod snapshots;
@@ -21,6 +22,11 @@ use xshell::Shell;
 enum Task {
     /// Check formatting, lints, features, tests, snapshots and docs
     Ci,
+    /// Drive both sites in headless Chromium, which is found on the PATH or in CHROME
+    Browser {
+        /// Run only the tests whose name holds this
+        filter: Option<String>,
+    },
     /// Show how the output differs from the snapshots
     Snapshots {
         /// Take the new output, and delete the snapshots that no test uses
@@ -53,6 +59,7 @@ fn main() -> Result<()> {
     sh.change_dir(Path::new(&xtask).parent().context("xtask has no parent folder")?);
     match task {
         Task::Ci => ci::run(&sh),
+        Task::Browser { filter } => browser::run(&sh, filter),
         Task::Snapshots { accept } => snapshots::review(&sh, accept),
         Task::Bench { filter } => bench::run(&sh, filter),
         Task::Package => package::run(&sh),
