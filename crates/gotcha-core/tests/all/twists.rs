@@ -2,10 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use gotcha_core::{
-    Claim, Deadline, Game, GameOptions, Language, News, Order, Phase, PlayError, Skip, Status,
-    WinnerRule,
-};
+use gotcha_core::{Claim, Deadline, Game, GameOptions, News, Order, PlayError, Skip};
 
 use crate::errors::message;
 use crate::games::club;

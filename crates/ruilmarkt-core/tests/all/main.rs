@@ -5,6 +5,7 @@ mod brute_force;
 mod errors;
 mod exercise;
 mod first_answers;
+mod frozen;
 mod groups;
 mod mangled;
 mod markets;
