@@ -5,22 +5,39 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
+    /// A short cut for small questions, such as those of Catan.
     Direct,
+    /// The integer program, which gives most proofs.
     Counting,
+    /// It shrinks the integer program of a large market.
     Substitution,
+    /// Cutting planes, which batch sizes call for.
     Cuts,
+    /// A quick proof that counts have no order.
     StuckBySums,
+    /// An order for uneven rings at large counts.
     SteadyRound,
+    /// A proof for a small loop, by trying every order.
     EveryOrder,
+    /// A good plan in a large market, from the linear program.
     RankedDive,
+    /// Local changes, which make the most difference to an answer without a proof.
     Local,
+    /// As the ranked dive, through a loop.
     LoopDive,
+    /// The bound of an answer that has no proof.
     LinearBound,
+    /// The least that starts a loop.
     Starter,
+    /// Further local changes after a gain.
     FreeGains,
+    /// Plans for card games, in which the order is everything.
     Beam,
+    /// A proof where few hands can be reached.
     Forward,
+    /// A proof where goods are few and counts are small.
     Backward,
+    /// A proof that a growth loop does not help.
     Coverability,
 }
 

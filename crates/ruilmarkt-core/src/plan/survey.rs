@@ -1,6 +1,10 @@
 //! What each [`Part`] buys: the same questions with one part switched off at a time.
 //!
-//! `benches/README.md` says how to run it, and has its last table.
+//! Each line of the file of questions is a JSON object with the fields of [`Asked`]. To run it:
+//!
+//! ```sh
+//! QUESTIONS=$PWD/questions.jsonl cargo test --release -p ruilmarkt-core --lib survey -- --ignored --nocapture
+//! ```
 
 #![allow(clippy::print_stdout, reason = "it prints a table")]
 
