@@ -37,11 +37,7 @@ fn from_signing_up_to_a_winner() {
     let link = organiser.value("The link to sign up");
     let players = ["An", "Bert", "Cas"].map(|name| (name, sign_up(&chromium, &link, name)));
     let page_of = |name: &str| &players.iter().find(|(known, _)| *known == name).unwrap().1;
-    organiser
-        .reload()
-        .shows("3 players have signed up.")
-        .tap("Draw now…")
-        .tap("Draw the ring");
+    organiser.reload().shows("3 players have signed up.").tap("Draw now…").tap("Draw the ring");
 
     let an = page_of("An");
     let first = an.reload().line_after("Your target");
