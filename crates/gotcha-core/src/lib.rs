@@ -8,44 +8,56 @@
 //! |---|---|
 //! | start a game | [`Game::new`], [`GameOptions`], [`Player`], [`Roster`] |
 //! | let players sign up | [`Game::open`], [`Game::sign_up`], [`Order`], [`Phase`] |
-//! | run on a clock | [`Game::set_period`], [`Deadline`], [`Game::catch_up`], [`Game::pause`] |
+//! | run on a clock | [`Game::set_period`], [`Deadline`], [`Game::catch_up`], [`Game::pause`], [`Held`] |
 //! | liven it up | [`Game::make_wanted`], [`Game::revive`], [`WinnerRule`] |
-//! | record kills | [`Game::kill`], [`Claim`], [`Code`], [`Game::kill_in_any_order`] |
+//! | record kills | [`Game::report_kill`], [`Game::kill`], [`Claim`], [`Code`], [`Game::kill_in_any_order`] |
 //! | correct a mistake | [`Game::undo`], [`Game::edit`] |
-//! | tell players | [`Game::message`], [`Game::news`], [`Game::due_letters`] |
-//! | publish the scores | [`Game::status`] |
+//! | tell players | [`Game::deliver`], [`Letter`], [`Outlook`] |
+//! | publish the scores | [`Game::status`], [`Ending`] |
 //! | keep just a ring | [`Ring`] |
 //! | do the exercise | [`ik_heb_gemoord`], [`ik_ben_vermoord`] |
 
+#[cfg(feature = "game")]
 mod code;
 mod exercise;
+#[cfg(feature = "game")]
 mod game;
+#[cfg(feature = "game")]
 mod language;
+#[cfg(feature = "game")]
 mod limits;
+#[cfg(feature = "game")]
 mod player;
 mod ring;
+#[cfg(feature = "game")]
 mod roster;
 
-pub use code::{Code, CodeError};
 pub use exercise::{ik_ben_vermoord, ik_heb_gemoord};
-pub use game::Game;
-pub use game::batch::result::{Batch, Fault, Skip};
-pub use game::catch_up::Due;
-pub use game::claim::Claim;
-pub use game::error::{NoRing, PlayError, SetupError};
-pub use game::event::{Event, EventKind};
-pub use game::history::History;
-pub use game::kill::Kill;
-pub use game::letters::{Letter, News};
-pub use game::messages::Message;
-pub use game::penalty::Penalty;
-pub use game::phase::Phase;
-pub use game::points::WinnerRule;
-pub use game::schedule::{Deadline, Schedule};
-pub use game::setup::GameOptions;
-pub use game::sign_ups::Order;
-pub use game::standings::{Score, Status};
-pub use language::Language;
-pub use player::{Player, PlayerError};
 pub use ring::{PlayerId, Ring, RingError, Takeover, Who};
-pub use roster::{NamesakeError, Roster, RosterNote};
+#[cfg(feature = "game")]
+pub use {
+    code::{Code, CodeError},
+    game::Game,
+    game::batch::result::{Batch, Fault, Skip},
+    game::catch_up::Due,
+    game::claim::Claim,
+    game::ending::{Ending, WinnerRule},
+    game::error::{NoRing, PlayError, SetupError},
+    game::event::{Event, EventKind},
+    game::history::History,
+    game::hold::Held,
+    game::kill::Kill,
+    game::letters::{Letter, News},
+    game::messages::Message,
+    game::outlook::{Outlook, Threat},
+    game::penalty::Penalty,
+    game::phase::Phase,
+    game::schedule::{Deadline, Schedule},
+    game::setup::GameOptions,
+    game::sign_ups::Order,
+    game::standings::{Score, Status},
+    game::wanted::Wanted,
+    language::{Language, UnknownLanguage},
+    player::{Player, PlayerError},
+    roster::{NamesakeError, Roster, RosterNote},
+};

@@ -21,11 +21,14 @@ use crate::limits::{MAX_NAME, MAX_TEXT};
 /// assert_eq!([&message.target, &message.about["Study"]], ["An Maes", "Law"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {
     /// Names match whatever their letter case, spacing or Unicode normal form.
     pub name: String,
+    /// Your own id for them, such as their chat account. It is kept exactly, and no two players share one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     /// Where their messages go.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub email: Option<String>,
@@ -55,6 +58,9 @@ pub enum PlayerError {
         Brief(name)
     )]
     NameTaken { name: String },
+    /// Another player has this [id](Player::id).
+    #[error("that account already plays, as {}", Brief(name))]
+    IdTaken { name: String },
     /// The game does not show this column.
     #[error(
         "the game shows no column {}; {}",
@@ -70,7 +76,13 @@ pub enum PlayerError {
 impl Player {
     /// A player with only a name.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), email: None, team: None, about: BTreeMap::new() }
+        Self { name: name.into(), id: None, email: None, team: None, about: BTreeMap::new() }
+    }
+
+    /// Sets your own id for them, by which [`Game::player_by_id`](crate::Game::player_by_id) finds them.
+    #[must_use]
+    pub fn id(self, id: impl Into<String>) -> Self {
+        Self { id: Some(id.into()), ..self }
     }
 
     /// Sets the address. An empty one is none.
@@ -108,7 +120,16 @@ impl Player {
             })?;
             about.extend(within(value, MAX_TEXT)?.map(|value| (known.clone(), value)));
         }
-        Ok(Self { name, email: text(&self.email)?, team: text(&self.team)?, about })
+        if let Some(id) = self.id.as_ref().filter(|id| id.chars().count() > MAX_TEXT) {
+            return Err(PlayerError::TooLong { text: id.clone(), limit: MAX_TEXT });
+        }
+        Ok(Self {
+            name,
+            id: self.id.clone(),
+            email: text(&self.email)?,
+            team: text(&self.team)?,
+            about,
+        })
     }
 }
 

@@ -4,15 +4,41 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use gotcha_core::{Game, Message};
+use gotcha_core::{Game, Letter, Message, News};
 use spellen_text::atomic::{self, Audience};
 use spellen_text::fold;
+
+use crate::text::Words;
 
 /// The first columns. The game's shown columns follow, and then its link and announcement if it has
 /// those.
 const COLUMNS: [&str; 5] = ["name", "email", "target", "mission", "code"];
 /// By this Excel knows UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Those of these letters that a mail merge can hold, which are the ones with a target.
+///
+/// ```
+/// # use std::time::SystemTime;
+/// # use gotcha_core::{Game, GameOptions};
+/// use gotcha_host::mail_merge::{messages_of, with_a_target};
+///
+/// let game = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], SystemTime::now())?;
+/// assert_eq!(messages_of(&with_a_target(game.due_letters()))[0].target, "Bert");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn with_a_target(mut letters: Vec<Letter>) -> Vec<Letter> {
+    letters.retain(|letter| matches!(letter.news, News::Target(_)));
+    letters
+}
+
+/// The rows for these letters.
+pub fn messages_of(letters: &[Letter]) -> Vec<Message> {
+    let message = |letter: &Letter| {
+        if let News::Target(message) = &letter.news { Some(message.clone()) } else { None }
+    };
+    letters.iter().filter_map(message).collect()
+}
 
 /// Writes these messages of a game as CSV, for the owner's eyes only.
 ///
@@ -49,7 +75,12 @@ pub(crate) fn to_csv(game: &Game, messages: &[Message], separator: u8) -> io::Re
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
 
-    let last = [game.url().map(|_| "link"), game.announcement().map(|_| "announcement")];
+    let has_wanted = messages.iter().any(|message| message.wanted.is_some());
+    let last = [
+        game.url().map(|_| "link"),
+        game.announcement().map(|_| "announcement"),
+        has_wanted.then_some("wanted"),
+    ];
     let mut header: Vec<String> = COLUMNS.map(String::from).into();
     for column in game.shown() {
         let is_taken = COLUMNS.contains(&&*fold(column)) || last.contains(&Some(&fold(column)));
@@ -58,12 +89,18 @@ pub(crate) fn to_csv(game: &Game, messages: &[Message], separator: u8) -> io::Re
     header.extend(last.into_iter().flatten().map(String::from));
     csv.write_record(header)?;
 
-    for Message { name, email, target, mission, code, about, link, announcement, .. } in messages {
+    let words = Words::of(game);
+    for Message { name, email, target, mission, code, about, link, announcement, wanted, .. } in
+        messages
+    {
         let [email, mission] = [email, mission].map(|text| text.as_deref().unwrap_or(""));
         let code = code.to_string();
         let about = game.shown().iter().map(|column| &*about[column]);
         let cells = [name, email, target, mission, &code].into_iter().chain(about);
-        csv.write_record(cells.chain(link.as_deref()).chain(announcement.as_deref()).map(inert))?;
+        let wanted =
+            wanted.map(|wanted| words.being_wanted(wanted).to_string()).unwrap_or_default();
+        let last = [link.as_deref(), announcement.as_deref(), has_wanted.then_some(&*wanted)];
+        csv.write_record(cells.map(inert).chain(last.into_iter().flatten().map(inert)))?;
     }
     csv.into_inner().map_err(|error| error.into_error())
 }

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use gotcha_core::{Game, GameOptions, NoRing, SetupError};
 
 use crate::sheet::{self, Pairs, SheetError, SheetErrorKind, SignUpOptions, SignUps};
+use crate::zone::Zone;
 
 /// The files from which a game starts.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +69,13 @@ pub enum DrawError {
 /// # Errors
 /// If an option is wrong.
 pub fn open(options: &GameOptions, now: SystemTime) -> Result<Game, DrawError> {
-    Game::open(options, secret()?, now).map_err(DrawError::Setup)
+    Game::open(options, secret()?, now).map(in_this_zone).map_err(DrawError::Setup)
+}
+
+/// With a zone of its own, a game keeps its times when it moves to another machine.
+fn in_this_zone(mut game: Game) -> Game {
+    _ = game.set_zone(&Zone::system_name().unwrap_or_default());
+    game
 }
 
 fn secret() -> Result<[u8; 32], DrawError> {
@@ -100,7 +107,9 @@ impl<'a> Draft<'a> {
             .missions(&self.missions)
             .show(&self.sign_ups.shown_columns);
         let players = self.sign_ups.players.iter().map(|(_, player)| player.clone());
-        Game::new(players, &options, secret()?, now).map_err(|error| self.located(error))
+        Game::new(players, &options, secret()?, now)
+            .map(in_this_zone)
+            .map_err(|error| self.located(error))
     }
 
     /// Points at the row that an error is about.

@@ -1,11 +1,12 @@
 //! The time zone in which a game's times are read and shown.
 
+use std::fmt::{self, Display, Formatter};
 use std::time::SystemTime;
 
 use gotcha_core::Game;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
-use spellen_text::{Brief, Hint, closest};
+use spellen_text::{Brief, Hint, closest, counted};
 
 /// A time zone.
 ///
@@ -34,7 +35,62 @@ pub struct UnknownZone {
     pub suggestion: Option<String>,
 }
 
+/// How far off a time is, in a unit that people would use. `Display` gives it in English.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Distance {
+    pub(crate) count: usize,
+    pub(crate) unit: Unit,
+    pub(crate) is_past: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unit {
+    Minute,
+    Hour,
+    Day,
+    Year,
+}
+
+impl Distance {
+    /// It takes the largest unit that fits twice, so that a zone that is an hour off shows.
+    pub(crate) fn between(now: SystemTime, time: SystemTime) -> Self {
+        let (seconds, is_past) = match time.duration_since(now) {
+            Ok(ahead) => (ahead.as_secs(), false),
+            Err(past) => (past.duration().as_secs(), true),
+        };
+        let units = [(Unit::Year, 365 * 86_400), (Unit::Day, 86_400), (Unit::Hour, 3600)];
+        let (unit, length) = units
+            .into_iter()
+            .find(|&(_, length)| seconds >= 2 * length)
+            .unwrap_or((Unit::Minute, 60));
+        Self { count: ((seconds + length / 2) / length) as usize, unit, is_past }
+    }
+}
+
+impl Display for Distance {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let unit = match self.unit {
+            Unit::Minute => "minute",
+            Unit::Hour => "hour",
+            Unit::Day => "day",
+            Unit::Year => "year",
+        };
+        let amount = counted(self.count, unit);
+        if self.is_past { write!(f, "{amount} ago") } else { write!(f, "in {amount}") }
+    }
+}
+
 impl Zone {
+    /// The name of the machine's zone, if it has one.
+    pub fn system_name() -> Option<String> {
+        TimeZone::system().iana_name().map(String::from)
+    }
+
+    /// The zone, and how far off a time is: `Europe/Brussels, in 62 minutes`.
+    pub fn confirmation(&self, time: SystemTime, now: SystemTime) -> String {
+        format!("{}, {}", self.name(), Distance::between(now, time))
+    }
+
     /// The machine's.
     pub fn system() -> Self {
         Self(TimeZone::system())

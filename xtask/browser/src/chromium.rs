@@ -8,6 +8,7 @@ use headless_chrome::{Browser, LaunchOptions};
 use crate::tab::Tab;
 
 pub(crate) const PHONE: (u32, u32) = (390, 844);
+pub(crate) const SMALL_PHONE: (u32, u32) = (320, 700);
 pub(crate) const LAPTOP: (u32, u32) = (1280, 800);
 
 const ARGUMENTS: [&str; 3] = [
@@ -34,6 +35,11 @@ impl Chromium {
             ..LaunchOptions::default()
         };
         Self { browser: Browser::new(options).unwrap(), screen }
+    }
+
+    /// Gives the tabs that are opened from now on another screen.
+    pub(crate) fn resize(&mut self, screen: (u32, u32)) {
+        self.screen = screen;
     }
 
     /// Opens a new tab.

@@ -1,6 +1,6 @@
 //! The host of Gotcha, on phones.
 
-use crate::chromium::{Chromium, PHONE};
+use crate::chromium::{Chromium, LAPTOP, PHONE, SMALL_PHONE};
 use crate::program::{Folder, Server};
 use crate::tab::Tab;
 
@@ -8,7 +8,7 @@ use crate::tab::Tab;
 fn new_game(folder: &Folder, server: &Server, chromium: &Chromium) -> Tab {
     let link = folder.run(&format!("gotcha host games --link --url {}", server.url));
     let tab = chromium.open(link["link"].as_str().unwrap());
-    tab.fill("Title", "Spring").tap("Make the game");
+    tab.fill("Title", "Spring").pick("Time zone", "Europe/Brussels").tap("Make the game");
     tab
 }
 
@@ -55,4 +55,44 @@ fn from_signing_up_to_a_winner() {
     page_of(&first).reload().shows("An got you");
     report(an, &too_early).shows("You win!");
     organiser.reload().shows("An wins!").tap("The scoreboard").shows("An wins!");
+}
+
+#[test]
+fn a_deadline_is_confirmed_in_the_zone_that_was_chosen() {
+    let folder = Folder::new();
+    let server = folder.serve("gotcha host games");
+    let chromium = Chromium::start(PHONE);
+    let organiser = new_game(&folder, &server, &chromium);
+
+    organiser.tap("Times").choose("Add a deadline").pick("When", "2999-07-01T20:00");
+    organiser.pick("Those without a kill", "wanted-out").double_tap("Next");
+    organiser.shows("1 Jul 20:00 in the zone Europe/Brussels is in").tap("Add the deadline");
+    organiser.back().reload().back().reload().shows("Whoever is still wanted");
+    assert_eq!(organiser.text().matches("1 Jul 20:00").count(), 1);
+}
+
+#[test]
+fn long_names_and_answers_keep_the_scoreboard_and_the_cards_in_shape() {
+    let folder = Folder::new();
+    let long = "woord ".repeat(165);
+    let sheet = format!("Naam,Kot\nCharlotte Vandenberghe,{long}\nAn,1\nBert,2\nCas,3\n");
+    std::fs::write(folder.path("sheet.csv"), sheet).unwrap();
+    folder.run("gotcha new game sheet.csv --lang nl --show Kot");
+    folder.run("gotcha set game --winner points");
+    folder.run("gotcha award game An 120");
+    folder.run("gotcha leave game Cas");
+    let server = folder.serve("gotcha serve game");
+
+    // Two whole words take two lines, and a name of one word takes one.
+    let mut chromium = Chromium::start(SMALL_PHONE);
+    let names = chromium.open(&server.url).shows("Moorden").heights("td.player bdi");
+    let line = *names.iter().min().unwrap();
+    assert!(names.iter().all(|&height| height < line * 5 / 2), "{names:?}");
+
+    // Six cards of 174 pixels fill a sheet of A4. In print they are as wide as this screen.
+    let organiser = folder.run("gotcha links game")["organiser"].as_str().unwrap().to_owned();
+    let path = &organiser[organiser.find("/o/").unwrap()..];
+    chromium.resize((750, LAPTOP.1));
+    let cards = chromium.open(&format!("{}{path}?download=cards", server.url)).heights(".card");
+    assert!(cards.iter().all(|&height| height == cards[0] && height <= 174), "{cards:?}");
 }

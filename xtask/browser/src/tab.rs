@@ -74,6 +74,21 @@ impl Tab {
         self
     }
 
+    /// Sets a menu or a date, whose own pop-ups are not a part of the page.
+    #[track_caller]
+    pub(crate) fn pick(&self, label: &str, value: &str) -> &Self {
+        let set = "function (value) { this.value = value; }";
+        self.field(label).call_js_fn(set, vec![value.into()], false).unwrap();
+        assert_eq!(self.value(label), value);
+        self
+    }
+
+    /// The heights of the elements that match, in pixels.
+    pub(crate) fn heights(&self, selector: &str) -> Vec<u32> {
+        let elements = self.tab.find_elements(selector).unwrap();
+        elements.iter().map(|element| element.get_box_model().unwrap().height as u32).collect()
+    }
+
     /// What the field with this label holds.
     #[track_caller]
     pub(crate) fn value(&self, label: &str) -> String {

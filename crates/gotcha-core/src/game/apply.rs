@@ -7,11 +7,12 @@
 use foldhash::{HashMap, HashSet};
 
 use super::directory::Directory;
+use super::ending::GameResult;
 use super::event::{Outcome, Record, Return, Seconds};
 use super::saved::{Damage, Entry, Saved};
 use crate::limits::MAX_PLAYERS;
 use crate::ring::Links;
-use crate::{Code, Penalty, PlayerError, PlayerId, WinnerRule};
+use crate::{Code, Penalty, PlayerError, PlayerId};
 
 /// All that follows from a [`Saved`].
 #[derive(Clone, Default)]
@@ -28,11 +29,12 @@ pub(super) struct State {
     pub(super) joins: HashMap<PlayerId, usize>,
     /// The id of the last revival of each player who has had one.
     pub(super) revivals: HashMap<PlayerId, usize>,
-    pub(super) wanted: HashMap<PlayerId, Wanted>,
-    pub(super) is_open_season: bool,
+    pub(super) wanted: HashMap<PlayerId, Warrant>,
+    /// The id of the event that began the open season, while there is one.
+    pub(super) open_season: Option<usize>,
     pub(super) is_paused: bool,
-    /// The time of the last deadline that stands.
-    pub(super) last_deadline: Option<Seconds>,
+    /// The time of the last standing deadline that began a period.
+    pub(super) period_start: Option<Seconds>,
     /// How often a revival has reopened the game.
     pub(super) round: u32,
     pub(super) directory: Directory,
@@ -42,20 +44,20 @@ pub(super) struct State {
     pub(super) recoded: HashSet<PlayerId>,
     /// The ids of the events that stand.
     pub(super) standing: Vec<usize>,
-    /// Once the game is over, unless it is a tie.
-    pub(super) winner: Option<PlayerId>,
+    /// Once the game is over.
+    pub(super) result: Option<GameResult>,
     /// The time of the end that stands.
     pub(super) ended: Option<Seconds>,
 }
 
-/// Why a player is wanted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
-    ByTheOrganiser,
-    /// A deadline found no kill of theirs since this time, so any such kill ends it.
-    ForIdling {
-        since: Seconds,
-    },
+/// Why a player is wanted. At least one of its two reasons holds.
+#[derive(Clone, Copy)]
+pub(super) struct Warrant {
+    /// The id of the event since which they have been wanted without a break.
+    pub(super) event: usize,
+    pub(super) is_by_organiser: bool,
+    /// A deadline found no kill of theirs since this time, so any such kill ends this reason.
+    pub(super) idle_since: Option<Seconds>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,7 +91,7 @@ impl State {
         for (event, record) in (1..).zip(&saved.events) {
             state.apply(event, record, &saved.players)?;
         }
-        state.find_winner(saved);
+        state.find_ending(saved);
 
         if state.fates.len() != saved.players.len() {
             return Err(Damage::Field("players"));
@@ -141,21 +143,30 @@ impl State {
             Outcome::Pause => self.is_paused = true,
             Outcome::Resume => self.is_paused = false,
             Outcome::Deadline { since, idle, ref players, ref ring } => {
-                self.last_deadline = Some(record.time);
+                if idle.is_some_and(Penalty::starts_a_period) {
+                    self.period_start = Some(record.time);
+                }
                 self.penalise(players, idle, since, event);
                 if let Some(ring) = ring {
                     self.reorder(ring).ok_or(Damage::Event(event))?;
                 }
             }
             Outcome::Wanted { ref players, is_lifted: false } => {
-                self.wanted.extend(players.iter().map(|&id| (id, Wanted::ByTheOrganiser)));
+                for &player in players {
+                    self.warrant(player, event).is_by_organiser = true;
+                }
             }
             Outcome::Wanted { ref players, is_lifted: true } => {
-                players.iter().for_each(|id| _ = self.wanted.remove(id));
+                for player in players {
+                    self.wanted.remove(player);
+                }
             }
-            Outcome::Season { is_open } => {
-                self.is_open_season = is_open;
-                self.wanted.retain(|_, _| is_open);
+            Outcome::Season { is_open: true } => {
+                self.open_season = self.open_season.or(Some(event))
+            }
+            Outcome::Season { is_open: false } => {
+                self.open_season = None;
+                self.wanted.clear();
             }
             Outcome::Revive { ref returns } => self.bring_back(returns, event),
             Outcome::Award { player, points, .. } => {
@@ -191,25 +202,6 @@ impl State {
         }
     }
 
-    /// It looks at every player, but only in a game that is over.
-    pub(super) fn find_winner(&mut self, saved: &Saved) {
-        self.winner = None;
-        if !self.is_over() {
-            return;
-        }
-
-        let merit = |id: PlayerId| match (saved.winner, self.fates[id.index()]) {
-            (WinnerRule::Alive, Fate::Alive) => Some(self.kills[id.index()].len() as i64),
-            (WinnerRule::Alive, _) | (_, Fate::Absent) => None,
-            (WinnerRule::Points, _) if self.has_left(id, &saved.events) => None,
-            (WinnerRule::Points, _) => Some(self.points(id)),
-        };
-        let ids = || (0..self.fates.len()).map(PlayerId::at);
-        let most = ids().map(merit).max().flatten();
-        let mut best = ids().filter(|&id| merit(id) == most);
-        self.winner = best.next().filter(|_| best.next().is_none());
-    }
-
     fn at_the_draw(saved: &Saved) -> Result<Self, Damage> {
         let (ring, entries) = match saved.drawn.len() {
             0 => (Some(Links::default()), Some(&saved.players[..])),
@@ -238,13 +230,12 @@ impl State {
     }
 
     fn admit(&mut self, player: PlayerId, entry: &Entry) -> Result<(), Damage> {
-        let name = &entry.player.name;
         let damage = |error| Damage::Player(player.index(), error);
         if self.directory.len() == MAX_PLAYERS {
             return Err(damage(PlayerError::TooManyPlayers));
         }
-        if !self.directory.insert(name, player) {
-            return Err(damage(PlayerError::NameTaken { name: name.clone() }));
+        if self.directory.insert(&entry.player, player).is_some() {
+            return Err(damage(PlayerError::NameTaken { name: entry.player.name.clone() }));
         }
         self.fates[player.index()] = Fate::Alive;
         Ok(())
@@ -252,11 +243,22 @@ impl State {
 
     fn credit(&mut self, killer: PlayerId, event: usize, time: Seconds) {
         self.kills[killer.index()].push(event);
-        if let Some(&Wanted::ForIdling { since }) = self.wanted.get(&killer)
-            && since <= time
-        {
-            self.wanted.remove(&killer);
+        let Some(warrant) = self.wanted.get_mut(&killer) else { return };
+        if warrant.idle_since.is_some_and(|since| since <= time) {
+            warrant.idle_since = None;
+            if !warrant.is_by_organiser {
+                self.wanted.remove(&killer);
+            }
         }
+    }
+
+    /// This player's warrant. If they have none, this event makes one, which needs a reason.
+    fn warrant(&mut self, player: PlayerId, event: usize) -> &mut Warrant {
+        self.wanted.entry(player).or_insert(Warrant {
+            event,
+            is_by_organiser: false,
+            idle_since: None,
+        })
     }
 
     fn take_out(&mut self, player: PlayerId, event: usize) {
@@ -267,10 +269,10 @@ impl State {
 
     fn penalise(&mut self, idle: &[PlayerId], how: Option<Penalty>, since: Seconds, event: usize) {
         for &player in idle {
-            if how == Some(Penalty::Out) {
+            if how.is_some_and(Penalty::puts_out) {
                 self.take_out(player, event);
-            } else if self.wanted.get(&player) != Some(&Wanted::ByTheOrganiser) {
-                self.wanted.insert(player, Wanted::ForIdling { since });
+            } else {
+                self.warrant(player, event).idle_since = Some(since);
             }
         }
     }
@@ -284,17 +286,25 @@ impl State {
         }
     }
 
-    /// The living who are not in `shuffled` were out at the time, and have returned by an undo.
-    /// They go after the others. `None` if `shuffled` is empty or names someone twice.
+    /// `None` if `shuffled` is empty or names someone twice.
     fn reorder(&mut self, shuffled: &[PlayerId]) -> Option<()> {
-        let placed: HashSet<PlayerId> = shuffled.iter().copied().collect();
-        if shuffled.is_empty() || placed.len() != shuffled.len() {
+        let distinct: HashSet<&PlayerId> = shuffled.iter().collect();
+        if shuffled.is_empty() || distinct.len() != shuffled.len() {
             return None;
         }
-
-        let mut returned: Vec<_> = self.ring.iter().filter(|id| !placed.contains(id)).collect();
-        returned.sort_unstable();
-        self.ring.reorder(&[shuffled, &returned].concat());
+        shuffle_as(&mut self.ring, shuffled);
         Some(())
     }
+}
+
+/// Puts a ring in the order of a recorded shuffle. The living who are not in `shuffled` were out at
+/// the time, and have returned by an undo. They go after the others.
+pub(super) fn shuffle_as(ring: &mut Links, shuffled: &[PlayerId]) {
+    let placed: HashSet<PlayerId> = shuffled.iter().copied().collect();
+    let mut returned: Vec<_> = ring.iter().filter(|id| !placed.contains(id)).collect();
+    returned.sort_unstable();
+
+    let living = shuffled.iter().copied().filter(|&id| ring.get(id).is_some());
+    let order: Vec<PlayerId> = living.chain(returned).collect();
+    ring.reorder(&order);
 }

@@ -1,8 +1,10 @@
 //! All chance in a game comes from its secret, or from a seed that is given in its place.
 //!
-//! The codes and links that are dealt after the draw also take [fresh](Chance) randomness.
+//! The codes and links that are dealt later also depend on whom they are for and when; see [`Chance`].
 //!
 //! Each purpose has ChaCha streams of its own, so that a ring says nothing about a code.
+
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use rand::rngs::ChaCha12Rng;
 use rand::{Rng, SeedableRng};
@@ -14,6 +16,9 @@ const TOKEN_ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const TOKEN_LENGTH: usize = 26;
 /// The most tickets that a game can deal. Their streams lie between the players' and the forms'.
 pub(super) const TICKETS: u32 = 1 << 29;
+
+/// The stream of the secret with which a [`Chance`] begins. No code, event or token has it.
+const MIXING: u64 = 1 << 62;
 
 /// Whose token it is.
 #[derive(Clone, Copy)]
@@ -27,37 +32,39 @@ pub(super) enum Holder {
     SignUpForm,
 }
 
-/// A game's secret, and the randomness that was added since the game was read, if any.
+/// The key for the secrets that one call deals to one player.
+///
+/// It follows from the game's secret, the player's name and the time. With the secret alone, a
+/// restored backup would deal the same codes and links again, perhaps to other people.
 #[derive(Clone, Copy)]
-pub(super) struct Chance {
-    pub(super) secret: [u8; 32],
-    pub(super) fresh: Option<[u8; 32]>,
-}
+pub(super) struct Chance(pub(super) [u8; 32]);
 
 impl Chance {
+    /// Each eight bytes of the input pick a stream of the key so far, which gives the next key. The
+    /// name's length goes in first, so no input is the start of another.
+    pub(super) fn new(secret: [u8; 32], name: &str, now: SystemTime) -> Self {
+        let time = now.duration_since(UNIX_EPOCH).unwrap_or_default();
+        let head = [MIXING, time.as_secs(), time.subsec_nanos().into(), name.len() as u64];
+        let as_word =
+            |bytes: &[u8]| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+
+        let mut key = secret;
+        for word in head.into_iter().chain(name.as_bytes().chunks(8).map(as_word)) {
+            stream(key, word).fill_bytes(&mut key);
+        }
+        Self(key)
+    }
+
     /// For the codes that are dealt when `dealt` codes exist.
     pub(super) fn for_codes(self, dealt: usize) -> ChaCha12Rng {
-        stream(self.key(), 2 * dealt as u64)
+        stream(self.0, 2 * dealt as u64)
     }
 
-    /// The edition of the token of a player who comes after the draw.
-    pub(super) fn first_edition(self, holder: Holder) -> u32 {
-        if self.fresh.is_some() { self.next_edition(holder, 0) } else { 0 }
-    }
-
-    /// The edition that replaces this one. Counting on would give a restored backup the very
-    /// tokens that were dealt after it was made, so with fresh randomness it is a random number.
+    /// The edition of a token that replaces this edition, or with 0 the first of a new player. It
+    /// is a random number, since counting on would repeat itself after a restore.
     pub(super) fn next_edition(self, holder: Holder, edition: u32) -> u32 {
-        let step = match self.fresh {
-            Some(_) => stream(self.key(), holder.stream(edition)).next_u32().max(1),
-            None => 1,
-        };
+        let step = stream(self.0, holder.stream(edition)).next_u32().max(1);
         edition.wrapping_add(step)
-    }
-
-    pub(super) fn key(self) -> [u8; 32] {
-        let fresh = self.fresh.unwrap_or_default();
-        std::array::from_fn(|at| self.secret[at] ^ fresh[at])
     }
 }
 

@@ -4,11 +4,11 @@ use std::time::SystemTime;
 
 use crate::Code;
 
-/// A report of a kill. Any one of killer, victim and code is enough, and those that are given must
-/// agree.
+/// The organiser's record of a kill. Any one of killer, victim and code is enough, and those that
+/// are given must agree.
 ///
-/// What a player types should go through [`from_code`](Self::from_code). A claim that names only
-/// the killer is for the organiser, who is believed without proof.
+/// The organiser is believed without proof. For what a player types, call
+/// [`Game::report_kill`](crate::Game::report_kill).
 ///
 /// ```
 /// # use std::time::SystemTime;
@@ -23,7 +23,7 @@ use crate::Code;
 /// assert_eq!(kill.victim, "Bert");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Claim {
     pub(super) killer: Option<String>,
@@ -54,10 +54,9 @@ impl Claim {
         Self { victim: filled(victim), ..self }
     }
 
-    /// Gives the victim's [`Code`], as typed. An empty one is none, so that a killer with an empty
-    /// code kills without proof. To rule that out, use [`from_code`](Self::from_code).
+    /// Gives the victim's [`Code`], as typed. A text that is no code is refused, also an empty one.
     pub fn code(self, code: impl AsRef<str>) -> Self {
-        Self { code: filled(code), ..self }
+        Self { code: Some(code.as_ref().trim().to_owned()), ..self }
     }
 
     /// Lets the killer be any other player, living or out: for self-defence, a bounty, or a report
@@ -66,7 +65,9 @@ impl Claim {
         Self { is_outside, ..self }
     }
 
-    /// Says when it happened, which must be between the start of the game and now.
+    /// Says when it happened, which must be between the draw and now, and before any end.
+    ///
+    /// If the ring was shuffled since, the victim's hunter at that time counts as their hunter.
     pub fn at(self, time: impl Into<Option<SystemTime>>) -> Self {
         Self { time: time.into(), ..self }
     }

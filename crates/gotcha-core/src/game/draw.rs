@@ -4,6 +4,9 @@
 //! do. A small game is then settled by trying all paths. A large one starts from a ring with its
 //! teams apart, which exists unless one holds over half the players. That ring is mixed and
 //! repaired by changes that never add a clash.
+//!
+//! A shuffle also forbids the hunts of the old ring. If the plain shuffles and the paths find no such
+//! ring, it draws one without that rule, and then swaps players to end the old hunts that it can.
 
 use std::cmp::Reverse;
 
@@ -23,12 +26,17 @@ const MAX_EXHAUSTIVE: usize = 16;
 /// The steps of repairing before giving up: about a second.
 const REPAIR_STEPS: usize = 100_000_000;
 
+/// How often a shuffle goes through the old hunts that are left, and the swaps that it tries for each.
+const RENEWAL_ROUNDS: usize = 30;
+const RENEWAL_SWAPS: usize = 30;
+
 /// Who may not hunt whom.
+#[derive(Clone)]
 pub(super) struct Rules<'a> {
     saved: &'a Saved,
     /// By id: the first player of their team, if teams are kept apart.
     teams: Vec<Option<PlayerId>>,
-    /// Each pair to avoid, in both orders.
+    /// Each hunter with a target that they may not have. A pair to avoid is here in both orders.
     pairs: HashSet<[PlayerId; 2]>,
 }
 
@@ -58,11 +66,8 @@ impl<'a> Rules<'a> {
     /// remain.
     pub(super) fn draw(&self, ring: &mut Vec<PlayerId>, rng: &mut impl Rng) -> Result<(), NoRing> {
         let size = ring.len();
-        for _ in 0..(100_000 / size).clamp(1, 1000) {
-            ring.shuffle(rng);
-            if (0..size).all(|place| !self.clash_at(ring, place)) {
-                return Ok(());
-            }
+        if self.shuffle_plainly(ring, rng) {
+            return Ok(());
         }
 
         let teams = self.by_team(ring);
@@ -92,6 +97,55 @@ impl<'a> Rules<'a> {
             None if is_repaired => Ok(()),
             None => Err(NoRing::GaveUp),
         }
+    }
+
+    /// As [`draw`](Self::draw), for players who stand in a ring already. It gives each a new target
+    /// where that adds no clash.
+    pub(super) fn redraw(&self, ring: &mut Vec<PlayerId>, rng: &mut impl Rng) {
+        let size = ring.len();
+        if size < 3 {
+            return;
+        }
+        let old_hunts: HashSet<[PlayerId; 2]> =
+            (0..size).map(|place| hunt_at(ring, place)).collect();
+
+        let mut strict = self.clone();
+        strict.pairs.extend(&old_hunts);
+        if strict.shuffle_plainly(ring, rng) {
+            return;
+        }
+        if size <= MAX_EXHAUSTIVE
+            && let Some(found) = strict.try_all_paths(ring, rng)
+        {
+            *ring = found;
+            return;
+        }
+
+        // A game under way goes on with the best ring there is.
+        _ = self.draw(ring, rng);
+        let is_old = |ring: &[PlayerId], place| old_hunts.contains(&hunt_at(ring, place));
+        // A swap changes at most four hunts, so one clash outweighs all the old hunts among them.
+        let cost = |ring: &[PlayerId], place| {
+            5 * u32::from(self.clash_at(ring, place)) + u32::from(is_old(ring, place))
+        };
+        for place in (0..size).cycle().take(RENEWAL_ROUNDS * size) {
+            for _ in 0..RENEWAL_SWAPS {
+                if !is_old(ring, place) {
+                    break;
+                }
+                let hunter_or_target = (place + rng.random_range(0..2)) % size;
+                swap_unless_worse(ring, [hunter_or_target, rng.random_range(0..size)], cost);
+            }
+        }
+    }
+
+    /// Whether some plain shuffle has kept all the rules.
+    fn shuffle_plainly(&self, ring: &mut [PlayerId], rng: &mut impl Rng) -> bool {
+        let size = ring.len();
+        (0..(100_000 / size).clamp(1, 1000)).any(|_| {
+            ring.shuffle(rng);
+            (0..size).all(|place| !self.clash_at(ring, place))
+        })
     }
 
     /// The largest team first. A player without one is a team of their own.
@@ -170,18 +224,8 @@ impl<'a> Rules<'a> {
     fn mix(&self, ring: &mut [PlayerId], rng: &mut impl Rng) {
         let size = ring.len();
         for one in (0..size).cycle().take(12 * size) {
-            let other = rng.random_range(0..size);
-            let mut hunts = [one, other, (one + size - 1) % size, (other + size - 1) % size];
-            hunts.sort_unstable();
-            let clashes = |ring: &[PlayerId]| {
-                hunts.chunk_by(|a, b| a == b).filter(|same| self.clash_at(ring, same[0])).count()
-            };
-
-            let before = clashes(ring);
-            ring.swap(one, other);
-            if clashes(ring) > before {
-                ring.swap(one, other);
-            }
+            let clash = |ring: &[PlayerId], place| self.clash_at(ring, place).into();
+            swap_unless_worse(ring, [one, rng.random_range(0..size)], clash);
         }
     }
 
@@ -235,10 +279,36 @@ impl<'a> Rules<'a> {
 
     /// Whether the player at this place clashes with their target.
     fn clash_at(&self, ring: &[PlayerId], place: usize) -> bool {
-        self.clash(ring[place], ring[(place + 1) % ring.len()])
+        let [hunter, target] = hunt_at(ring, place);
+        self.clash(hunter, target)
     }
 
     fn player(&self, id: PlayerId) -> &Player {
         &self.saved.players[id.index()].player
+    }
+}
+
+/// The player at this place, and their target.
+fn hunt_at(ring: &[PlayerId], place: usize) -> [PlayerId; 2] {
+    [ring[place], ring[(place + 1) % ring.len()]]
+}
+
+/// Swaps the players at two places, unless that raises the cost of the hunts that it changes.
+fn swap_unless_worse(
+    ring: &mut [PlayerId],
+    [one, other]: [usize; 2],
+    cost: impl Fn(&[PlayerId], usize) -> u32,
+) {
+    let size = ring.len();
+    let mut hunts = [one, other, (one + size - 1) % size, (other + size - 1) % size];
+    hunts.sort_unstable();
+    let total = |ring: &[PlayerId]| -> u32 {
+        hunts.chunk_by(|a, b| a == b).map(|same| cost(ring, same[0])).sum()
+    };
+
+    let before = total(ring);
+    ring.swap(one, other);
+    if total(ring) > before {
+        ring.swap(one, other);
     }
 }

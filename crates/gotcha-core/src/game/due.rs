@@ -1,4 +1,4 @@
-//! Who must be told what. [`Game::news`] and [`Game::due_letters`] are two views of this.
+//! Who must be told what.
 
 use super::apply::Fate;
 use super::saved::Mailed;
@@ -7,52 +7,68 @@ use crate::{Game, Phase, PlayerId};
 /// What a player can be told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Topic {
-    /// With the announcement, if there is one.
+    /// With the announcement, and whether they are wanted.
     Target,
-    /// Without the target, which must wait for the start.
-    Announcement,
+    /// That the target must wait for the start, or else just the announcement.
+    Waiting,
     Out,
     End,
 }
 
 impl Game {
-    /// What this player would be told now, whether or not they know it. Before the draw that is
-    /// nothing, so that a stranger who signs others up can have nobody mailed.
+    /// What there is to tell this player, whether or not they know it, and also a target before the
+    /// start. Before the draw there is nothing, so that a stranger who signs others up can have
+    /// nobody mailed. No result is told while something is held.
     pub(super) fn topic(&self, id: PlayerId) -> Option<Topic> {
-        self.is_drawn().then(|| match self.state.fates[id.index()] {
+        match self.state.fates[id.index()] {
+            _ if !self.is_drawn() => None,
             // Their join was taken back, so how the game ends is no concern of theirs.
-            Fate::Absent => Topic::Out,
-            _ if self.is_over() => Topic::End,
-            Fate::Alive => Topic::Target,
-            Fate::Out { .. } => Topic::Out,
-        })
+            Fate::Absent => Some(Topic::Out),
+            _ if self.is_over() => (!self.is_held()).then_some(Topic::End),
+            Fate::Alive => Some(Topic::Target),
+            Fate::Out { .. } => Some(Topic::Out),
+        }
     }
 
-    /// Their [topic](Self::topic), if they have yet to hear it.
-    pub(super) fn due(&self, id: PlayerId) -> Option<Topic> {
-        let entry = &self.saved.players[id.index()];
-        self.topic(id).filter(|topic| match topic {
-            Topic::Target | Topic::Announcement => {
-                entry.told != Some(self.state.ring.of(id).target) || entry.must_hear_announcement
-            }
-            Topic::Out => entry.mailed == Some(Mailed::Target) && !self.has_joined_again(id),
-            Topic::End => entry.mailed.is_some_and(|mailed| mailed != self.the_end()),
-        })
-    }
-
-    /// What is [due](Self::due) and may go out with nobody to time it: before the start, no target.
-    pub(super) fn due_by_mail(&self, id: PlayerId) -> Option<Topic> {
-        match self.due(id)? {
-            Topic::Target if self.phase() == Phase::Waiting => {
-                self.saved.players[id.index()].must_hear_announcement.then_some(Topic::Announcement)
-            }
+    /// Their [topic](Self::topic), but without a target before the start.
+    pub(super) fn timely_topic(&self, id: PlayerId) -> Option<Topic> {
+        match self.topic(id)? {
+            Topic::Target if self.phase() == Phase::Waiting => Some(Topic::Waiting),
             topic => Some(topic),
         }
     }
 
+    /// Their [timely topic](Self::timely_topic), if they have yet to hear it.
+    pub(super) fn due(&self, id: PlayerId) -> Option<Topic> {
+        let entry = &self.saved.players[id.index()];
+        self.timely_topic(id).filter(|topic| match topic {
+            Topic::Target => {
+                let has_new_target = entry.told != Some(self.state.ring.of(id).target);
+                let is_newly_wanted =
+                    self.why_wanted(id).is_some_and(|(_, event)| entry.told_wanted != Some(event));
+                has_new_target || is_newly_wanted || entry.must_hear_announcement
+            }
+            Topic::Waiting => entry.must_hear_announcement,
+            Topic::Out => entry.mailed == Some(Mailed::Target) && !self.has_joined_again(id),
+            Topic::End => entry.mailed.is_some_and(|mailed| !self.is_the_result(mailed)),
+        })
+    }
+
     /// What is noted of a player who has heard how the game has ended.
-    pub(super) fn the_end(&self) -> Mailed {
-        Mailed::Ended { winner: self.state.winner, round: self.state.round }
+    pub(super) fn the_result(&self) -> Option<Mailed> {
+        let result = self.state.result.as_ref()?;
+        Some(Mailed::Ended { winner: result.winner, round: self.state.round, tie: result.tie })
+    }
+
+    fn is_the_result(&self, mailed: Mailed) -> bool {
+        match (mailed, self.the_result()) {
+            // Before format 4 a game did not note who had tied.
+            (
+                Mailed::Ended { winner: None, round, tie: 0 },
+                Some(Mailed::Ended { winner: None, .. }),
+            ) => round == self.state.round,
+            (mailed, result) => Some(mailed) == result,
+        }
     }
 
     /// Whether their join was taken back and made anew. "You are out" would then be false.

@@ -63,7 +63,7 @@ pub enum NoRing {
     GaveUp,
 }
 
-/// Why a [`Game`](crate::Game) refused. It is as it was.
+/// Why a [`Game`](crate::Game) refused. It is as it was, apart from what had fallen due.
 ///
 /// No message gives away a target or a code, so a bot can pass it on to whoever asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,11 +73,14 @@ pub enum PlayError {
     /// Nobody has this name.
     #[error("there is no player {}; {}", Brief(name), Hint(suggestion, "name one who plays"))]
     UnknownPlayer { name: String, suggestion: Option<String> },
+    /// Nobody has this [id](crate::Player::id).
+    #[error("that account does not play in this game")]
+    UnknownId,
     /// The player is out.
     #[error("{} is out of the game, since event {event}", Brief(name))]
     Out { name: String, event: usize },
     /// One player is left, or the game was ended.
-    #[error("the game is over; undo its last event to reopen it")]
+    #[error("the game is over")]
     Over,
     /// A claim names no killer, victim or code.
     #[error("a kill needs a killer, a victim or a code")]
@@ -106,6 +109,9 @@ pub enum PlayError {
     /// The time of a kill is before the start of the game, or in the future.
     #[error("a kill's time must be between the start of the game and now")]
     ImpossibleTime,
+    /// A kill is not dated before the end, which has passed or is held.
+    #[error("the game's end has passed, so a kill counts only with a time before it")]
+    AfterTheEnd,
     /// The code is someone else's than the victim's.
     #[error("that is not the code of {}; check the name and the code", Brief(victim))]
     WrongCode { victim: String },
@@ -136,6 +142,9 @@ pub enum PlayError {
     /// No event stands.
     #[error("there is no event to undo")]
     NothingToUndo,
+    /// The last event is no longer the one that the caller meant.
+    #[error("something has just fallen due, so the last event may not be the one that you mean")]
+    JustFellDue,
     /// No event has this id.
     #[error("there is no event {event}; the log has their ids")]
     UnknownEvent { event: usize },
@@ -171,6 +180,12 @@ pub enum PlayError {
     /// The game is paused.
     #[error("the game is paused")]
     Paused,
+    /// A deadline or the end is [held](crate::Held).
+    #[error("a deadline or the end is held; first choose whether to run it or drop it")]
+    Held,
+    /// There is nothing to run or drop.
+    #[error("no deadline or end is held")]
+    NothingHeld,
     /// There is no pause to end.
     #[error("the game is not paused")]
     NotPaused,

@@ -18,9 +18,10 @@ use crate::{Code, Penalty, PlayerId};
 ///
 /// let event = game.events().last().ok_or("nothing happened")?;
 /// assert_eq!(event.kind, gotcha_core::EventKind::Leave { player: "Bert".into() });
+/// assert_eq!(event.to_string(), "Event 1: Bert was taken out.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {
     /// Ids count from 1, and are never reused.
@@ -35,7 +36,7 @@ pub struct Event {
 }
 
 /// What an [`Event`] did. Names are the players' current ones.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
@@ -117,7 +118,7 @@ pub(super) enum Outcome {
     },
 }
 
-/// A revived player, and who hunts them at that moment.
+/// A player who enters the ring, and who hunts them at that moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Return {
@@ -167,11 +168,55 @@ impl Outcome {
             }
         }
     }
+
+    /// The new ring, if it drew one.
+    pub(super) fn shuffled_ring(&self) -> Option<&[PlayerId]> {
+        if let Self::Shuffle { ring } | Self::Deadline { ring: Some(ring), .. } = self {
+            Some(ring)
+        } else {
+            None
+        }
+    }
+
+    /// The players whom it put out.
+    #[warn(clippy::wildcard_enum_match_arm)]
+    pub(super) fn leavers(&self) -> &[PlayerId] {
+        match self {
+            Self::Kill { victim: player, .. } | Self::Leave { player } => {
+                std::slice::from_ref(player)
+            }
+            Self::Deadline { idle, players, .. } if idle.is_some_and(Penalty::puts_out) => players,
+            Self::Deadline { .. }
+            | Self::Join { .. }
+            | Self::Shuffle { .. }
+            | Self::End
+            | Self::Pause
+            | Self::Resume
+            | Self::Wanted { .. }
+            | Self::Season { .. }
+            | Self::Revive { .. }
+            | Self::Award { .. } => &[],
+        }
+    }
+
+    /// The players whom it put into the ring, in that order.
+    pub(super) fn arrivals(&self) -> Vec<Return> {
+        match *self {
+            Self::Join { player, hunter } => vec![Return { player, hunter }],
+            Self::Revive { ref returns } => returns.clone(),
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Seconds {
     pub(super) fn start_of_minute(self) -> Self {
         Self(self.0 - self.0 % 60)
+    }
+
+    /// How many seconds this is after `earlier`, or 0 if it is not.
+    pub(super) fn since(self, earlier: Self) -> u64 {
+        self.0.saturating_sub(earlier.0)
     }
 }
 

@@ -39,7 +39,7 @@ impl State {
             Outcome::Shuffle { ring } => ring.iter().all(is_playing),
             Outcome::Wanted { players, .. } => players.iter().all(is_playing),
             Outcome::Deadline { idle, players, ring, .. } => {
-                let is_out_now = !record.undone && *idle == Some(Penalty::Out);
+                let is_out_now = !record.undone && idle.is_some_and(Penalty::puts_out);
                 let leavers: HashSet<_> = players.iter().filter(|_| is_out_now).collect();
                 let can_leave = leavers.len() == players.len() && leavers.len() < self.ring.len();
                 players.iter().all(is_playing)
@@ -62,6 +62,9 @@ impl State {
 
         let is_too_late = match record.outcome {
             Outcome::Revive { .. } | Outcome::Award { .. } | Outcome::End => self.ended.is_some(),
+            Outcome::Kill { .. } => {
+                self.ring.len() == 1 || self.ended.is_some_and(|end| end <= record.time)
+            }
             _ => self.is_over(),
         };
         fits && self.ring.len() > 0 && (record.undone || !is_too_late)

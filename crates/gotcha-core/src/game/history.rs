@@ -4,10 +4,10 @@ use std::time::SystemTime;
 
 use super::apply::Fate;
 use super::event::Outcome;
-use crate::{Event, Game, PlayError};
+use crate::{Event, Game, Outlook, PlayError};
 
 /// The standing events of one player, from [`Game::history`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct History {
     /// Their join, if they were not in the draw.
@@ -22,8 +22,10 @@ pub struct History {
     pub revived: Option<SystemTime>,
     /// Whether any other living player may kill them.
     pub is_wanted: bool,
-    /// Whether they have done enough for the next [`Deadline`](crate::Deadline) to spare them.
+    /// Whether they have made a kill in the present period, or have entered the ring in it.
     pub is_safe: bool,
+    /// What the deadlines ahead mean for them.
+    pub outlook: Outlook,
     /// The kill, leave or deadline by which they are out.
     pub out: Option<Event>,
     /// Whether they are out by a kill with their code, so that it stays dead after an undo.
@@ -32,6 +34,7 @@ pub struct History {
     pub has_new_code: bool,
 }
 
+/// # One player's history
 impl Game {
     /// What a player has done, and what has happened to them. It does not search the log.
     ///
@@ -68,6 +71,7 @@ impl Game {
             revived: self.state.revivals.get(&id).map(|&event| self.time_of_event(event)),
             is_wanted: self.is_wanted(id),
             is_safe: self.is_safe(id),
+            outlook: self.outlook(id),
             out: out.map(|event| self.logged(event)),
             is_out_by_code: out.is_some_and(is_by_code),
             has_new_code: was_renewed || self.state.recoded.contains(&id),

@@ -3,8 +3,9 @@
 use std::time::SystemTime;
 
 use super::event::Seconds;
-use crate::{Event, Game, PlayError, PlayerId};
+use crate::{Event, Game, Penalty, PlayError, PlayerId};
 
+/// # Players who do not play
 impl Game {
     /// The living without a standing kill at or after this time, in alphabetical order.
     pub fn idle(&self, since: SystemTime) -> Vec<&str> {
@@ -42,21 +43,42 @@ impl Game {
         since: SystemTime,
         now: SystemTime,
     ) -> Result<Vec<Event>, PlayError> {
+        self.carry_out_due(now);
         let leavers = self.idle_players(since).filter(|&id| !self.has_entered_since(id, since));
         let names: Vec<String> = leavers.map(|id| self.name(id).to_owned()).collect();
         self.leave(names, now)
     }
 
-    /// The time from which a kill keeps a player safe from the next deadline.
+    /// When the present period began.
     pub(super) fn idle_since(&self) -> Seconds {
-        let later = self.saved.plan.start_time().max(self.state.last_deadline);
+        let later = self.saved.plan.start_time().max(self.state.period_start);
         later.unwrap_or(self.saved.started)
     }
 
-    /// Whether the next deadline will spare them.
+    /// Whether they have made a kill in the present period, or have entered the ring in it.
     pub(super) fn is_safe(&self, id: PlayerId) -> bool {
         let since = self.idle_since().into();
         self.has_killed_since(id, since) || self.has_entered_since(id, since)
+    }
+
+    /// Whether a deadline with this penalty, at this time, hits a living player.
+    ///
+    /// If the deadline was held, kills from after its time are known too. Those do not keep a player
+    /// in the game, but they would have ended their being wanted.
+    pub(super) fn is_hit(&self, id: PlayerId, penalty: Penalty, time: Seconds) -> bool {
+        let since = self.idle_since();
+        match penalty {
+            // A deadline at the very start has left no time for a kill.
+            _ if time <= since => false,
+            Penalty::OutIfWanted => self.is_outlaw(id),
+            Penalty::Wanted => !self.is_safe(id),
+            Penalty::Out => {
+                let mut times =
+                    self.state.kills[id.index()].iter().map(|&kill| self.time_of_event(kill));
+                let has_killed = times.any(|kill| (since..time).contains(&kill.into()));
+                !has_killed && !self.has_entered_since(id, since.into())
+            }
+        }
     }
 
     fn idle_players(&self, since: SystemTime) -> impl Iterator<Item = PlayerId> {

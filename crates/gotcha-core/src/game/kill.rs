@@ -9,7 +9,7 @@ use super::event::{Outcome, Seconds};
 use crate::{Claim, Code, Game, PlayError, PlayerId};
 
 /// A kill that was made. See [`Game::kill`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Kill {
     /// The id of its [`Event`](crate::Event).
@@ -20,9 +20,12 @@ pub struct Kill {
     pub victim: String,
     /// The hunter's new target: the hunter, if nobody else is left.
     pub target: String,
-    /// Who hunted the victim. That is the killer, unless the victim was wanted or the kill was
-    /// [outside](Claim::outside).
+    /// Who inherits the victim's target. That is the killer, unless the victim was wanted, the kill was
+    /// [outside](Claim::outside), or the ring was shuffled since it happened.
     pub hunter: String,
+    /// Whether the game was over after it, so that nobody hunts the `target`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_game_over: bool,
 }
 
 /// A claim that was found to hold.
@@ -33,8 +36,12 @@ pub(super) struct CheckedKill {
     pub(super) time: SystemTime,
 }
 
+/// # Kills that the organiser records
 impl Game {
     /// Takes the victim out, and gives their target to their hunter.
+    ///
+    /// This is the organiser's call, so it also works before the start and in a pause. After the
+    /// end it takes a kill that is [dated](Claim::at) before the end, which can change the winner.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -57,16 +64,9 @@ impl Game {
     /// that was used. Also if it names only the killer of the last standing event, so that a claim
     /// that is sent twice does not kill twice.
     pub fn kill(&mut self, claim: &Claim, now: SystemTime) -> Result<Kill, PlayError> {
+        self.carry_out_due(now);
         let kill = self.checked(claim, now)?;
         Ok(self.record_kill(kill))
-    }
-
-    /// Whether [`kill`](Self::kill) would take this claim, without making the kill.
-    ///
-    /// # Errors
-    /// As [`kill`](Self::kill).
-    pub fn check_claim(&self, claim: &Claim, now: SystemTime) -> Result<(), PlayError> {
-        self.checked(claim, now).map(drop)
     }
 
     /// Whether a kill at this time can be recorded now. People write times to the minute, so the
@@ -87,6 +87,7 @@ impl Game {
             victim: name(victim),
             target: name(link.target),
             hunter: name(link.hunter),
+            is_game_over: self.is_over(),
         }
     }
 
@@ -97,12 +98,25 @@ impl Game {
         Ok((code, *owner))
     }
 
+    /// When the kill of this claim happened, if the game can take a kill of that time.
     pub(super) fn time_of(&self, claim: &Claim, now: SystemTime) -> Result<SystemTime, PlayError> {
-        match claim.time {
-            None => Ok(now),
-            Some(time) if self.could_happen_at(time, now) => Ok(time.max(self.started())),
-            Some(_) => Err(PlayError::ImpossibleTime),
+        let time = match claim.time {
+            None if self.state.ended.is_some() => return Err(PlayError::Over),
+            None => now,
+            Some(time) if self.could_happen_at(time, now) => time.max(self.started()),
+            Some(_) => return Err(PlayError::ImpossibleTime),
+        };
+        let end = self.state.ended.or(self.saved.plan.held_end());
+        if end.is_some_and(|end| end <= time.into()) {
+            return Err(PlayError::AfterTheEnd);
         }
+        Ok(time)
+    }
+
+    /// Refuses a game in which nobody can be killed, at whatever time.
+    pub(super) fn check_has_victims(&self) -> Result<(), PlayError> {
+        self.check_drawn()?;
+        if self.state.ring.len() == 1 { Err(PlayError::Over) } else { Ok(()) }
     }
 
     /// The living victim that the claim names or has the code of, if any, and that code.
@@ -124,29 +138,41 @@ impl Game {
         Ok((victim, code))
     }
 
-    fn checked(&self, claim: &Claim, now: SystemTime) -> Result<CheckedKill, PlayError> {
-        self.check_open()?;
+    pub(super) fn checked(&self, claim: &Claim, now: SystemTime) -> Result<CheckedKill, PlayError> {
+        self.check_has_victims()?;
+        let time = self.time_of(claim, now)?;
         let (victim, code) = self.victim_of(claim)?;
+        let killer = claim.killer.as_deref().map(|name| self.find(name)).transpose()?;
 
-        let (killer, victim) = match (claim.killer.as_deref(), victim) {
-            (Some(killer), Some(victim)) if claim.is_outside => (self.find(killer)?, victim),
+        let past_ring = claim.time.and_then(|_| self.ring_before_a_shuffle(time.into()));
+        let link_then =
+            |player| past_ring.as_ref()?.get(player).filter(|link| link.target != player);
+        let (killer, victim) = match (killer, victim) {
+            (Some(killer), Some(victim)) if claim.is_outside => (killer, victim),
             _ if claim.is_outside => return Err(PlayError::IncompleteOutside),
-            (Some(killer), victim) => self.hunt_by(self.find_living(killer)?, victim)?,
-            (None, Some(victim)) => (self.state.ring.of(victim).hunter, victim),
             (None, None) => return Err(PlayError::EmptyClaim),
+            (None, Some(victim)) => {
+                (link_then(victim).unwrap_or(self.state.ring.of(victim)).hunter, victim)
+            }
+            (Some(killer), claimed) => match link_then(killer).map(|link| link.target) {
+                Some(target) if claimed.is_none_or(|it| it == target) => {
+                    (killer, self.living(target)?)
+                }
+                _ => (killer, self.victim_now(self.living(killer)?, claimed)?),
+            },
         };
         if killer == victim {
             return Err(PlayError::OwnKiller { name: self.name(killer).to_owned() });
         }
-        Ok(CheckedKill { killer, victim, code, time: self.time_of(claim, now)? })
+        Ok(CheckedKill { killer, victim, code, time })
     }
 
-    /// The killer and their target, or the wanted player whom they claim.
-    fn hunt_by(
+    /// The killer's target, or the wanted player whom they claim.
+    fn victim_now(
         &self,
         killer: PlayerId,
         claimed: Option<PlayerId>,
-    ) -> Result<(PlayerId, PlayerId), PlayError> {
+    ) -> Result<PlayerId, PlayError> {
         let target = self.state.ring.of(killer).target;
         let name = || self.name(killer).to_owned();
         let made_last_kill = matches!(
@@ -155,10 +181,10 @@ impl Game {
         );
 
         match claimed {
-            Some(victim) if self.is_wanted(victim) => Ok((killer, victim)),
+            Some(victim) if self.is_fair_game(victim) => Ok(victim),
             Some(victim) if victim != target => Err(PlayError::WrongTarget { killer: name() }),
             None if made_last_kill => Err(PlayError::Repeated { killer: name() }),
-            _ => Ok((killer, target)),
+            _ => Ok(target),
         }
     }
 }

@@ -1,85 +1,119 @@
-//! Mail: one letter at a time, while the game goes on.
+//! Letters: the one way to tell players, by chat, by mail or through a mail merge.
+
+use std::sync::Arc;
+use std::time::SystemTime;
 
 use spellen_text::alphabetical;
 
 use super::apply::Fate;
 use super::due::Topic;
 use super::saved::Mailed;
-use crate::{Game, Message, PlayError, PlayerId};
+use crate::{Ending, Game, Message, PlayError, PlayerId};
 
-/// What one player is to be sent. See [`Game::due_letters`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What one player is to be sent, for their eyes only. `Display` gives its text in English.
+///
+/// ```
+/// # use std::time::{Duration, SystemTime};
+/// # use gotcha_core::*;
+/// # let now = SystemTime::now();
+/// let game = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], now)?;
+/// assert!(game.letter("An")?.to_string().starts_with("Your target is Bert."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Letter {
     /// Whom it is for.
     pub name: String,
+    /// Your own [id](crate::Player::id) for them.
+    pub id: Option<String>,
     /// Their address.
     pub email: Option<String>,
     /// What it says.
     pub news: News,
     /// Their name may have changed by the time that it is sent.
     player: PlayerId,
+    /// The whole result, if the news is that the game has ended.
+    pub(super) ending: Option<Arc<Ending>>,
 }
 
 /// What a [`Letter`] says.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum News {
-    /// Whom they hunt.
+    /// Whom they hunt, and whether they are wanted.
     Target(Message),
+    /// That the game has yet to start. Such a letter is never due.
+    NotStarted,
     /// The [announcement](Game::announcement) alone, since the game has yet to start.
     Announcement(String),
     /// That they are out.
     Out,
-    /// That the game is over.
+    /// That the game is over. [`Game::ending`] has the details.
     Ended {
         /// `None` on a tie.
         winner: Option<String>,
     },
 }
 
+/// # Telling players
 impl Game {
-    /// The letters that must be sent, in alphabetical order.
-    ///
-    /// While the game is open, those are for the living with [`news`](Self::news), and once for
-    /// whoever went out after a letter with a target, or had their join taken back. At its end,
-    /// every player who ever got a letter gets one more. Before the draw none is due, and before the
-    /// start none with a target.
+    /// Gives each [due letter](Self::due_letters) to `send`, which says whether it has gone out. One
+    /// that has not stays due. Call this after each change, and at [`next_due`](Self::next_due).
     ///
     /// ```
-    /// # use std::time::SystemTime;
-    /// use gotcha_core::{Claim, Game, GameOptions, News};
-    ///
+    /// # use std::time::{Duration, SystemTime};
+    /// # use gotcha_core::*;
     /// # let now = SystemTime::now();
     /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
-    /// for letter in game.due_letters() {
-    ///     // Send it, and only if that succeeds:
-    ///     game.mark_sent(&letter);
-    /// }
+    /// game.deliver(now, |_| true);
+    /// game.report_kill("An", game.message("Bert")?.code, now)?;
     ///
-    /// game.kill(&Claim::new().by("An"), now)?;
-    /// let [an, bert] = &game.due_letters()[..] else { panic!() };
-    /// assert!(matches!(&an.news, News::Target(message) if message.target == "Cas"));
-    /// assert_eq!(bert.news, News::Out);
+    /// let mut told = Vec::new();
+    /// game.deliver(now, |letter| {
+    ///     told.push(format!("{}: {letter}", letter.name));
+    ///     true
+    /// });
+    /// assert!(told[0].starts_with("An: Your target is Cas.") && told[1].starts_with("Bert: You are out"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn due_letters(&self) -> Vec<Letter> {
-        self.letters_for(|id| self.due_by_mail(id))
+    pub fn deliver(&mut self, now: SystemTime, mut send: impl FnMut(&Letter) -> bool) {
+        self.carry_out_due(now);
+        for letter in self.due_letters() {
+            if send(&letter) {
+                self.mark_sent(&letter);
+            }
+        }
     }
 
-    /// The [due letters](Self::due_letters), and one for each of the other living. Each of the
-    /// living gets their target, also before the start.
+    /// The letters that must be sent, in alphabetical order. Use this with
+    /// [`mark_sent`](Self::mark_sent) if sending takes a while, and else call [`deliver`](Self::deliver).
+    ///
+    /// | who | gets a letter |
+    /// |---|---|
+    /// | a living player | from the start on, when their [`Message`] changes or they become wanted |
+    /// | a living player before the start | only with a new announcement |
+    /// | a player who had a letter with a target | once when they are out |
+    /// | a player who had any such letter | when the game ends, and again if the result changes |
+    pub fn due_letters(&self) -> Vec<Letter> {
+        self.letters_for(|id| self.due(id))
+    }
+
+    /// The [due letters](Self::due_letters), and one for each of the other living. This is for an
+    /// organiser who sends the targets ahead, so it has those also before the start.
     pub fn all_letters(&self) -> Vec<Letter> {
         let is_alive = |id: PlayerId| self.state.fates[id.index()] == Fate::Alive;
         self.letters_for(|id| if is_alive(id) { self.topic(id) } else { self.due(id) })
     }
 
-    /// What this player would be sent now, whether or not it is due.
+    /// What this player may be told now, whether or not it is due. It has no target before the start.
     ///
     /// # Errors
-    /// If the player is unknown, or the ring is not drawn.
+    /// If the player is unknown, the ring is not drawn, or the result waits for what is [held](crate::Held).
     pub fn letter(&self, name: &str) -> Result<Letter, PlayError> {
-        self.current_letter(self.find(name)?).ok_or(PlayError::NotDrawn)
+        let id = self.find(name)?;
+        self.check_drawn()?;
+        Ok(self.letter_for(id, self.timely_topic(id).ok_or(PlayError::Paused)?))
     }
 
     /// This letter as it would be written now, for when the game has gone on since. `None` if the
@@ -87,8 +121,10 @@ impl Game {
     pub fn rewrite(&self, letter: &Letter) -> Option<Letter> {
         let id = letter.player;
         self.saved.players.get(id.index())?;
-        let unchanged = self.current_letter(id).filter(|current| current == letter);
-        unchanged.or_else(|| Some(self.letter_for(id, self.due_by_mail(id)?)))
+        if self.is_current(letter) {
+            return Some(letter.clone());
+        }
+        Some(self.letter_for(id, self.due(id)?))
     }
 
     /// Notes that a letter of this game was sent. The player counts as told only of what it said, so
@@ -99,22 +135,31 @@ impl Game {
             return;
         }
 
-        let is_current = self.current_letter(id).as_ref() == Some(letter);
+        let is_current = self.is_current(letter);
         let (told, mailed) = match &letter.news {
-            News::Target(_) if is_current => (Some(self.state.ring.of(id).target), Mailed::Target),
-            News::Target(_) => (None, Mailed::Target),
-            News::Ended { .. } if is_current => (None, self.the_end()),
-            News::Ended { .. } | News::Out => (None, Mailed::Out),
+            News::Target(_) if is_current => {
+                (Some(self.state.ring.of(id).target), Some(Mailed::Target))
+            }
+            News::Target(_) => (None, Some(Mailed::Target)),
+            News::Ended { .. } if is_current => (None, self.the_result()),
+            News::Ended { .. } | News::Out => (None, Some(Mailed::Out)),
             News::Announcement(text) => {
-                let is_outdated = self.announcement() != Some(text);
-                self.saved.players[id.index()].must_hear_announcement &= is_outdated;
+                if self.announcement() == Some(text) {
+                    self.saved.players[id.index()].must_hear_announcement = false;
+                }
                 return;
             }
+            News::NotStarted => return,
         };
+
+        let wanted_since = self.why_wanted(id).map(|(_, event)| event);
         let entry = &mut self.saved.players[id.index()];
         entry.told = told;
-        entry.mailed = Some(mailed);
-        entry.must_hear_announcement &= !is_current;
+        entry.mailed = mailed;
+        if is_current {
+            entry.told_wanted = wanted_since;
+            entry.must_hear_announcement = false;
+        }
     }
 
     /// A letter for each player who has a topic.
@@ -125,18 +170,35 @@ impl Game {
         letters
     }
 
-    fn current_letter(&self, id: PlayerId) -> Option<Letter> {
-        Some(self.letter_for(id, self.topic(id)?))
+    /// Whether it would be written just so now.
+    fn is_current(&self, letter: &Letter) -> bool {
+        let id = letter.player;
+        let topic =
+            if let News::Target(_) = letter.news { self.topic(id) } else { self.timely_topic(id) };
+        topic.is_some_and(|topic| self.letter_for(id, topic) == *letter)
     }
 
     fn letter_for(&self, id: PlayerId, topic: Topic) -> Letter {
+        let mut ending = None;
         let news = match topic {
             Topic::Target => News::Target(self.message_for(id)),
-            Topic::Announcement => News::Announcement(self.announcement().unwrap_or("").into()),
+            Topic::Waiting => {
+                self.saved.announcement.clone().map_or(News::NotStarted, News::Announcement)
+            }
             Topic::Out => News::Out,
-            Topic::End => News::Ended { winner: self.winner().map(String::from) },
+            Topic::End => {
+                ending = self.state.result.as_ref().map(|result| result.ending.clone());
+                News::Ended { winner: self.winner().map(String::from) }
+            }
         };
         let player = &self.saved.players[id.index()].player;
-        Letter { name: player.name.clone(), email: player.email.clone(), news, player: id }
+        Letter {
+            name: player.name.clone(),
+            id: player.id.clone(),
+            email: player.email.clone(),
+            news,
+            player: id,
+            ending,
+        }
     }
 }

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::due::Topic;
-use crate::{Code, Game, PlayError, PlayerId};
+use crate::{Code, Game, PlayError, PlayerId, Wanted};
 
 /// All that one living player may know. It is for their eyes only.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Message {
     /// Whom it is for.
@@ -29,11 +29,16 @@ pub struct Message {
     /// The game's [announcement](Game::announcement).
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub announcement: Option<String>,
+    /// Why they are wanted, if they are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wanted: Option<Wanted>,
 }
 
+/// # The organiser's view of the targets
 impl Game {
-    /// The message for this player. It does not look at whether the game [is over](Self::is_over),
-    /// so the last one left is their own target.
+    /// A player's target, mission and code, for the organiser or for a card that is printed ahead.
+    /// It gives them also before the start and after the end. To tell a player, use
+    /// [`letter`](Self::letter), which does not.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -55,42 +60,9 @@ impl Game {
 
     /// The messages of all the living, in alphabetical order. Once the game is over there are none.
     pub fn messages(&self) -> Vec<Message> {
-        self.messages_for(|id| self.topic(id) == Some(Topic::Target))
-    }
-
-    /// The messages of those who must be told, in alphabetical order: the living whose message has
-    /// changed since [`mark_told`](Self::mark_told), or who were not in the ring then. Once the
-    /// game is over there are none.
-    ///
-    /// ```
-    /// # use std::time::SystemTime;
-    /// # use gotcha_core::{Claim, Game, GameOptions, Player};
-    /// # let now = SystemTime::now();
-    /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
-    /// assert_eq!(game.news().len(), 3);
-    /// game.mark_told();
-    ///
-    /// game.leave(["Bert"], now)?;
-    /// assert!(game.news().iter().map(|message| &message.name).eq(["An"]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn news(&self) -> Vec<Message> {
-        self.messages_for(|id| self.due(id) == Some(Topic::Target))
-    }
-
-    /// Notes that all [`news`](Self::news) has been passed on. Call it once that has succeeded.
-    pub fn mark_told(&mut self) {
-        for id in self.ids() {
-            let has_target = self.topic(id) == Some(Topic::Target);
-            let entry = &mut self.saved.players[id.index()];
-            entry.told = has_target.then(|| self.state.ring.of(id).target);
-            entry.must_hear_announcement = false;
-        }
-    }
-
-    fn messages_for(&self, is_chosen: impl Fn(PlayerId) -> bool) -> Vec<Message> {
-        let chosen = self.living_by_name().into_iter().filter(|&id| is_chosen(id));
-        chosen.map(|id| self.message_for(id)).collect()
+        let hunting =
+            self.living_by_name().into_iter().filter(|&id| self.topic(id) == Some(Topic::Target));
+        hunting.map(|id| self.message_for(id)).collect()
     }
 
     pub(super) fn message_for(&self, id: PlayerId) -> Message {
@@ -108,6 +80,7 @@ impl Game {
             about: self.shown().iter().map(cell).collect(),
             link: self.link_of(id),
             announcement: self.saved.announcement.clone(),
+            wanted: self.why_wanted(id).map(|(reason, _)| reason),
         }
     }
 }

@@ -8,29 +8,34 @@ pub(crate) mod claim;
 mod directory;
 mod draw;
 mod due;
+pub(crate) mod ending;
 pub(crate) mod error;
 pub(crate) mod event;
 mod fits;
 pub(crate) mod history;
+pub(crate) mod hold;
 mod idle;
 pub(crate) mod kill;
 pub(crate) mod letters;
 pub(crate) mod messages;
+pub(crate) mod outlook;
+mod past;
 pub(crate) mod penalty;
 pub(crate) mod phase;
 mod play;
-pub(crate) mod points;
+mod points;
 mod report;
 mod revive;
 mod saved;
 pub(crate) mod schedule;
+mod sentences;
 mod settings;
 pub(crate) mod setup;
 pub(crate) mod sign_ups;
 mod site;
 pub(crate) mod standings;
 mod undo;
-mod wanted;
+pub(crate) mod wanted;
 
 use std::fmt::{self, Formatter};
 use std::time::SystemTime;
@@ -45,12 +50,15 @@ use self::apply::{CodeOwner, CodeStatus, Fate, State};
 use self::chance::Chance;
 use self::event::{Outcome, Record};
 use self::saved::Saved;
-use crate::{Code, Event, Language, PlayError, Player, PlayerId, limits};
+use crate::{Code, Due, Event, Language, PlayError, Player, PlayerId, limits};
 
 /// A live game: its players, the ring that was drawn, and every event since.
 ///
-/// From the draw on the living form exactly one ring, and a call that is refused changes nothing.
-/// Names match whatever their letter case, spacing or Unicode normal form.
+/// From the draw on the living form exactly one ring. Names match whatever their letter case,
+/// spacing or Unicode normal form.
+///
+/// Every call that takes the time first carries out what the schedule has due by then. Apart from
+/// that, a call that is refused changes nothing.
 ///
 /// Serde gives a versioned form that holds every secret of the game. Reading it checks and replays
 /// all events, and needs a self-describing format such as JSON.
@@ -71,10 +79,11 @@ use crate::{Code, Event, Language, PlayError, Player, PlayerId, limits};
 pub struct Game {
     saved: Saved,
     state: State,
-    /// From [`add_randomness`](Self::add_randomness). It is never saved.
-    fresh: Option<[u8; 32]>,
+    /// What has fallen due since [`catch_up`](Self::catch_up) was last called. It is never saved.
+    fell_due: Vec<Due>,
 }
 
+/// # Reading a game
 impl Game {
     /// The version of the serde form that is written. Every earlier version is read too.
     pub const FORMAT: u32 = saved::FORMAT;
@@ -115,6 +124,33 @@ impl Game {
         self.find(name).map(|id| &self.saved.players[id.index()].player)
     }
 
+    /// The player with this [id](Player::id) of your own, living or out.
+    ///
+    /// ```
+    /// # use std::time::{Duration, SystemTime};
+    /// # use gotcha_core::*;
+    /// # let now = SystemTime::now();
+    /// let players = [Player::new("An").id("U17"), Player::new("Bert").id("U42")];
+    /// let game = Game::new(players, &GameOptions::new(), [7; 32], now)?;
+    /// assert_eq!(game.player_by_id("U42")?.name, "Bert");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If nobody has this id.
+    pub fn player_by_id(&self, id: &str) -> Result<&Player, PlayError> {
+        let player = self.state.directory.find_by_own_id(id).ok_or(PlayError::UnknownId)?;
+        Ok(&self.saved.players[player.index()].player)
+    }
+
+    /// Every player, living or out, in alphabetical order.
+    pub fn players(&self) -> Vec<&Player> {
+        let mut players: Vec<&Player> =
+            self.members().map(|id| &self.saved.players[id.index()].player).collect();
+        players.sort_by_cached_key(|player| alphabetical(&player.name));
+        players
+    }
+
     /// Every player who may be meant by this name, in alphabetical order. It forgives accents, the
     /// order of words, a missing word and a slip.
     pub fn suggestions(&self, typed: &str) -> Vec<&str> {
@@ -149,34 +185,6 @@ impl Game {
     /// The columns that a player is shown of their target.
     pub fn shown(&self) -> &[String] {
         &self.saved.shown
-    }
-
-    /// Mixes 32 bytes from the operating system's randomness into the codes and links that this
-    /// value deals from now on. Call it each time that you have read a saved game.
-    ///
-    /// Without it they follow from the game's secret alone. A backup that is restored then deals
-    /// the ones that were dealt after it was made once more, perhaps to other people.
-    ///
-    /// ```
-    /// # use std::time::SystemTime;
-    /// # use gotcha_core::{Game, GameOptions};
-    /// # let now = SystemTime::now();
-    /// let backup = Game::new(["An", "Bert"], &GameOptions::new(), [7; 32], now)?;
-    /// let mut tokens = Vec::new();
-    /// for late_player in ["Cas", "Dina"] {
-    ///     let mut game = backup.clone();
-    ///     let mut bytes = [0; 32];
-    ///     getrandom::fill(&mut bytes).map_err(|error| error.to_string())?;
-    ///     game.add_randomness(bytes);
-    ///
-    ///     game.join(late_player, None, now)?;
-    ///     tokens.push(game.token(late_player)?);
-    /// }
-    /// assert_ne!(tokens[0], tokens[1]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn add_randomness(&mut self, bytes: [u8; 32]) {
-        self.fresh = Some(bytes);
     }
 
     fn name(&self, id: PlayerId) -> &str {
@@ -255,7 +263,7 @@ impl Game {
         let event = self.saved.events.len() + 1;
         self.state.apply(event, &record, &self.saved.players).expect("the event was checked");
         self.saved.events.push(record);
-        self.state.find_winner(&self.saved);
+        self.state.find_ending(&self.saved);
         event
     }
 
@@ -264,8 +272,9 @@ impl Game {
         self.logged(event)
     }
 
-    fn chance(&self) -> Chance {
-        Chance { secret: self.saved.secret, fresh: self.fresh }
+    /// For the secrets of the player with this name, or with an empty name for the game's own.
+    fn chance(&self, name: &str, now: SystemTime) -> Chance {
+        Chance::new(self.saved.secret, name, now)
     }
 
     /// The chance for the next event.
@@ -274,15 +283,15 @@ impl Game {
     }
 
     /// A code that nobody in this game has ever had.
-    fn unused_code(&self) -> Code {
+    fn unused_code(&self, chance: Chance) -> Code {
         let dealt = &self.state.codes;
-        let mut rng = self.chance().for_codes(dealt.len());
+        let mut rng = chance.for_codes(dealt.len());
         chance::free_code(&mut rng, |code| !dealt.contains_key(&code))
     }
 
     /// Deals a player another code, of which they must be told.
-    fn deal_code(&mut self, player: PlayerId) {
-        let code = self.unused_code();
+    fn deal_code(&mut self, player: PlayerId, now: SystemTime) {
+        let code = self.unused_code(self.chance(self.name(player), now));
         self.state.codes.insert(code, CodeOwner { player, status: CodeStatus::Valid });
 
         let entry = &mut self.saved.players[player.index()];
@@ -291,7 +300,7 @@ impl Game {
     }
 
     /// As [`deal_code`](Self::deal_code), for a code that no undone kill will remember.
-    fn replace_code(&mut self, player: PlayerId) {
+    fn replace_code(&mut self, player: PlayerId, now: SystemTime) {
         let entry = &mut self.saved.players[player.index()];
         entry.replaced_codes.push(entry.code);
         if let Some(CodeOwner { status: status @ CodeStatus::Valid, .. }) =
@@ -299,7 +308,7 @@ impl Game {
         {
             *status = CodeStatus::Replaced;
         }
-        self.deal_code(player);
+        self.deal_code(player, now);
     }
 
     fn logged(&self, id: usize) -> Event {
@@ -331,7 +340,7 @@ impl<'de> Deserialize<'de> for Game {
         let saved = Saved::deserialize(deserializer)?;
         saved.check().map_err(D::Error::custom)?;
         let state = State::replay(&saved).map_err(D::Error::custom)?;
-        Ok(Self { saved, state, fresh: None })
+        Ok(Self { saved, state, fell_due: Vec::new() })
     }
 }
 

@@ -15,8 +15,8 @@ use crate::{Event, Game, PlayError};
 /// # use gotcha_core::*;
 /// # let now = SystemTime::now();
 /// let mut game = Game::open(&GameOptions::new(), [7; 32], now)?;
-/// game.sign_up("An")?;
-/// game.sign_up("Bert")?;
+/// game.sign_up("An", now)?;
+/// game.sign_up("Bert", now)?;
 /// assert_eq!(game.phase(), Phase::SignUp);
 ///
 /// game.draw(Order::Random, now)?;
@@ -33,12 +33,13 @@ pub enum Phase {
     Waiting,
     /// The hunt is on.
     Running,
-    /// The organiser has paused it.
+    /// The organiser has paused it, or something is [held](crate::Held).
     Paused,
     /// One player is left, or it was ended.
     Over,
 }
 
+/// # Phases and pauses
 impl Game {
     /// Where the game was when it last [caught up](Self::catch_up).
     pub fn phase(&self) -> Phase {
@@ -46,14 +47,14 @@ impl Game {
             _ if !self.is_drawn() => Phase::SignUp,
             _ if self.is_over() => Phase::Over,
             Some(Start::Planned(_)) => Phase::Waiting,
-            _ if self.state.is_paused => Phase::Paused,
+            _ if self.is_paused() => Phase::Paused,
             _ => Phase::Running,
         }
     }
 
     /// Whether it is paused, or will be as soon as it starts or is reopened.
     pub fn is_paused(&self) -> bool {
-        self.state.is_paused
+        self.state.is_paused || self.is_held()
     }
 
     /// Stops players from [reporting](Self::report_kill) kills. The organiser can still record
@@ -76,8 +77,9 @@ impl Game {
     /// # Errors
     /// If the game is not drawn, over or paused.
     pub fn pause(&mut self, now: SystemTime) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
-        if self.state.is_paused {
+        if self.is_paused() {
             return Err(PlayError::Paused);
         }
         Ok(self.record_and_log(Outcome::Pause, now))
@@ -86,8 +88,10 @@ impl Game {
     /// Ends a [`pause`](Self::pause).
     ///
     /// # Errors
-    /// If the game is not drawn, over or not paused.
+    /// If the game is not drawn, over or not paused, or if something is [held](crate::Held).
     pub fn resume(&mut self, now: SystemTime) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
+        self.check_not_held()?;
         self.check_open()?;
         if !self.state.is_paused {
             return Err(PlayError::NotPaused);

@@ -6,11 +6,13 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::chance::Holder;
+use super::directory::taken;
 use super::draw::Rules;
 use super::event::Outcome;
 use super::saved::Entry;
 use crate::{Event, Game, PlayError, Player, PlayerError, PlayerId};
 
+/// # The organiser's other changes
 impl Game {
     /// Puts a late player in at a random place, which changes one other target. The place keeps
     /// teams and pairs apart if any does; see [`clashes`](Self::clashes).
@@ -35,13 +37,15 @@ impl Game {
         seed: Option<u64>,
         now: SystemTime,
     ) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
         let player = self.admitted_newcomer(&player.into())?;
 
         let rng = &mut self.rng(seed);
         let id = PlayerId::at(self.saved.players.len());
-        let mut entry = Entry::new(player, self.unused_code(), self.rarest_mission(rng));
-        entry.token_edition = self.chance().first_edition(Holder::Player(id));
+        let chance = self.chance(&player.name, now);
+        let mut entry = Entry::new(player, self.unused_code(chance), self.rarest_mission(rng));
+        entry.token_edition = chance.next_edition(Holder::Player(id), 0);
         self.saved.players.push(entry);
 
         let hunter = self.best_hunter(id, rng);
@@ -68,6 +72,7 @@ impl Game {
         names: impl IntoIterator<Item = impl AsRef<str>>,
         now: SystemTime,
     ) -> Result<Vec<Event>, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
         let leavers = self.find_each(names, Self::find_living)?;
         if leavers.len() == self.alive() {
@@ -82,7 +87,8 @@ impl Game {
     }
 
     /// Draws the living into a new ring, which keeps teams and pairs apart as far as it can; see
-    /// [`clashes`](Self::clashes). Scores, codes and missions stay.
+    /// [`clashes`](Self::clashes). Everyone gets a new target, if three or more are alive and the
+    /// teams and pairs allow it. Scores, codes and missions stay.
     ///
     /// Without a `seed`, chance comes from the game's secret.
     ///
@@ -91,15 +97,15 @@ impl Game {
     /// # use gotcha_core::{Claim, Game, GameOptions, Player};
     /// # let now = SystemTime::now();
     /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
-    /// let code = game.message("An")?.code;
     /// game.shuffle(None, now)?;
-    /// assert_eq!(game.message("An")?.code, code);
+    /// assert_eq!(game.message("An")?.target, "Cas");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If the game is over.
     pub fn shuffle(&mut self, seed: Option<u64>, now: SystemTime) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
         let ring = self.shuffled(self.state.ring.iter().collect(), seed);
         Ok(self.record_and_log(Outcome::Shuffle { ring }, now))
@@ -119,9 +125,11 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If the game is over already.
+    /// If the game is over already, or something is [held](crate::Held).
     pub fn end(&mut self, now: SystemTime) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
+        self.check_not_held()?;
         Ok(self.record_and_log(Outcome::End, now))
     }
 
@@ -141,15 +149,16 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If the player is unknown, or the new name is someone else's.
+    /// If the player is unknown, or the new name or id is someone else's.
     pub fn edit(&mut self, name: &str, changed: Player) -> Result<(), PlayError> {
         let id = self.find(name)?;
         let new = self.admitted(&changed, Some(id))?;
         let old = std::mem::replace(&mut self.saved.players[id.index()].player, new.clone());
-        self.state.directory.remove(&old.name);
-        self.state.directory.insert(&new.name, id);
+        self.state.directory.remove(&old);
+        self.state.directory.insert(&new, id);
+        self.state.find_ending(&self.saved);
 
-        if old.email != new.email {
+        if old.email != new.email || old.id != new.id {
             self.saved.players[id.index()].told = None;
         }
         if old.name != new.name || old.about != new.about {
@@ -161,7 +170,7 @@ impl Game {
     }
 
     /// Gives a living player a new code, for when theirs has leaked. The old one never works again,
-    /// and they have [`news`](Self::news).
+    /// and a [letter](Self::due_letters) with the new one is due.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -169,15 +178,16 @@ impl Game {
     /// # let now = SystemTime::now();
     /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
     /// let leaked = game.message("Bert")?.code;
-    /// game.renew_code("Bert")?;
+    /// game.renew_code("Bert", now)?;
     /// assert!(game.kill(&Claim::from_code(leaked), now).is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If the player is unknown or out.
-    pub fn renew_code(&mut self, name: &str) -> Result<(), PlayError> {
-        self.replace_code(self.find_living(name)?);
+    pub fn renew_code(&mut self, name: &str, now: SystemTime) -> Result<(), PlayError> {
+        self.carry_out_due(now);
+        self.replace_code(self.find_living(name)?, now);
         Ok(())
     }
 
@@ -192,9 +202,9 @@ impl Game {
             .collect()
     }
 
-    /// A game under way goes on with the best ring there is.
+    /// A new order for these players, who are given in the order of their present ring.
     pub(super) fn shuffled(&self, mut ring: Vec<PlayerId>, seed: Option<u64>) -> Vec<PlayerId> {
-        _ = Rules::new(&self.saved).draw(&mut ring, &mut self.rng(seed));
+        Rules::new(&self.saved).redraw(&mut ring, &mut self.rng(seed));
         ring
     }
 
@@ -229,14 +239,15 @@ impl Game {
         hunters.into_iter().min_by_key(clashes).expect("a ring is never empty")
     }
 
-    /// The tidy player, if nobody has their name but `themself`.
+    /// The tidy player, if nobody has their name or their id but `themself`.
     fn admitted(&self, player: &Player, themself: Option<PlayerId>) -> Result<Player, PlayerError> {
         let player = player.checked(self.shown())?;
-        match self.state.directory.find(&player.name) {
-            Some(other) if Some(other) != themself => {
-                Err(PlayerError::NameTaken { name: self.name(other).to_owned() })
-            }
-            _ => Ok(player),
+        let directory = &self.state.directory;
+        let same_id = player.id.as_ref().and_then(|id| directory.find_by_own_id(id));
+        let mut others = same_id.into_iter().chain(directory.find(&player.name));
+        match others.find(|&other| Some(other) != themself) {
+            Some(other) => Err(taken(&player, &self.saved.players[other.index()].player)),
+            None => Ok(player),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use super::apply::Fate;
 use crate::{Claim, Code, Event, Game, PlayError};
 
+/// # Kills that players report
 impl Game {
     /// Records the kill that a player reports, and gives its event. Reporting it once more, as a
     /// second tap on a button does, is no mistake and gives the same event.
@@ -21,13 +22,15 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// As [`kill`](Self::kill), and also before the start and in a pause.
+    /// If the game is not running, or the code is not that of the killer's target or of a wanted
+    /// player. No error says whose code it is.
     pub fn report_kill(
         &mut self,
         killer: &str,
         code: Code,
         now: SystemTime,
     ) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_report(killer, code, now)?;
         let event = match self.kill_with(killer, code) {
             Some(earlier) => earlier,
@@ -41,18 +44,16 @@ impl Game {
     /// # Errors
     /// As [`report_kill`](Self::report_kill).
     pub fn check_report(&self, killer: &str, code: Code, now: SystemTime) -> Result<(), PlayError> {
-        if self.has_killed(killer, code) {
+        if self.is_behind(now) {
+            return self.clone().report_kill(killer, code, now).map(drop);
+        }
+        if self.kill_with(killer, code).is_some() {
             return Ok(());
         }
         self.check_running()?;
         // An empty name would name no killer, and credit whoever hunts the code's owner.
         self.find(killer)?;
-        self.check_claim(&Claim::from_code(code).by(killer), now)
-    }
-
-    /// Whether the owner of this code is out by a kill of this player's.
-    pub fn has_killed(&self, killer: &str, code: Code) -> bool {
-        self.kill_with(killer, code).is_some()
+        self.checked(&Claim::from_code(code).by(killer), now).map(drop)
     }
 
     /// The kill of this player's by which the owner of this code is out.

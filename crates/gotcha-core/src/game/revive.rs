@@ -14,6 +14,7 @@ use crate::{Event, Game, PlayError, PlayerId};
 /// would take quadratic time for a new round, and so many miss a free half of the ring once in 2³².
 const PLACES_TRIED: usize = 32;
 
+/// # Revivals
 impl Game {
     /// Puts players who are out back in, each at a random place, with their link, their score and a
     /// new code. Their killer keeps the credit. It reopens a game in which one player was left.
@@ -40,6 +41,7 @@ impl Game {
         seed: Option<u64>,
         now: SystemTime,
     ) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_not_ended()?;
         let players = at_least_one(self.find_each(names, Self::find_fallen)?)?;
         Ok(self.bring_back(players, seed, now))
@@ -51,6 +53,7 @@ impl Game {
     /// # Errors
     /// If the game is not drawn or was ended, or there is nobody to revive.
     pub fn revive_all(&mut self, seed: Option<u64>, now: SystemTime) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_not_ended()?;
         let can_return = |&id: &PlayerId| match self.state.fates[id.index()] {
             Fate::Out { event } => {
@@ -76,7 +79,7 @@ impl Game {
     fn bring_back(&mut self, players: Vec<PlayerId>, seed: Option<u64>, now: SystemTime) -> Event {
         let returns = self.places_for(&players, seed);
         for player in players {
-            self.replace_code(player);
+            self.replace_code(player, now);
         }
         self.record_and_log(Outcome::Revive { returns }, now)
     }

@@ -7,6 +7,7 @@
 //! |---|---|
 //! | 2 | a kill by a player who was out; a replaced code; a later edition of a token; what was mailed; the [`Site`] |
 //! | 3 | sign-ups; the [`Plan`]; a zone; an announcement; a winner by points; German; every event after `End` in `Outcome`; an end after the last kill |
+//! | 4 | what is held; whether it was served; a deadline for the wanted; a kill after the end; a caller's id; who knows that they are wanted, or who tied |
 //!
 //! A change to these types, or to the `Record`s in them, must leave old games readable. A new field
 //! has a default, and is left out while it has that.
@@ -24,7 +25,7 @@ use crate::player::within;
 use crate::{Code, Language, Player, PlayerError, PlayerId, WinnerRule};
 
 /// The newest format.
-pub(super) const FORMAT: u32 = 3;
+pub(super) const FORMAT: u32 = 4;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a saved game", deny_unknown_fields)]
@@ -58,6 +59,8 @@ pub(super) struct Saved {
     pub(super) announcement: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) winner: WinnerRule,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_served: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +86,9 @@ pub(super) struct Entry {
     pub(super) ticket: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) must_hear_announcement: bool,
+    /// The event that had made them wanted, if their last message said that they were.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) told_wanted: Option<usize>,
 }
 
 /// What a player's last letter was about.
@@ -95,6 +101,9 @@ pub(super) enum Mailed {
         winner: Option<PlayerId>,
         #[serde(default, skip_serializing_if = "is_default")]
         round: u32,
+        /// Stands for those who tied. It is 0 if there is a winner, and before format 4.
+        #[serde(default, skip_serializing_if = "is_default")]
+        tie: u32,
     },
 }
 
@@ -123,6 +132,7 @@ pub(super) struct Site {
 #[serde(remote = "Player", deny_unknown_fields)]
 struct StrictPlayer {
     name: String,
+    id: Option<String>,
     email: Option<String>,
     team: Option<String>,
     #[serde(default)]
@@ -170,6 +180,7 @@ impl Entry {
             mailed: None,
             ticket: None,
             must_hear_announcement: false,
+            told_wanted: None,
         }
     }
 }
@@ -212,6 +223,6 @@ impl Saved {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

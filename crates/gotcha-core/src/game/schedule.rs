@@ -6,27 +6,31 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::event::Seconds;
+use super::saved::is_default;
 use crate::limits::MAX_DEADLINES;
 use crate::{Game, Penalty, PlayError};
 
 /// A game's times, from [`Game::schedule`]. [`Game::set_period`] has an example.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Schedule {
     /// The start that was set, whether it lies ahead or has been carried out.
     pub start: Option<SystemTime>,
     /// A start that has passed with fewer than two sign-ups, so that the game did not begin.
     pub lapsed_start: Option<SystemTime>,
-    /// Those that lie ahead, the first one first.
+    /// Those that have not been carried out, the first one first.
     pub deadlines: Vec<Deadline>,
-    /// The end that lies ahead.
+    /// The end, until it is carried out.
     pub end: Option<SystemTime>,
+    /// The times of the deadlines and the end that are [held](crate::Held), the first one first.
+    pub held: Vec<SystemTime>,
 }
 
 /// A time at which the idle are dealt with, the ring is shuffled, or both in that order.
 ///
-/// The idle are the living without a standing kill since the last deadline that stands, or else
-/// since the start or the draw. Those who joined or were revived since then are spared.
+/// The idle are the living without a kill in the present period. The first period begins at the start
+/// or the draw, and each deadline with [`Penalty::Out`] or [`Penalty::Wanted`] begins the next.
+/// Those who joined or were revived in the period are spared.
 ///
 /// ```
 /// # use std::time::{Duration, SystemTime};
@@ -41,7 +45,7 @@ pub struct Schedule {
 /// assert_eq!(game.wanted(), ["Cas"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 #[must_use]
 pub struct Deadline {
@@ -61,6 +65,12 @@ pub(super) struct Plan {
     /// In order of time, and no two at one time.
     pub(super) deadlines: Vec<Planned>,
     pub(super) end: Option<Seconds>,
+    /// While something is held: the time of the last thing that is. See `hold.rs`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) held_until: Option<Seconds>,
+    /// When a server last failed to store a player's report.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) lost_report: Option<Seconds>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +106,7 @@ impl Deadline {
     }
 }
 
+/// # The schedule
 impl Game {
     /// The most deadlines that can wait.
     pub const MAX_DEADLINES: usize = MAX_DEADLINES;
@@ -111,14 +122,13 @@ impl Game {
             },
             deadlines: plan.deadlines.iter().map(Planned::deadline).collect(),
             end: plan.end.map(Into::into),
+            held: plan.held().map(Into::into).collect(),
         }
     }
 
-    /// The first deadline that waits, unless the game will have ended by then.
+    /// The first deadline that lies ahead, unless the game will be over by then.
     pub fn next_deadline(&self) -> Option<Deadline> {
-        let plan = &self.saved.plan;
-        let is_in_time = |next: &&Planned| plan.end.is_none_or(|end| next.time <= end);
-        plan.deadlines.first().filter(is_in_time).map(Planned::deadline)
+        self.deadlines_ahead().next().map(Planned::deadline)
     }
 
     /// Sets the start and the end, or with `None` clears one. To keep one, pass the
@@ -150,6 +160,12 @@ impl Game {
         end: Option<SystemTime>,
         now: SystemTime,
     ) -> Result<(), PlayError> {
+        let Schedule { start: old_start, end: old_end, .. } = self.schedule();
+        self.carry_out_due(now);
+        if (start, end) == (old_start, old_end) {
+            return Ok(());
+        }
+
         let [start, end] = [start, end].map(|time| time.map(Seconds::from));
         let plan = &self.saved.plan;
         let is_start_new = start != plan.start_time();
@@ -169,6 +185,7 @@ impl Game {
             self.saved.plan.start = start.map(Start::Planned);
         }
         self.saved.plan.end = end;
+        self.carry_out_due(now);
         Ok(())
     }
 
@@ -177,6 +194,7 @@ impl Game {
     /// # Errors
     /// If it does nothing or does not lie ahead, too many wait, or the game was ended.
     pub fn add_deadline(&mut self, deadline: Deadline, now: SystemTime) -> Result<(), PlayError> {
+        self.carry_out_due(now);
         let Deadline { time, idle, shuffle } = deadline;
         let new = Planned { time: time.into(), idle, shuffle };
         if idle.is_none() && !shuffle {
@@ -197,11 +215,21 @@ impl Game {
     ///
     /// # Errors
     /// If none waits then.
-    pub fn cancel_deadline(&mut self, time: SystemTime) -> Result<(), PlayError> {
+    pub fn cancel_deadline(&mut self, time: SystemTime, now: SystemTime) -> Result<(), PlayError> {
+        self.carry_out_due(now);
         let deadlines = &mut self.saved.plan.deadlines;
         let place = deadlines.iter().position(|deadline| deadline.time == time.into());
         deadlines.remove(place.ok_or(PlayError::UnknownDeadline)?);
+        self.carry_out_due(now);
         Ok(())
+    }
+
+    /// The deadlines that will act on the game, if its schedule stays as it is. None is held.
+    pub(super) fn deadlines_ahead(&self) -> impl Iterator<Item = &Planned> {
+        let plan = &self.saved.plan;
+        let deadlines = if self.is_over() { &[] } else { &plan.deadlines[..] };
+        let ahead = deadlines.iter().filter(|deadline| Some(deadline.time) > plan.held_until);
+        ahead.take_while(|deadline| plan.end.is_none_or(|end| deadline.time <= end))
     }
 
     fn check_ahead(&self, time: Seconds, now: SystemTime) -> Result<(), PlayError> {
@@ -216,7 +244,7 @@ impl Game {
 }
 
 impl Planned {
-    fn deadline(&self) -> Deadline {
+    pub(super) fn deadline(&self) -> Deadline {
         Deadline { time: self.time.into(), idle: self.idle, shuffle: self.shuffle }
     }
 }

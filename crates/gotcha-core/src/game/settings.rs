@@ -9,6 +9,7 @@ use crate::limits::{MAX_NAME, MAX_TEXT};
 use crate::player::{lines_within, within};
 use crate::{Game, Language, PlayError, SetupError};
 
+/// # Settings
 impl Game {
     /// What the organiser has to say to everyone. It can have several lines.
     pub fn announcement(&self) -> Option<&str> {
@@ -23,13 +24,9 @@ impl Game {
     /// # use gotcha_core::*;
     /// # let now = SystemTime::now();
     /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
-    /// game.mark_told();
+    /// game.deliver(now, |_| true);
     /// game.set_announcement("The library is safe.")?;
-    /// assert_eq!(game.news()[0].announcement.as_deref(), Some("The library is safe."));
-    ///
-    /// game.mark_told();
-    /// game.set_announcement("The library is safe.")?;
-    /// assert!(game.news().is_empty());
+    /// assert!(game.due_letters()[0].to_string().contains("The library is safe."));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -9,7 +9,7 @@ use spellen_text::{closest, fold};
 
 use super::apply::State;
 use super::chance::{self, Chance};
-use super::directory::Directory;
+use super::directory::{Directory, taken};
 use super::draw::Rules;
 use super::saved::{Entry, Format, Saved, SignUp, Site};
 use super::schedule::Plan;
@@ -84,11 +84,12 @@ impl GameOptions {
     }
 }
 
+/// # Starting a game
 impl Game {
     /// Draws the ring, and deals the codes and missions.
     ///
     /// `secret` must be 32 bytes from the operating system's randomness. Every code and link follows
-    /// from it, and from what [`add_randomness`](Self::add_randomness) adds later.
+    /// from it.
     ///
     /// ```
     /// use std::time::SystemTime;
@@ -126,7 +127,7 @@ impl Game {
         saved.drawn = ring;
 
         let state = State::replay(&saved).expect("a new game is whole");
-        Ok(Self { saved, state, fresh: None })
+        Ok(Self { saved, state, fell_due: Vec::new() })
     }
 
     /// Makes a game without players, which takes [sign-ups](Self::sign_up) until its
@@ -139,10 +140,10 @@ impl Game {
     /// # use gotcha_core::*;
     /// # let now = SystemTime::now();
     /// let mut game = Game::open(&GameOptions::new().missions(["with a sponge"]), [7; 32], now)?;
-    /// game.sign_up("An")?;
+    /// game.sign_up("An", now)?;
     /// assert_eq!(game.message("An"), Err(PlayError::NotDrawn));
     ///
-    /// game.sign_up("Bert")?;
+    /// game.sign_up("Bert", now)?;
     /// game.draw(Order::Random, now)?;
     /// assert_eq!(game.message("An")?.target, "Bert");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -156,7 +157,11 @@ impl Game {
         now: SystemTime,
     ) -> Result<Self, SetupError> {
         pairs_to_avoid(options, &Directory::default(), &[])?;
-        Ok(Self { saved: empty(options, secret, now)?, state: State::default(), fresh: None })
+        Ok(Self {
+            saved: empty(options, secret, now)?,
+            state: State::default(),
+            fell_due: Vec::new(),
+        })
     }
 }
 
@@ -179,6 +184,7 @@ fn empty(options: &GameOptions, secret: [u8; 32], now: SystemTime) -> Result<Sav
         zone: None,
         announcement: None,
         winner: WinnerRule::default(),
+        is_served: false,
     })
 }
 
@@ -188,8 +194,8 @@ fn enter(
     shown: &[String],
     secret: [u8; 32],
 ) -> Result<(Vec<Entry>, Directory), SetupError> {
-    let mut rng = Chance { secret, fresh: None }.for_codes(0);
-    let mut entries = Vec::new();
+    let mut rng = Chance(secret).for_codes(0);
+    let mut entries: Vec<Entry> = Vec::new();
     let mut directory = Directory::default();
     let mut codes = HashSet::default();
 
@@ -199,8 +205,8 @@ fn enter(
         if index == Game::MAX_PLAYERS {
             return Err(refusal(PlayerError::TooManyPlayers));
         }
-        if !directory.insert(&player.name, PlayerId::at(index)) {
-            return Err(refusal(PlayerError::NameTaken { name: player.name }));
+        if let Some(other) = directory.insert(&player, PlayerId::at(index)) {
+            return Err(refusal(taken(&player, &entries[other.index()].player)));
         }
         let code = chance::free_code(&mut rng, |code| codes.insert(code));
         entries.push(Entry::new(player, code, None));

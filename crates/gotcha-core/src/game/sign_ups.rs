@@ -23,16 +23,16 @@ use crate::{Game, PlayError, Player, PlayerError, PlayerId};
 /// # let now = SystemTime::now();
 /// let mut game = Game::open(&GameOptions::new(), [7; 32], now)?;
 /// for name in ["Cas", "An", "Bert"] {
-///     game.sign_up(name)?;
+///     game.sign_up(name, now)?;
 /// }
 /// game.draw(Order::OfSigningUp, now)?;
 /// assert!(game.ring().eq(["Cas", "An", "Bert"]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Order {
-    /// By the game's secret, and by what [`Game::add_randomness`] has added.
+    /// By the game's secret and the time.
     Random,
     /// At random, but the same for each draw of these players with this seed.
     Seeded(u64),
@@ -40,6 +40,7 @@ pub enum Order {
     OfSigningUp,
 }
 
+/// # Signing up
 impl Game {
     /// Adds a player to a game that was [opened](Self::open). They have their [`token`](Self::token)
     /// at once, and keep it through the draw.
@@ -49,8 +50,8 @@ impl Game {
     /// # use gotcha_core::*;
     /// # let now = SystemTime::now();
     /// let mut game = Game::open(&GameOptions::new().show(["Study"]), [7; 32], now)?;
-    /// game.sign_up(Player::new("An").about("Study", "Law"))?;
-    /// assert!(game.sign_up("AN").is_err());
+    /// game.sign_up(Player::new("An").about("Study", "Law"), now)?;
+    /// assert!(game.sign_up("AN", now).is_err());
     /// assert!(game.sign_ups().map(|player| &player.name).eq(["An"]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -58,14 +59,16 @@ impl Game {
     /// # Errors
     /// If the ring has been drawn, or the game is full or has this name already.
     #[expect(clippy::missing_panics_doc, reason = "the name and the code are known to be free")]
-    pub fn sign_up(&mut self, player: impl Into<Player>) -> Result<(), PlayError> {
+    pub fn sign_up(&mut self, player: impl Into<Player>, now: SystemTime) -> Result<(), PlayError> {
+        self.carry_out_due(now);
         let player = self.admitted_to_sign_up(&player.into())?;
         let ticket = self.saved.sign_up.tickets;
         self.saved.sign_up.tickets += 1;
 
-        let mut entry = Entry::new(player, self.unused_code(), None);
+        let chance = self.chance(&player.name, now);
+        let mut entry = Entry::new(player, self.unused_code(chance), None);
         entry.ticket = Some(ticket);
-        entry.token_edition = self.chance().first_edition(Holder::Ticket(ticket));
+        entry.token_edition = chance.next_edition(Holder::Ticket(ticket), 0);
         self.state.enter(&entry).expect("the player was checked");
         self.saved.players.push(entry);
         Ok(())
@@ -93,7 +96,9 @@ impl Game {
     pub fn withdraw(
         &mut self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
+        now: SystemTime,
     ) -> Result<(), PlayError> {
+        self.carry_out_due(now);
         self.check_not_drawn()?;
         let leavers = HashSet::from_iter(self.find_each(names, Self::find)?);
 
@@ -109,23 +114,8 @@ impl Game {
     /// # Errors
     /// If the ring has been drawn, or fewer than two have signed up.
     pub fn draw(&mut self, order: Order, now: SystemTime) -> Result<(), PlayError> {
-        self.draw_with(self.chance().key(), order, now)
-    }
-
-    /// The secret part of the link by which players sign up.
-    pub fn sign_up_token(&self) -> String {
-        chance::token(self.saved.secret, Holder::SignUpForm, self.saved.sign_up.link_edition)
-    }
-
-    /// Replaces the [token for signing up](Self::sign_up_token).
-    ///
-    /// # Errors
-    /// If the ring has been drawn.
-    pub fn renew_sign_up_token(&mut self) -> Result<(), PlayError> {
-        self.check_not_drawn()?;
-        let edition = self.saved.sign_up.link_edition;
-        self.saved.sign_up.link_edition = self.chance().next_edition(Holder::SignUpForm, edition);
-        Ok(())
+        self.carry_out_due(now);
+        self.draw_with(self.chance("", now).0, order, now)
     }
 
     pub(super) fn draw_with(
@@ -163,7 +153,7 @@ impl Game {
         Ok(self.admitted_newcomer(player)?)
     }
 
-    fn check_not_drawn(&self) -> Result<(), PlayError> {
+    pub(super) fn check_not_drawn(&self) -> Result<(), PlayError> {
         if self.is_drawn() { Err(PlayError::Drawn) } else { Ok(()) }
     }
 }

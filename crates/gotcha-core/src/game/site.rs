@@ -1,5 +1,7 @@
 //! What a site needs of a game: its address, title and rules, and a secret link for each player.
 
+use std::time::SystemTime;
+
 use spellen_text::alphabetical;
 
 use super::chance::{self, Holder};
@@ -7,6 +9,7 @@ use crate::limits::{MAX_NAME, MAX_RULES};
 use crate::player::{lines_within, within};
 use crate::{Game, PlayError, PlayerId};
 
+/// # Running a site
 impl Game {
     /// The most characters in the [rules](Self::rules).
     pub const MAX_RULES: usize = MAX_RULES;
@@ -27,7 +30,7 @@ impl Game {
     }
 
     /// Sets the [`url`](Self::url), or with an empty one removes it. Each [`Message`](crate::Message)
-    /// then has a link, so a change gives everyone [`news`](Self::news).
+    /// then has a link, so after a change a [letter](Self::due_letters) is due for everyone.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -103,9 +106,10 @@ impl Game {
     ///
     /// # Errors
     /// If the player is unknown.
-    pub fn renew_token(&mut self, name: &str) -> Result<(), PlayError> {
+    pub fn renew_token(&mut self, name: &str, now: SystemTime) -> Result<(), PlayError> {
+        self.carry_out_due(now);
         let id = self.find(name)?;
-        let (chance, holder) = (self.chance(), self.holder(id));
+        let (chance, holder) = (self.chance(self.name(id), now), self.holder(id));
         let entry = &mut self.saved.players[id.index()];
         entry.token_edition = chance.next_edition(holder, entry.token_edition);
         entry.told = None;
@@ -113,9 +117,29 @@ impl Game {
     }
 
     /// Gives the organiser a new [token](Self::organiser_token).
-    pub fn renew_organiser_token(&mut self) {
+    pub fn renew_organiser_token(&mut self, now: SystemTime) {
+        self.carry_out_due(now);
         let edition = self.saved.site.organiser_edition;
-        self.saved.site.organiser_edition = self.chance().next_edition(Holder::Organiser, edition);
+        self.saved.site.organiser_edition =
+            self.chance("", now).next_edition(Holder::Organiser, edition);
+    }
+
+    /// The secret part of the link by which players sign up.
+    pub fn sign_up_token(&self) -> String {
+        chance::token(self.saved.secret, Holder::SignUpForm, self.saved.sign_up.link_edition)
+    }
+
+    /// Replaces the [token for signing up](Self::sign_up_token).
+    ///
+    /// # Errors
+    /// If the ring has been drawn.
+    pub fn renew_sign_up_token(&mut self, now: SystemTime) -> Result<(), PlayError> {
+        self.carry_out_due(now);
+        self.check_not_drawn()?;
+        let edition = self.saved.sign_up.link_edition;
+        self.saved.sign_up.link_edition =
+            self.chance("", now).next_edition(Holder::SignUpForm, edition);
+        Ok(())
     }
 
     pub(super) fn link_of(&self, id: PlayerId) -> Option<String> {

@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 use spellen_text::alphabetical;
 
 use super::apply::Fate;
-use super::event::Outcome;
-use crate::{Game, Penalty, Phase, PlayerId, WinnerRule};
+use crate::{Ending, Game, Phase, PlayerId, WinnerRule};
 
-/// The scores, from [`Game::status`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The scores, from [`Game::status`]. `Display` gives a [headline](Self::headline) and the ranking.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Status {
     /// The number of living players.
@@ -27,10 +26,12 @@ pub struct Status {
     pub phase: Phase,
     /// Who wins.
     pub winner_rule: WinnerRule,
+    /// Once it has ended, who has won or tied, and with what score.
+    pub ending: Option<Ending>,
 }
 
 /// One line of a [`Status`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Score {
     /// The player.
@@ -77,6 +78,7 @@ impl Status {
     }
 }
 
+/// # What can be published
 impl Game {
     /// The scores.
     ///
@@ -111,46 +113,17 @@ impl Game {
             players,
             phase: self.phase(),
             winner_rule: self.winner_rule(),
+            ending: self.ending().cloned(),
         }
-    }
-
-    /// Once the game is over, who wins by its [`winner_rule`](Self::winner_rule). `None` on a tie.
-    pub fn winner(&self) -> Option<&str> {
-        self.state.winner.map(|id| self.name(id))
     }
 
     /// The number of living players at the draw, and after each standing event, in the order in
     /// which those happened.
     pub fn survivors(&self) -> Vec<(SystemTime, usize)> {
-        // A clock can be set back and a kill dated earlier, but a player's ins and outs take turns.
-        let mut last_change = vec![self.saved.started; self.saved.players.len()];
-        let mut changes = Vec::new();
-        for record in self.standing_records() {
-            let (players, change) = match &record.outcome {
-                Outcome::Kill { victim: player, .. } | Outcome::Leave { player } => {
-                    (vec![*player], -1)
-                }
-                Outcome::Deadline { idle: Some(Penalty::Out), players, .. } => {
-                    (players.clone(), -1)
-                }
-                Outcome::Join { player, .. } => (vec![*player], 1),
-                Outcome::Revive { returns } => (returns.iter().map(|it| it.player).collect(), 1),
-                _ => (Vec::new(), 0),
-            };
-
-            let earliest = players.iter().map(|id| last_change[id.index()]).max();
-            let time = record.time.max(earliest.unwrap_or(self.saved.started));
-            for player in &players {
-                last_change[player.index()] = time;
-            }
-            changes.push((time, change * players.len() as isize));
-        }
-        changes.sort_by_key(|&(time, _)| time);
-
         let mut alive = self.saved.drawn.len();
         let mut counts = vec![(self.started(), alive)];
-        for (time, change) in changes {
-            alive = alive.saturating_add_signed(change);
+        for (time, outcome) in self.in_order_of_time() {
+            alive = (alive + outcome.arrivals().len()).saturating_sub(outcome.leavers().len());
             counts.push((time.into(), alive));
         }
         counts

@@ -1,11 +1,13 @@
 //! Taking an event back: it is marked, and the game is replayed without it.
 
 use std::collections::BTreeSet;
+use std::time::SystemTime;
 
 use super::apply::{Fate, State};
 use super::event::Outcome;
 use crate::{Event, Game, PlayError};
 
+/// # Undo
 impl Game {
     /// Takes back the last event that still stands, as if it had never happened, and gives it.
     ///
@@ -17,15 +19,20 @@ impl Game {
     /// # let now = SystemTime::now();
     /// let mut game = Game::new(["An", "Bert", "Cas"], &GameOptions::new().in_order(true), [7; 32], now)?;
     /// game.kill(&Claim::new().by("An"), now)?;
-    /// assert!(game.undo()?.undone);
+    /// assert!(game.undo(now)?.undone);
     /// assert!(game.ring().eq(["An", "Bert", "Cas"]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
-    /// If no event stands.
-    pub fn undo(&mut self) -> Result<Event, PlayError> {
-        self.undo_event(*self.state.standing.last().ok_or(PlayError::NothingToUndo)?)
+    /// If no event stands. Also if an event falls due during this call, since you meant an earlier one.
+    pub fn undo(&mut self, now: SystemTime) -> Result<Event, PlayError> {
+        let events_before = self.saved.events.len();
+        self.carry_out_due(now);
+        if self.saved.events.len() > events_before {
+            return Err(PlayError::JustFellDue);
+        }
+        self.undo_event(*self.state.standing.last().ok_or(PlayError::NothingToUndo)?, now)
     }
 
     /// Takes back the last standing event, or an older kill, leave or award, by its [id](Event::id).
@@ -41,7 +48,7 @@ impl Game {
     /// let first = game.kill(&Claim::new().victim("Bert"), now)?;
     /// game.kill(&Claim::new().victim("Cas"), now)?;
     ///
-    /// game.undo_event(first.event)?;
+    /// game.undo_event(first.event, now)?;
     /// assert!(game.ring().eq(["An", "Bert"]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -49,8 +56,8 @@ impl Game {
     /// # Errors
     /// If there is no such event, it was undone already, it is an older one of another kind, or its
     /// player has been revived since.
-    pub fn undo_event(&mut self, id: usize) -> Result<Event, PlayError> {
-        self.undo_events([id])?;
+    pub fn undo_event(&mut self, id: usize, now: SystemTime) -> Result<Event, PlayError> {
+        self.undo_events([id], now)?;
         Ok(self.logged(id))
     }
 
@@ -62,7 +69,12 @@ impl Game {
         clippy::missing_panics_doc,
         reason = "a player who returns contradicts no later event"
     )]
-    pub fn undo_events(&mut self, ids: impl IntoIterator<Item = usize>) -> Result<(), PlayError> {
+    pub fn undo_events(
+        &mut self,
+        ids: impl IntoIterator<Item = usize>,
+        now: SystemTime,
+    ) -> Result<(), PlayError> {
+        self.carry_out_due(now);
         let ids: BTreeSet<usize> = ids.into_iter().collect();
         ids.iter().try_for_each(|&id| self.check_undo(id))?;
 
@@ -72,7 +84,7 @@ impl Game {
             if let Outcome::Kill { victim, code: Some(code), .. } = record.outcome
                 && self.saved.players[victim.index()].code == code
             {
-                self.deal_code(victim);
+                self.deal_code(victim, now);
             }
         }
         self.state = State::replay(&self.saved).expect("the game is whole without the events");

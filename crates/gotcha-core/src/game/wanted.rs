@@ -2,12 +2,27 @@
 
 use std::time::SystemTime;
 
+use serde::{Deserialize, Serialize};
 use spellen_text::alphabetical;
 
 use super::apply::Fate;
 use super::event::Outcome;
 use crate::{Event, Game, PlayError, PlayerId};
 
+/// Why a player is wanted, which says what ends it. See [`Game::make_wanted`] for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Wanted {
+    /// A deadline found them idle. Their next kill ends it.
+    ByDeadline,
+    /// The organiser has named them, and only the organiser can end it.
+    ByOrganiser,
+    /// Everyone is wanted, until the organiser ends that.
+    OpenSeason,
+}
+
+/// # Wanted players
 impl Game {
     /// Lets any other living player kill these. The victim's hunter inherits the target. It lasts
     /// until they are out, or it is [lifted](Self::lift_wanted).
@@ -19,6 +34,7 @@ impl Game {
     /// let players = ["An", "Bert", "Cas", "Dina"];
     /// let mut game = Game::new(players, &GameOptions::new().in_order(true), [7; 32], now)?;
     /// game.make_wanted(["Cas"], now)?;
+    /// assert_eq!(game.message("Cas")?.wanted, Some(Wanted::ByOrganiser));
     ///
     /// let kill = game.kill(&Claim::new().by("An").victim("Cas"), now)?;
     /// assert_eq!([kill.killer, kill.hunter, kill.target], ["An", "Bert", "Dina"]);
@@ -32,6 +48,7 @@ impl Game {
         names: impl IntoIterator<Item = impl AsRef<str>>,
         now: SystemTime,
     ) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
         let players = at_least_one(self.find_each(names, Self::find_living)?)?;
         Ok(self.record_and_log(Outcome::Wanted { players, is_lifted: false }, now))
@@ -46,6 +63,7 @@ impl Game {
         names: impl IntoIterator<Item = impl AsRef<str>>,
         now: SystemTime,
     ) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
         let players = at_least_one(self.find_each(names, Self::find_living)?)?;
         if self.is_open_season() {
@@ -59,6 +77,7 @@ impl Game {
     /// # Errors
     /// If the game is not drawn, or over.
     pub fn open_season(&mut self, now: SystemTime) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
         Ok(self.record_and_log(Outcome::Season { is_open: true }, now))
     }
@@ -68,13 +87,14 @@ impl Game {
     /// # Errors
     /// If the game is not drawn, or over.
     pub fn lift_all_wanted(&mut self, now: SystemTime) -> Result<Event, PlayError> {
+        self.carry_out_due(now);
         self.check_open()?;
         Ok(self.record_and_log(Outcome::Season { is_open: false }, now))
     }
 
     /// Whether everyone is wanted, by [`open_season`](Self::open_season).
     pub fn is_open_season(&self) -> bool {
-        self.state.is_open_season && !self.is_over()
+        self.state.open_season.is_some() && !self.is_over()
     }
 
     /// The wanted, in alphabetical order. This can be published.
@@ -91,8 +111,33 @@ impl Game {
     }
 
     pub(super) fn is_wanted(&self, id: PlayerId) -> bool {
-        let is_in_play = self.state.fates[id.index()] == Fate::Alive && !self.is_over();
-        is_in_play && (self.state.is_open_season || self.state.wanted.contains_key(&id))
+        self.is_fair_game(id) && !self.is_over()
+    }
+
+    /// Whether they are wanted, or were when the game was ended.
+    pub(super) fn is_fair_game(&self, id: PlayerId) -> bool {
+        let has_warrant = self.state.open_season.is_some() || self.state.wanted.contains_key(&id);
+        has_warrant && self.state.fates[id.index()] == Fate::Alive
+    }
+
+    /// Whether a deadline has made them wanted, and they have made no kill since.
+    pub(super) fn is_outlaw(&self, id: PlayerId) -> bool {
+        self.state.wanted.get(&id).is_some_and(|warrant| warrant.idle_since.is_some())
+    }
+
+    /// Why they are wanted, with the id of the event since which they are.
+    pub(super) fn why_wanted(&self, id: PlayerId) -> Option<(Wanted, usize)> {
+        if !self.is_wanted(id) {
+            return None;
+        }
+        if let Some(event) = self.state.open_season {
+            return Some((Wanted::OpenSeason, event));
+        }
+        let warrant = self.state.wanted.get(&id)?;
+        Some((
+            if warrant.is_by_organiser { Wanted::ByOrganiser } else { Wanted::ByDeadline },
+            warrant.event,
+        ))
     }
 }
 

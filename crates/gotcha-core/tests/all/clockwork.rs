@@ -4,7 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use gotcha_core::{Claim, Deadline, Game, Penalty, Phase, WinnerRule};
+use gotcha_core::{
+    Claim, Deadline, Due, Event, EventKind, Game, Held, Penalty, Phase, Schedule, WinnerRule,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -61,7 +63,13 @@ struct Person {
 struct World {
     ring: Vec<String>,
     people: BTreeMap<String, Person>,
-    last_deadline: u64,
+    period_start: u64,
+    /// The ring after each change, by time.
+    rings: Vec<(u64, Vec<String>)>,
+    last_shuffle: u64,
+    /// Whether someone entered the ring beside a kill that was not known yet.
+    has_doubtful_past: bool,
+    ended_at: u64,
     is_open_season: bool,
     is_paused: bool,
     has_ended: bool,
@@ -99,7 +107,33 @@ impl World {
         person
     }
 
+    fn ring_at(&self, time: u64) -> &[String] {
+        &self.rings.iter().rfind(|(since, _)| *since <= time).unwrap().1
+    }
+
+    fn remember_the_ring(&mut self, now: u64) {
+        self.rings.push((now, self.ring.clone()));
+    }
+
+    /// Whom a kill of this time is credited to, if it names no killer.
+    fn hunter_at(&self, victim: &String, time: u64) -> String {
+        let past = self.ring_at(time);
+        let was_shuffled = time < self.last_shuffle && past.contains(victim) && past.len() > 1;
+        let ring = if was_shuffled { past } else { &self.ring };
+        hunts(ring).into_iter().find(|&(_, target)| target == victim).unwrap().0.clone()
+    }
+
     fn kill(&mut self, killer: &str, victim: &str, time: u64) {
+        let since = time.max(self.people[victim].entered.unwrap_or(0));
+        let later = self.rings.partition_point(|&(time, _)| time <= since);
+        self.rings.insert(later, (since, self.ring_at(since).to_vec()));
+        for (_, ring) in &mut self.rings[later..] {
+            ring.retain(|name| name != victim);
+        }
+        let entered_later = self.people.values().any(|person| person.entered > Some(since));
+        self.has_doubtful_past |=
+            entered_later || self.rings.iter().any(|(_, ring)| ring.is_empty());
+
         self.take_out(victim).is_killed = true;
         self.person(killer).kills.push(time);
         self.person(killer).idle_since.take_if(|since| *since <= time);
@@ -113,6 +147,7 @@ impl World {
         assert_eq!(ring.len(), others.len() + names.len());
 
         self.ring = ring;
+        self.remember_the_ring(now);
         for name in names {
             let person = self.person(name);
             (person.is_killed, person.is_swept, person.has_left) = (false, false, false);
@@ -159,32 +194,47 @@ impl Model {
         if let Some((idle, shuffle)) = self.deadlines.remove(&self.now)
             && !self.world.is_over()
         {
-            self.pass_deadline(idle.filter(|_| self.phase() == Phase::Running));
-            if shuffle {
+            self.pass_deadline(idle);
+            if shuffle && self.world.ring.len() > 1 {
                 let ring: Vec<String> = game.ring().map(String::from).collect();
                 assert_eq!(BTreeSet::from_iter(&ring), BTreeSet::from_iter(&self.world.ring));
+                let (old, new) = (hunts(&self.world.ring), hunts(&ring));
+                assert!(ring.len() == 2 || ring.iter().all(|name| old[name] != new[name]));
                 self.world.ring = ring;
+                self.world.last_shuffle = self.now;
             }
+            self.world.remember_the_ring(self.now);
         }
         if self.end.take_if(|end| *end == self.now).is_some() && !self.world.has_ended {
             self.event().has_ended = true;
+            self.world.ended_at = self.now;
         }
     }
 
     fn pass_deadline(&mut self, penalty: Option<Penalty>) {
         let (now, start) = (self.now, self.start.unwrap_or(0));
+        let is_running = self.phase() == Phase::Running;
         let world = self.event();
-        let since = start.max(std::mem::replace(&mut world.last_deadline, now));
+        let since = start.max(world.period_start);
+        if matches!(penalty, Some(Penalty::Out | Penalty::Wanted)) {
+            world.period_start = now;
+        }
 
         let mut idle = world.ring.clone();
         idle.retain(|name| {
             let person = &world.people[name];
-            person.kills.iter().chain(&person.entered).all(|&time| time < since)
+            match penalty {
+                _ if !is_running || since == now => false,
+                Some(Penalty::OutIfWanted) => person.idle_since.is_some(),
+                _ => person.kills.iter().chain(&person.entered).all(|&time| time < since),
+            }
         });
         let is_everyone = idle.len() == world.ring.len();
         for name in idle {
             match penalty {
-                Some(Penalty::Out) if !is_everyone => world.take_out(&name).is_swept = true,
+                Some(Penalty::Out | Penalty::OutIfWanted) if !is_everyone => {
+                    world.take_out(&name).is_swept = true
+                }
                 Some(Penalty::Wanted) => world.person(&name).idle_since = Some(since),
                 _ => {}
             }
@@ -223,18 +273,20 @@ impl Model {
                 }
             }
             Action::RecordEarlierKill => {
-                let (victim, then) =
-                    (hunts(&world.ring)[name], other.index(now as usize + 1) as u64);
-                if agree(
-                    game.kill(&Claim::new().victim(victim).at(at(then)), time).is_ok(),
-                    is_open,
-                ) {
-                    self.event().kill(name, victim, then);
+                let then = other.index(now as usize + 1) as u64;
+                let is_allowed =
+                    world.ring.len() > 1 && (!world.has_ended || then < world.ended_at);
+                let kill = game.kill(&Claim::new().victim(name).at(at(then)), time);
+                if agree(kill.is_ok(), is_allowed) {
+                    let killer = kill.unwrap().killer;
+                    assert!(world.has_doubtful_past || killer == world.hunter_at(name, then));
+                    self.event().kill(&killer, name, then);
                 }
             }
             Action::Leave => {
                 if agree(game.leave([name], time).is_ok(), is_open) {
                     self.event().take_out(name).has_left = true;
+                    self.world.remember_the_ring(now);
                 }
             }
             Action::Join => {
@@ -297,7 +349,12 @@ impl Model {
                 }
             }
             Action::PlanDeadline => {
-                let idle = *one.get(&[None, Some(Penalty::Out), Some(Penalty::Wanted)]);
+                let idle = *one.get(&[
+                    None,
+                    Some(Penalty::Out),
+                    Some(Penalty::Wanted),
+                    Some(Penalty::OutIfWanted),
+                ]);
                 let shuffle = idle.is_none() || ahead.is_multiple_of(2);
                 let deadline = Deadline::at(at(ahead)).idle(idle).shuffle(shuffle);
                 if agree(game.add_deadline(deadline, time).is_ok(), !world.has_ended) {
@@ -318,7 +375,7 @@ impl Model {
                 }
             }
             Action::Undo => {
-                if agree(game.undo().is_ok(), !self.before_each_event.is_empty()) {
+                if agree(game.undo(time).is_ok(), !self.before_each_event.is_empty()) {
                     self.world = self.before_each_event.pop().unwrap();
                 }
             }
@@ -349,6 +406,7 @@ fn new_game(is_on_points: bool) -> (Game, Model) {
 
     let mut model = Model::default();
     model.world.ring = game.ring().map(String::from).collect();
+    model.world.remember_the_ring(0);
     model.world.people = game.ring().map(|name| (name.into(), Person::default())).collect();
     (game, model)
 }
@@ -358,8 +416,60 @@ fn follows_the_model(is_on_points: bool, steps: Vec<Step>) {
     for step in steps {
         model.act(&mut game, step);
         model.check(&game);
+        outlooks_come_true(&game);
     }
     model.check(&crate::round_trip(&game));
+}
+
+/// Lets the clock run out with no further kill. The first deadline that hurts a player is the one that
+/// their page warns of, and it comes after any deadline from which the page says that they are safe.
+fn outlooks_come_true(game: &Game) {
+    let mut hurt_at = BTreeMap::new();
+    for due in game.clone().catch_up(at(100_000)) {
+        if let Due::Recorded(Event { kind: EventKind::Deadline { players, .. }, time, .. }) = due {
+            for name in players {
+                hurt_at.entry(name).or_insert(time);
+            }
+        }
+    }
+    for (name, time) in hurt_at {
+        let outlook = game.history(&name).unwrap().outlook;
+        assert!(outlook.safe_from.is_none_or(|deadline| deadline.time < time), "{name}");
+        // A deadline spares everyone if it would leave nobody, so the warning can be for an earlier one.
+        assert!(outlook.threat.is_some_and(|threat| threat.deadline.time <= time), "{name}");
+    }
+}
+
+/// Running what an outage has held gives the game that ran on time, and dropping it gives the game
+/// in which it was never planned.
+fn an_outage_only_delays(steps: Vec<Step>) {
+    let (mut game, mut model) = new_game(true);
+    for step in steps {
+        model.act(&mut game, step);
+    }
+    let (now, much_later) = (at(model.now), at(model.now + 1000));
+    let mut served = game.clone();
+    served.mark_served();
+    served.catch_up(much_later);
+
+    let Schedule { held, start, end, .. } = served.schedule();
+    let mut never_planned = game.clone();
+    let ahead = |time: &SystemTime| !held.contains(time);
+    never_planned
+        .set_period(start, end.filter(ahead).or(game.schedule().end.filter(ahead)), now)
+        .unwrap();
+    for deadline in served.schedule().deadlines.iter().filter(|it| it.idle.is_some()) {
+        never_planned.cancel_deadline(deadline.time, now).unwrap();
+    }
+
+    for (choice, mut expected) in [(Held::Run, game), (Held::Drop, never_planned)] {
+        let mut resumed = crate::round_trip(&served);
+        assert_eq!(resumed.resume_held(choice, much_later).is_ok(), !held.is_empty());
+        expected.catch_up(much_later);
+        assert!(resumed.ring().eq(expected.ring()), "{choice:?}");
+        assert_eq!(resumed.status().players, expected.status().players, "{choice:?}");
+        assert_eq!(resumed.ended(), expected.ended(), "{choice:?}");
+    }
 }
 
 /// The model cannot undo an older event. What the game allows must leave one that opens.
@@ -370,7 +480,7 @@ fn stays_whole_without_older_events(steps: Vec<Step>, undone: Vec<Index>) {
     }
     for event in undone {
         let id = event.index(game.events().len() + 1);
-        assert_eq!(game.check_undo(id).is_ok(), game.undo_event(id).is_ok());
+        assert_eq!(game.check_undo(id).is_ok(), game.undo_event(id, at(model.now)).is_ok());
 
         let opened = crate::round_trip(&game);
         assert_eq!((opened.status(), opened.messages()), (game.status(), game.messages()));
@@ -383,6 +493,11 @@ proptest! {
     #[test]
     fn a_game_follows_the_model(is_on_points: bool, steps in steps()) {
         follows_the_model(is_on_points, steps);
+    }
+
+    #[test]
+    fn what_is_held_is_run_or_dropped(steps in steps()) {
+        an_outage_only_delays(steps);
     }
 
     #[test]

@@ -72,8 +72,8 @@ fn playing() {
     let now = UNIX_EPOCH;
     let claim = Claim::new;
     let [bert, dina] = ["Bert", "Dina"].map(|name| game.message(name).unwrap().code.to_string());
-    let mut messages = message(game.undo());
-    game.shuffle(Some(1), now).and_then(|_| game.undo()).unwrap();
+    let mut messages = message(game.undo(now));
+    game.shuffle(Some(1), now).and_then(|_| game.undo(now)).unwrap();
     game.join("Fien", Some(1), now).unwrap();
     let killer = game.kill(&claim().code(&bert), now).unwrap().killer;
     let before = game.clone();
@@ -101,9 +101,9 @@ fn playing() {
         message(game.edit("An", Player::new("An").about("Kod", "1"))),
         message(game.leave(["An", "an"], now)),
         message(game.leave(before.ring(), now)),
-        message(game.undo_event(1)),
-        message(game.undo_event(2)),
-        message(game.undo_event(4)),
+        message(game.undo_event(1, now)),
+        message(game.undo_event(2, now)),
+        message(game.undo_event(4, now)),
         message(serde_json::from_str::<Game>(
             &saved.replace(&format!(r#""format":{}"#, Game::FORMAT), r#""format":99"#),
         )),

@@ -130,7 +130,7 @@ impl Model {
 
     /// Those who are out sit after the living, in their order of entry.
     fn shuffle(&mut self, game: &mut Game) -> Option<Done> {
-        game.shuffle(None, now()).ok()?;
+        game.shuffle(None, UNIX_EPOCH).ok()?;
         let mut out: Vec<String> =
             self.seats.iter().filter(|it| self.is_out(it)).cloned().collect();
         out.sort_by_key(|name| (name.len().max(4), name.clone()));
@@ -142,7 +142,7 @@ impl Model {
     fn undo(&mut self, game: &mut Game, id: usize) {
         let is_last = self.standing.keys().last() == Some(&id);
         let may = is_last || matches!(self.standing.get(&id), Some(Done::Out { .. }));
-        assert_eq!(game.undo_event(id).is_ok(), may);
+        assert_eq!(game.undo_event(id, UNIX_EPOCH).is_ok(), may);
         if may && let Some(Done::Reseated { before }) = self.standing.remove(&id) {
             self.seats = before;
         }
@@ -171,10 +171,10 @@ proptest! {
             prop_assert_eq!(game.idle(halfway), idle);
             prop_assert!(game.survivors().is_sorted_by_key(|&(time, _)| time));
             prop_assert_eq!(game.survivors().last().unwrap().1, game.alive());
-            prop_assert_eq!(game.news(), game.messages().into_iter().filter(|message| !told.contains(message)).collect::<Vec<_>>());
+            prop_assert_eq!(crate::news(&game), game.messages().into_iter().filter(|message| !told.contains(message)).collect::<Vec<_>>());
             if tell {
                 told = game.messages();
-                game.mark_told();
+                game.deliver(UNIX_EPOCH, |_| true);
                 let saved = crate::round_trip(&game);
                 prop_assert!(saved.ring().eq(game.ring()) && saved == game);
                 game = saved;
@@ -194,8 +194,8 @@ proptest! {
         let digits: Vec<usize> = (1..json.len()).filter(|&at| json[at].is_ascii_digit() && json[at - 1] == b':').collect();
         json[*place.get(&digits)] = b'0' + digit;
         if let Ok(mut game) = serde_json::from_slice::<Game>(&json) {
-            (1..=12).for_each(|id| _ = game.undo_event(id));
-            while game.undo().is_ok() {}
+            (1..=12).for_each(|id| _ = game.undo_event(id, UNIX_EPOCH));
+            while game.undo(UNIX_EPOCH).is_ok() {}
             prop_assert_eq!((game.messages().len(), game.status().alive), (5, 5));
         }
     }
@@ -207,13 +207,12 @@ fn a_long_game() {
     let mut story = String::new();
     let day = |day: u64| UNIX_EPOCH + Duration::from_secs(day * 86_400);
     let mut tell = |game: &mut Game, what: &str| {
-        let news: Vec<String> = game
-            .news()
+        let news: Vec<String> = crate::news(game)
             .iter()
             .map(|it| format!("{} {} > {} {:?}", it.name, it.code, it.target, it.about["Kot"]))
             .collect();
         writeln!(story, "{what}: {:?}\n  tell {news:?}", game.ring().collect::<Vec<_>>()).unwrap();
-        game.mark_told();
+        game.deliver(UNIX_EPOCH, |_| true);
     };
     tell(&mut game, "drawn");
     let claims = [
@@ -222,7 +221,7 @@ fn a_long_game() {
     ];
     game.kill_in_any_order(&claims, day(1));
     tell(&mut game, "two kills");
-    game.undo_event(1).unwrap();
+    game.undo_event(1, UNIX_EPOCH).unwrap();
     assert_eq!(game.kill_in_any_order(&claims, day(2)).skipped.len(), 2);
     tell(&mut game, "the first is undone, and is not made again");
     game.edit("cas", Player::new("Kas").about("kot", "Nieuw")).unwrap();
@@ -250,17 +249,17 @@ fn apostrophes_match_unless_they_tell_two_players_apart() {
 #[test]
 fn several_events_are_taken_back_together_or_not_at_all() {
     let mut game = club();
-    game.shuffle(None, now()).unwrap();
+    game.shuffle(None, UNIX_EPOCH).unwrap();
     let shuffled = game.clone();
     let code = game.message("Bert").unwrap().code;
     game.kill(&Claim::from_code(code), now()).unwrap();
     game.leave(["Cas", "Dina"], now()).unwrap();
 
     let before = game.clone();
-    assert!(game.undo_events([1, 2, 3]).is_err());
+    assert!(game.undo_events([1, 2, 3], UNIX_EPOCH).is_err());
     assert_eq!(game, before);
 
-    game.undo_events([4, 2, 3, 2]).unwrap();
+    game.undo_events([4, 2, 3, 2], UNIX_EPOCH).unwrap();
     assert_eq!(hunts(game.ring()), hunts(shuffled.ring()));
     let has_new_code = |name| game.history(name).unwrap().has_new_code;
     assert_eq!(["Bert", "Cas"].map(has_new_code), [true, false]);

@@ -20,7 +20,7 @@ fn a_player_is_told_only_of_what_their_letter_said() {
         |game| _ = game.kill(&Claim::new().victim("Bert"), UNIX_EPOCH).unwrap(),
         |game| _ = game.kill(&Claim::new().victim("An"), UNIX_EPOCH).unwrap(),
         |game| game.edit("Bert", Player::new("Bart")).unwrap(),
-        |game| game.renew_code("An").unwrap(),
+        |game| game.renew_code("An", UNIX_EPOCH).unwrap(),
         |game| game.set_url("https://example.org").unwrap(),
     ];
     for change in changes {
@@ -31,7 +31,7 @@ fn a_player_is_told_only_of_what_their_letter_said() {
 
         assert_ne!(game.rewrite(&letter).unwrap(), letter);
         assert_eq!(send_all(&mut game)[0], "An");
-        assert_eq!((game.rewrite(&letter), game.news()), (None, Vec::new()));
+        assert_eq!((game.rewrite(&letter), crate::news(&game)), (None, Vec::new()));
     }
 }
 
@@ -44,7 +44,7 @@ fn a_game_that_ends_with_another_winner_is_told_again() {
     assert_eq!(send_all(&mut game).len(), 5);
     assert_eq!(send_all(&mut game).len(), 0);
 
-    game.undo_event(1).unwrap();
+    game.undo_event(1, UNIX_EPOCH).unwrap();
     assert_eq!(game.winner(), None);
     assert_eq!(send_all(&mut game).len(), 5);
 }
@@ -53,12 +53,12 @@ fn a_game_that_ends_with_another_winner_is_told_again() {
 fn nobody_is_given_a_target_once_the_game_is_over() {
     let mut game = club();
     game.leave(["Bert", "Cas", "Dina", "Els"], UNIX_EPOCH).unwrap();
-    assert_eq!((game.messages(), game.news()), (Vec::new(), Vec::new()));
+    assert_eq!((game.messages(), crate::news(&game)), (Vec::new(), Vec::new()));
 
     // Nothing was passed on, so both have news when the game goes on.
-    game.mark_told();
-    game.undo().unwrap();
-    assert_eq!(game.news().len(), 2);
+    game.deliver(UNIX_EPOCH, |_| true);
+    game.undo(UNIX_EPOCH).unwrap();
+    assert_eq!(crate::news(&game).len(), 2);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_player_whose_join_is_undone_hears_so_once() {
     let mut game = club();
     game.join("Fien", None, UNIX_EPOCH).unwrap();
     send_all(&mut game);
-    game.undo().unwrap();
+    game.undo(UNIX_EPOCH).unwrap();
 
     let mut joined_again = game.clone();
     joined_again.join("Fien", None, UNIX_EPOCH).unwrap();

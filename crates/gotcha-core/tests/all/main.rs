@@ -3,11 +3,13 @@
 mod clockwork;
 mod drawing;
 mod errors;
+mod fairness;
 mod games;
 mod letters;
 mod reports;
 mod ring;
 mod saving;
+mod sentences;
 mod sign_ups;
 mod twists;
 
@@ -20,4 +22,12 @@ fn seeded(cases: u32) -> Config {
 
 fn round_trip<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+/// The targets that are due.
+fn news(game: &gotcha_core::Game) -> Vec<gotcha_core::Message> {
+    let target = |letter: gotcha_core::Letter| {
+        if let gotcha_core::News::Target(message) = letter.news { Some(message) } else { None }
+    };
+    game.due_letters().into_iter().filter_map(target).collect()
 }

@@ -137,8 +137,9 @@ fn lists_that_contradict_themselves() {
         let claim = |row: &str| {
             let (killer, victim) = row.split_once('>').unwrap();
             let (victim, owner) = victim.split_once('#').unwrap_or((victim, ""));
-            let code = game.message(owner).map(|message| message.code.to_string());
-            Claim::new().by(killer).victim(victim).code(code.unwrap_or_default())
+            let claim =
+                game.message(owner).map_or(Claim::new(), |message| Claim::from_code(message.code));
+            claim.by(killer).victim(victim)
         };
         let claims: Vec<Claim> = list.split(' ').map(claim).collect();
         format!("{list}\n{}", told(&game.kill_in_any_order(&claims, UNIX_EPOCH)))
@@ -151,7 +152,7 @@ fn an_undone_kill_is_not_made_again_and_a_late_report_says_why_it_fails() {
     let mut game = club();
     let claims = [Claim::new().victim("Bert"), Claim::new().victim("Els")];
     game.kill_in_any_order(&claims, UNIX_EPOCH);
-    game.undo().unwrap();
+    game.undo(UNIX_EPOCH).unwrap();
 
     let late = [&claims[..], &[Claim::new().by("Bert").victim("Cas")]].concat();
     insta::assert_snapshot!(told(&game.kill_in_any_order(&late, UNIX_EPOCH)), @r"

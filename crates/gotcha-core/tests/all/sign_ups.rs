@@ -11,7 +11,8 @@ fn opened(names: &[&str]) -> Game {
     let options = GameOptions::new().show(["Room"]).missions(["a peg", "a sock"]);
     let mut game = Game::open(&options, [3; 32], UNIX_EPOCH).unwrap();
     for &name in names {
-        game.sign_up(Player::new(name).email("x@example.org").about("Room", name)).unwrap();
+        game.sign_up(Player::new(name).email("x@example.org").about("Room", name), UNIX_EPOCH)
+            .unwrap();
     }
     game
 }
@@ -23,9 +24,9 @@ fn a_link_lasts_through_withdrawals_and_the_draw_and_is_never_dealt_again() {
     let kept = tokens(&game);
     let mut dealt: HashSet<String> = game.tokens().into_iter().map(|(_, token)| token).collect();
 
-    game.withdraw(["An", "Dina"]).unwrap();
+    game.withdraw(["An", "Dina"], UNIX_EPOCH).unwrap();
     game = crate::round_trip(&game);
-    game.sign_up("An").unwrap();
+    game.sign_up("An", UNIX_EPOCH).unwrap();
     game.draw(Order::Random, UNIX_EPOCH).unwrap();
     game.join("Els", None, UNIX_EPOCH).unwrap();
 
@@ -39,9 +40,13 @@ fn a_link_lasts_through_withdrawals_and_the_draw_and_is_never_dealt_again() {
 fn nobody_is_told_anything_before_the_draw() {
     let mut game = opened(&["An", "Bert"]);
     game.set_announcement("Soon").unwrap();
-    assert!(game.all_letters().is_empty() && game.messages().is_empty() && game.news().is_empty());
+    assert!(
+        game.all_letters().is_empty()
+            && game.messages().is_empty()
+            && crate::news(&game).is_empty()
+    );
     assert_eq!(game.letter("An"), Err(PlayError::NotDrawn));
-    game.mark_told();
+    game.deliver(UNIX_EPOCH, |_| true);
 
     game.draw(Order::Random, UNIX_EPOCH).unwrap();
     assert_eq!(game.due_letters().len(), 2);
@@ -54,7 +59,6 @@ fn the_start_draws_the_same_ring_whenever_it_is_found() {
     let mut on_time = opened(&["An", "Bert", "Cas", "Dina", "Els", "Fien", "Gust"]);
     on_time.set_period(Some(UNIX_EPOCH + HOUR), None, UNIX_EPOCH).unwrap();
     let mut late = on_time.clone();
-    late.add_randomness([1; 32]);
 
     assert_eq!(on_time.catch_up(UNIX_EPOCH + HOUR), [Due::Started]);
     late.catch_up(UNIX_EPOCH + 100 * HOUR);
@@ -71,7 +75,7 @@ fn with_one_sign_up_all_that_falls_due_lapses() {
     assert_eq!(game.catch_up(end), [start, deadline, end].map(Due::Lapsed));
     assert_eq!((game.phase(), game.schedule().lapsed_start), (Phase::SignUp, Some(start)));
 
-    game.sign_up("Bert").unwrap();
+    game.sign_up("Bert", UNIX_EPOCH).unwrap();
     game.draw(Order::Random, end).unwrap();
     assert_eq!((game.phase(), game.schedule().lapsed_start), (Phase::Running, None));
 }
@@ -85,8 +89,8 @@ fn other_columns_and_missions_keep_what_still_holds() {
     game.set_shown(["Study"]).unwrap();
     assert!(game.player("An").unwrap().about.is_empty());
 
-    game.mark_told();
+    game.deliver(UNIX_EPOCH, |_| true);
     game.set_missions(["a spoon", "a sock"]).unwrap();
-    assert_eq!(game.news().len(), 2, "only those who had the peg");
+    assert_eq!(crate::news(&game).len(), 2, "only those who had the peg");
     assert_eq!(crate::round_trip(&game), game);
 }

@@ -88,12 +88,12 @@ fn refusals() {
     let mut messages = vec![
         message(open.shuffle(None, NOW)),
         message(open.draw(Order::Random, NOW)),
-        message(game.sign_up("Fien")),
+        message(game.sign_up("Fien", NOW)),
         message(game.resume(NOW)),
         message(game.set_period(Some(NOW), None, NOW)),
         message(game.set_period(Some(later(5)), Some(later(5)), NOW)),
         message(game.add_deadline(Deadline::at(later(5)), NOW)),
-        message(game.cancel_deadline(later(5))),
+        message(game.cancel_deadline(later(5), NOW)),
         message(game.make_wanted([""; 0], NOW)),
         message(game.revive(["An"], None, NOW)),
         message(game.revive_all(None, NOW)),
@@ -110,7 +110,7 @@ fn refusals() {
         message(game.report_kill("Bert", code, later(5))),
         message(game.set_period(None, None, later(5))),
         message(game.lift_wanted(["An"], later(5))),
-        message(game.undo_event(1)),
+        message(game.undo_event(1, NOW)),
     ]);
 
     let add = |second| game.add_deadline(Deadline::at(later(second)).shuffle(true), NOW);

@@ -157,6 +157,7 @@ impl Folder {
 
         let store = Store::open_within(&self.path_of(name), FIRST_LOOK)?;
         let store = store.with_patience(Store::SERVER_PATIENCE).with_clock(self.clock.clone());
+        store.start_serving();
         Ok(lock(&self.stores).entry(name.to_owned()).or_insert(Arc::new(store)).clone())
     }
 

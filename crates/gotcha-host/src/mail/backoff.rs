@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use gotcha_core::{Game, Letter};
 
-use super::{Failure, Report};
+use super::{Failure, Report, worth_a_mail};
 
 const FIRST_WAIT: Duration = Duration::from_secs(20);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
@@ -38,7 +38,7 @@ impl Backoff {
         let must_wait = |letter: &Letter| {
             self.by_recipient.get(&recipient(letter)).is_some_and(|wait| wait.holds_at(now))
         };
-        game.due_letters().into_iter().filter(|letter| !must_wait(letter)).collect()
+        worth_a_mail(game.due_letters()).into_iter().filter(|letter| !must_wait(letter)).collect()
     }
 
     pub(super) fn hold_game(&mut self, now: SystemTime) {

@@ -18,7 +18,7 @@ mod text;
 use std::fs::{File, TryLockError};
 use std::io;
 
-use gotcha_core::{Game, Letter, PlayError};
+use gotcha_core::{Game, Letter, News, PlayError};
 
 pub use self::backoff::Backoff;
 pub use self::courier::Courier;
@@ -65,14 +65,19 @@ impl Recipients<'_> {
     /// If a name is unknown.
     pub fn letters(self, game: &Game) -> Result<Vec<Letter>, PlayError> {
         let names = match self {
-            Self::Due => return Ok(game.due_letters()),
-            Self::All => return Ok(game.all_letters()),
+            Self::Due => return Ok(worth_a_mail(game.due_letters())),
+            Self::All => return Ok(worth_a_mail(game.all_letters())),
             Self::Named(names) => names,
         };
 
+        let all = game.all_letters();
         let mut letters = Vec::new();
         for name in names {
-            let letter = game.letter(name)?;
+            let mut letter = game.letter(name)?;
+            // The organiser who names a player can send their target ahead.
+            if let News::NotStarted | News::Announcement(_) = letter.news {
+                letter = all.iter().find(|it| it.name == letter.name).cloned().unwrap_or(letter);
+            }
             if !letters.contains(&letter) {
                 letters.push(letter);
             }
@@ -104,6 +109,13 @@ impl Mailer {
         let letters = choose(&store.begin()?.game)?;
         Ok(Run::new(self, store, is_stopped).send_all(letters)?)
     }
+}
+
+/// A player without an address must get their target in another way, so that letter stays and fails.
+/// Their other news is no reason to bother the organiser.
+fn worth_a_mail(mut letters: Vec<Letter>) -> Vec<Letter> {
+    letters.retain(|letter| letter.email.is_some() || matches!(letter.news, News::Target(_)));
+    letters
 }
 
 /// The system lets go of the lock when the file is closed, after a crash too. The empty file stays,

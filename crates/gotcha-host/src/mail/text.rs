@@ -37,15 +37,19 @@ impl Mail {
 
         match &letter.news {
             News::Target(message) => paragraphs.extend(about_target(game, message, words)),
-            News::Announcement(text) => {
-                paragraphs.push(announced(text, words));
+            News::NotStarted | News::Announcement(_) => {
+                paragraphs.extend(game.announcement().map(|text| announced(text, words)));
                 let start = game.schedule().start;
                 paragraphs
                     .extend(start.map(|time| words.starts_at(words.moment(time)).to_string()));
             }
-            News::Ended { winner } => {
-                let outcome = words.outcome(winner.as_deref());
-                paragraphs.push(format!("{} {outcome}", words.game_is_over()));
+            News::Ended { .. } => {
+                let outcome = game.ending().map(|ending| words.outcome(ending).to_string());
+                paragraphs.push(format!(
+                    "{} {}",
+                    words.game_is_over(),
+                    outcome.unwrap_or_default()
+                ));
                 paragraphs.push(words.thanks_for_playing().to_string());
             }
             News::Out => {
@@ -96,6 +100,7 @@ fn about_target(game: &Game, message: &Message, words: &Words) -> Vec<String> {
 
     let mut paragraphs = vec![words.for_your_eyes_only().to_string()];
     paragraphs.extend(message.announcement.as_deref().map(|text| announced(text, words)));
+    paragraphs.extend(message.wanted.map(|wanted| words.being_wanted(wanted).to_string()));
     paragraphs.extend([target, code, report]);
     paragraphs.extend(game.rules().map(|rules| format!("{}:\n{rules}", words.rules())));
     paragraphs

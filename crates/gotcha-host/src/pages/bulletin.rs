@@ -25,7 +25,7 @@ pub(crate) fn times(game: &Game, words: &Words) -> Markup {
         }
         @if let Some(end) = game.ended() {
             p { (words.ended_at(words.moment(end))) }
-        } @else if let Some(end) = schedule.end {
+        } @else if let Some(end) = schedule.end.filter(|end| !game.is_over() && !schedule.held.contains(end)) {
             p { (words.ends_at(words.moment(end))) }
         }
     }

@@ -16,6 +16,7 @@ main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
 .card>div{display:flex;flex-direction:column;justify-content:center;padding:2mm 4mm;min-width:0;overflow-wrap:anywhere}
 .card b{font-size:1.15rem;line-height:1.2}
 .card p{font-size:.85rem;line-height:1.25;margin:.25rem 0 0}
+.card .dense p{font-size:.6rem;line-height:1.15}.card .dense p small{font-size:inherit}
 .card small{color:#566170;line-height:1.25}
 .card .code{flex-direction:row;align-items:center;gap:1mm;padding:1mm 2mm;border-left:1px dashed;text-align:center}
 .code div>*{display:block}
@@ -24,6 +25,12 @@ main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
 @media screen and (max-width:36rem){main,.card{display:block}.card{margin-bottom:1rem}.card .code{border:0;border-top:1px dashed}}
 @media print{body{padding:0 1px;max-width:none}header{display:none}}
 ";
+
+/// The lines of normal print that fit under a target's name, and the characters in each.
+const LINES: usize = 5;
+const LINE_LENGTH: usize = 34;
+/// The characters of small print that fit there.
+const SMALL_PRINT: usize = 480;
 
 /// A page with a card for each of these messages.
 ///
@@ -53,13 +60,7 @@ fn card(game: &Game, message: &Message, words: &Words) -> Markup {
                 small { (words.only_for()) }
                 b { bdi { (message.name) } }
             }
-            div {
-                small { (words.your_target()) }
-                b { bdi { (message.target) } }
-                @for (label, text) in words.about_target(game, message) {
-                    p { @if let Some(label) = label { small { bdi { (label) } ": " } } bdi { (text) } }
-                }
-            }
+            (target_panel(game, message, words))
             div.code {
                 div {
                     small { (words.your_code()) }
@@ -75,4 +76,53 @@ fn card(game: &Game, message: &Message, words: &Words) -> Markup {
             }
         }
     }
+}
+
+/// All cards have the height of the tallest, so that a stack can be cut at once. A long text
+/// therefore gets small print, and is shortened if that is not enough.
+fn target_panel(game: &Game, message: &Message, words: &Words) -> Markup {
+    let items: Vec<(Option<&str>, &str)> = words.about_target(game, message).collect();
+    let label_length = |label: Option<&str>| label.map_or(0, |label| label.chars().count() + 2);
+    let lines = items
+        .iter()
+        .map(|&(label, text)| (label_length(label) + text.chars().count()).div_ceil(LINE_LENGTH));
+    let is_dense = lines.sum::<usize>() > LINES;
+
+    let labels: usize = items.iter().map(|&(label, _)| label_length(label)).sum();
+    let lengths = items.iter().map(|(_, text)| text.chars().count()).collect();
+    let longest =
+        longest_that_fits(lengths, SMALL_PRINT.saturating_sub(labels).max(SMALL_PRINT / 2));
+    let item = |&(label, text): &(Option<&str>, &str)| {
+        let cut = longest.and_then(|longest| text.char_indices().nth(longest));
+        html! {
+            @if let Some(label) = label { small { bdi { (label) } ": " } }
+            bdi { @if let Some((at, _)) = cut { (text[..at]) "…" } @else { (text) } }
+        }
+    };
+
+    html! {
+        div.dense[is_dense] {
+            small { (words.your_target()) }
+            b { bdi { (message.target) } }
+            @if is_dense {
+                p { @for (place, each) in items.iter().enumerate() { @if place > 0 { " · " } (item(each)) } }
+                @if longest.is_some() { p { small { (words.card_is_shortened()) } } }
+            } @else {
+                @for each in &items { p { (item(each)) } }
+            }
+        }
+    }
+}
+
+/// The length to which the longest texts must be cut for all to fit in `room`, if any must be.
+fn longest_that_fits(mut lengths: Vec<usize>, mut room: usize) -> Option<usize> {
+    lengths.sort_unstable();
+    for (place, &length) in lengths.iter().enumerate() {
+        let share = room / (lengths.len() - place);
+        if length > share {
+            return Some(share);
+        }
+        room -= length;
+    }
+    None
 }

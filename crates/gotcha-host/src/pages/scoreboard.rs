@@ -33,10 +33,12 @@ pub fn scoreboard(game: &Game, now: SystemTime) -> String {
 
     let body = html! {
         h1 { (title) }
-        @match phase {
-            Phase::SignUp => p.lead { (words.have_signed_up(game.alive())) },
-            Phase::Over => p.lead.card.winner { b { (words.outcome(game.winner())) } },
-            _ => p.lead { (words.still_in(game.alive(), game.alive() + game.fallen().len())) },
+        @if let Some(ending) = game.ending().filter(|_| !game.is_held()) {
+            p.lead.card.winner { b { (words.outcome(ending)) } }
+        } @else if phase == Phase::SignUp {
+            p.lead { (words.have_signed_up(game.alive())) }
+        } @else {
+            p.lead { (words.still_in(game.alive(), game.alive() + game.fallen().len())) }
         }
         @if phase == Phase::Paused { p { b { (words.is_paused()) } } }
         (bulletin::times(game, words))
@@ -62,7 +64,7 @@ fn scores(game: &Game, words: &Words, now: SystemTime) -> Markup {
             }
             section.card { (survivors(game, words, now)) }
         }
-        section.card { (ranking(&game.status(), words)) }
+        section.card.ranking { (ranking(&game.status(), words)) }
     }
 }
 
@@ -70,7 +72,7 @@ fn ranking(status: &Status, words: &Words) -> Markup {
     let is_on_points = status.winner_rule == WinnerRule::Points;
     let has_points = is_on_points || status.players.iter().any(|it| it.points != it.kills as i64);
     html! {
-        @if is_on_points { p.note { (words.most_points_wins()) } }
+        p.note { (words.how_to_win(status.winner_rule)) }
         table {
             thead { tr {
                 th.number { "#" }
@@ -86,7 +88,8 @@ fn ranking(status: &Status, words: &Words) -> Markup {
                         td.player {
                             bdi { (score.name) }
                             @if has_won { " " b.state { "★ " (words.winner()) } }
-                            @if !score.alive { " " small.state { "(" (words.state(false)) ")" } }
+                            @if is_on_points && score.left { " " small { "(" (words.out_and_cannot_win()) ")" } }
+                            @else if !score.alive { " " small.state { "(" (words.state(false)) ")" } }
                         }
                         td.number { (score.kills) }
                         @if has_points { td.number { (score.points) } }

@@ -14,10 +14,11 @@ const STYLE: &str = "
 ul.rows{list-style:none;margin:0;padding:0}
 .rows li{display:flex;justify-content:space-between;align-items:center;gap:1rem;padding:.3rem 0}
 .rows li+li,tbody tr{border-top:1px solid var(--line)}
-time,.state{white-space:nowrap}
-td.player{width:100%}
+.state,.rows .note time{white-space:nowrap}
+td.player{width:100%;max-width:0;overflow-wrap:break-word}
 th{white-space:nowrap;font-size:.875rem}
 th,td{padding:.25rem .35rem}
+@media (max-width:25rem){.ranking{padding:.5rem;font-size:16px}.ranking th{font-size:.7rem}.ranking :is(th,td){padding:.25rem .2rem}}
 ";
 
 /// A whole page, with this style after the theme's.

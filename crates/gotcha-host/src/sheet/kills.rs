@@ -131,10 +131,12 @@ impl KillSheet {
                 let (_, column) = columns.iter().find(|&&(part, _)| part == wanted)?;
                 Some(row.cell(*column))
             };
-            let claim = Claim::new()
+            let mut claim = Claim::new()
                 .by(cell(KillColumn::Killer).unwrap_or(""))
-                .victim(cell(KillColumn::Victim).unwrap_or(""))
-                .code(cell(KillColumn::Code).unwrap_or(""));
+                .victim(cell(KillColumn::Victim).unwrap_or(""));
+            if let Some(code) = cell(KillColumn::Code).filter(|code| !code.trim().is_empty()) {
+                claim = claim.code(code);
+            }
             KillRow { number: row.number, claim, time: cell(KillColumn::Time).map(String::from) }
         };
         Ok(Self {

@@ -54,24 +54,26 @@ pub(super) fn rules_of(game: &Game, words: &Words) -> String {
 
 pub(super) fn rules(game: &Game, words: &Words) -> Markup {
     html! {
-        section.card { h2 { (words.rules()) } p.lines dir="auto" { (rules_of(game, words)) } }
+        section.card { h2 { (words.rules()) } p.lines dir="auto" { (rules_of(game, words)) } p { (words.how_to_win(game.winner_rule())) } }
     }
 }
 
 /// A game in one sentence.
 pub(super) fn state_of_play(game: &Game, words: &Words) -> Phrase {
-    match game.phase() {
-        Phase::SignUp => words.have_signed_up(game.alive()),
-        Phase::Over => words.outcome(game.winner()),
-        _ => words.players_alive(game.alive()),
+    match game.ending() {
+        Some(ending) => words.outcome(ending),
+        None if game.phase() == Phase::SignUp => words.have_signed_up(game.alive()),
+        None => words.players_alive(game.alive()),
     }
 }
 
 /// What a deadline will do.
+#[warn(clippy::wildcard_enum_match_arm)]
 pub(super) fn deadline_sentences(deadline: Deadline, words: &Words) -> Vec<Phrase> {
     let idle = deadline.idle.map(|penalty| match penalty {
         Penalty::Out => words.idle_will_be_out(),
-        _ => words.idle_will_be_wanted(),
+        Penalty::OutIfWanted => words.wanted_will_be_out(),
+        Penalty::Wanted | _ => words.idle_will_be_wanted(),
     });
     idle.into_iter().chain(deadline.shuffle.then(|| words.ring_will_be_shuffled())).collect()
 }

@@ -65,9 +65,11 @@ pub fn serve(
     is_stopped: &dyn Fn() -> bool,
     on_error: impl Fn(&StoreError) + Send + Sync + 'static,
 ) -> io::Result<()> {
+    store.start_serving();
     let failures = Arc::new(Failures::new(on_error));
     let site = Arc::new(GameSite::new(App::new(store.clone(), Mount::Root, failures.clone())));
     let tick = || _ = store.catch_up().map_err(|error| failures.report(&error));
+    tick();
     with_timer(tick, || spellen_web::serve(listener, is_stopped, move |it| site.clone().answer(it)))
 }
 

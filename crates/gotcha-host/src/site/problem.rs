@@ -79,9 +79,18 @@ impl Problem {
         Self::OF_A_FORM.into_iter().find(|problem| format!("{problem:?}") == failed)
     }
 
-    /// The game gives it only a language and a title.
     pub(super) fn page(self, game: &Game) -> Response {
-        self.page_under(title(game), &Words::of(game))
+        let words = &Words::of(game);
+        if !matches!(self, Self::SignUpClosed) {
+            return self.page_under(title(game), words);
+        }
+        let main = html! {
+            h1 { (words.sign_up_closed()) }
+            p { @if game.is_over() { (words.game_is_over()) } @else { (words.ask_to_join_late()) } }
+            p { (words.find_your_page()) }
+            a.button href="../" { (words.scoreboard()) }
+        };
+        layout::page_under(title(game), words, main).status(self.status())
     }
 
     pub(super) fn page_under(self, title: &str, words: &Words) -> Response {
@@ -89,7 +98,7 @@ impl Problem {
         let main = html! {
             h1 { (what_happened) }
             p { (what_to_do) }
-            @if !matches!(self, Self::UnknownLink | Self::SignUpClosed) {
+            @if !matches!(self, Self::UnknownLink) {
                 a.button href="?" { (words.back_to_your_page()) }
             }
         };

@@ -92,7 +92,7 @@ fn field_at_fault<'a>(error: &PlayError, form: &'a Fields) -> Option<&'a str> {
         | PlayError::UsedCode { .. }
         | PlayError::ReplacedCode
         | PlayError::WrongCode { .. } => Some("code"),
-        PlayError::ImpossibleTime => Some("at"),
+        PlayError::ImpossibleTime | PlayError::AfterTheEnd => Some("at"),
         PlayError::NobodyLeft => Some("since"),
         PlayError::EndBeforeStart => Some("end"),
         PlayError::EmptyDeadline => Some("idle"),
@@ -130,6 +130,9 @@ fn why(error: &PlayError, words: &Words) -> Phrase {
         PlayError::TooFewToDraw => words.draw_needs_two(),
         PlayError::Started => words.start_has_passed(),
         PlayError::Paused => words.is_paused(),
+        PlayError::AfterTheEnd => words.must_be_before_the_end(),
+        PlayError::Held => words.choose_about_the_held_first(),
+        PlayError::NothingHeld => words.nothing_is_held(),
         PlayError::NotPaused => words.is_not_paused(),
         PlayError::NotAhead { .. } => words.time_has_passed(),
         PlayError::EndBeforeStart => words.end_before_start(),

@@ -65,7 +65,7 @@ impl Store {
     /// let store = Store::open(&path)?;
     /// store.update(|game, _| game.set_title("Spring"))??;
     /// assert_eq!(store.game()?.title(), Some("Spring"));
-    /// assert!(store.update(|game, _| game.renew_code("Nobody"))?.is_err());
+    /// assert!(store.update(|game, now| game.renew_code("Nobody", now))?.is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -83,8 +83,7 @@ impl Store {
         Ok(result)
     }
 
-    /// Starts a [`Change`] of the game that is at the path, once no other is under way. That game has
-    /// [fresh randomness](Game::add_randomness), so a restored backup deals no secret twice.
+    /// Starts a [`Change`] of the game that is at the path, once no other is under way.
     ///
     /// What has fallen due is stored first, and stays whatever becomes of the change.
     ///
@@ -94,22 +93,22 @@ impl Store {
         let mut fell_due = Vec::new();
         loop {
             let mut change = Change::begin(self).map_err(|kind| kind.at(&self.path))?;
-            let due = change.game.catch_up(change.now);
-            if due.is_empty() {
+            if !self.is_behind(&change.game, change.now) {
                 change.fell_due = fell_due;
                 return Ok(change);
             }
+
+            let serving = lock(&self.serving).clone();
+            serving.note_in(&mut change.game);
+            fell_due.extend(change.game.catch_up(change.now));
             change.commit()?;
-            fell_due.extend(due);
+            lock(&self.serving).lost_report.take_if(|time| Some(*time) == serving.lost_report);
         }
     }
 }
 
 impl<'a> Change<'a> {
     fn begin(store: &'a Store) -> Result<Self, StoreErrorKind> {
-        let mut randomness = [0; 32];
-        getrandom::fill(&mut randomness).map_err(StoreErrorKind::Randomness)?;
-
         // The wait behind this store's other changes counts too, or a queue would multiply it.
         let since = Instant::now();
         let turn = Turn { store, _guard: lock(&store.changing) };
@@ -121,9 +120,7 @@ impl<'a> Change<'a> {
         // Writing has to wait for the readers of other programs.
         visit.db.busy_timeout(store.patience.min(LONGEST_BUSY_TIMEOUT))?;
 
-        let mut game = Game::clone(&game);
-        game.add_randomness(randomness);
-        Ok(Self { game, now: store.now(), fell_due: Vec::new(), visit, turn })
+        Ok(Self { game: Game::clone(&game), now: store.now(), fell_due: Vec::new(), visit, turn })
     }
 
     /// Writes the change, and gives the game. When this returns, the change is on disk.

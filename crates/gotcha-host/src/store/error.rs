@@ -40,8 +40,6 @@ pub enum StoreErrorKind {
     ReadOnly,
     #[error("it was moved or replaced while in use, so nothing was changed; try again")]
     Replaced,
-    #[error("the system gives no randomness, so nothing was changed: {0}")]
-    Randomness(getrandom::Error),
     #[error("cannot read it: {0}")]
     Read(io::Error),
     #[error("cannot write it: {0}")]

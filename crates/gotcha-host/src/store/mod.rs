@@ -15,6 +15,7 @@ mod error;
 mod failures;
 mod known;
 mod rows;
+mod serving;
 mod stamp;
 mod visit;
 
@@ -36,9 +37,11 @@ pub use self::error::{StoreError, StoreErrorKind};
 pub(crate) use self::failures::Failures;
 use self::known::{Known, Validity};
 use self::rows::Rows;
+use self::serving::Serving;
 use self::stamp::Stamp;
 use self::visit::{Purpose, Visit, patiently};
 use crate::clock::Clock;
+use crate::zone::Zone;
 
 /// The game at a path, for any number of threads. Reading never waits for writing: while a change
 /// is on its way to the disk, readers get the game as it was before.
@@ -63,6 +66,8 @@ pub struct Store {
     path: PathBuf,
     patience: Duration,
     clock: Clock,
+    /// Held only for a moment, and with no other lock taken meanwhile.
+    serving: Mutex<Serving>,
     // The three locks are taken in this order.
     /// Held for the whole of a change.
     changing: Mutex<()>,
@@ -123,6 +128,7 @@ impl Store {
             path: path.to_owned(),
             patience: Self::COMMAND_PATIENCE,
             clock: Clock::system(),
+            serving: Mutex::default(),
             changing: Mutex::default(),
             opening: Mutex::default(),
             known: Mutex::new(known.map_err(|kind| kind.at(path))?),
@@ -137,6 +143,20 @@ impl Store {
     /// Sets the clock that [`now`](Self::now) reads, in place of the machine's.
     pub fn with_clock(self, clock: Clock) -> Self {
         Self { clock, ..self }
+    }
+
+    /// Says that a site serves this store. Any game at its path is then noted as
+    /// [served](Game::mark_served), and one without a zone gets the machine's.
+    pub fn start_serving(&self) {
+        let mut serving = lock(&self.serving);
+        serving.is_server = true;
+        serving.zone = Zone::system_name();
+    }
+
+    /// Says that a player's report could not be stored just now. The game
+    /// [notes that](Game::mark_report_lost) as soon as it can be written.
+    pub fn note_lost_report(&self) {
+        lock(&self.serving).lost_report = Some(self.now());
     }
 
     /// The file.
@@ -175,8 +195,11 @@ impl Store {
     /// taken the place of the known one.
     pub fn game(&self) -> Result<Arc<Game>, StoreError> {
         let mut game = self.stored_game()?;
-        if self.is_behind(&game) {
-            Arc::make_mut(&mut game).catch_up(self.now());
+        let now = self.now();
+        if self.is_behind(&game, now) {
+            let game = Arc::make_mut(&mut game);
+            lock(&self.serving).note_in(game);
+            game.catch_up(now);
         }
         Ok(game)
     }
@@ -187,7 +210,7 @@ impl Store {
     /// # Errors
     /// As [`begin`](Self::begin).
     pub fn catch_up(&self) -> Result<Vec<Due>, StoreError> {
-        if self.is_behind(&*self.stored_game()?) {
+        if self.is_behind(&*self.stored_game()?, self.now()) {
             Ok(self.begin()?.fell_due)
         } else {
             Ok(Vec::new())
@@ -207,8 +230,8 @@ impl Store {
         lock(&self.known).game.clone()
     }
 
-    fn is_behind(&self, game: &Game) -> bool {
-        game.next_due().is_some_and(|due| due <= self.now())
+    fn is_behind(&self, game: &Game, now: SystemTime) -> bool {
+        game.is_behind(now) || lock(&self.serving).has_notes_for(game)
     }
 
     fn stored_game(&self) -> Result<Arc<Game>, StoreError> {

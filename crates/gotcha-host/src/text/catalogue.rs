@@ -42,6 +42,16 @@ macro_rules! catalogue {
 catalogue! {
     // Dates and lists
     day_of_month(day, month);
+    day_and_time(day, time);
+    minutes_ahead(count);
+    hours_ahead(count);
+    days_ahead(count);
+    years_ahead(count);
+    minutes_ago(count);
+    hours_ago(count);
+    days_ago(count);
+    years_ago(count);
+    time_in_zone(time, zone, distance);
     rest_of_a_list(count);
     own_language();
     quoted(text);
@@ -53,8 +63,12 @@ catalogue! {
     keep_it_secret();
     alive();
     out();
+    out_and_cannot_win();
     wins(winner);
-    ended_in_a_tie();
+    wins_on_points(winner, score, next);
+    wins_on_points_alone(winner, score);
+    wins_on_kills(winner, score);
+    ended_in_a_tie(names, score);
     game_is_over();
     thanks_for_playing();
     you_are_out();
@@ -74,6 +88,7 @@ catalogue! {
     deadline_at(time);
     idle_will_be_out();
     idle_will_be_wanted();
+    wanted_will_be_out();
     ring_will_be_shuffled();
     only_on_this_machine();
 
@@ -82,6 +97,7 @@ catalogue! {
     how_to_fold();
     only_for();
     your_secret_page();
+    card_is_shortened();
 
     // The scoreboard
     scores_title();
@@ -109,6 +125,7 @@ catalogue! {
     sign_up_closed();
     sign_up_full();
     ask_to_join_late();
+    find_your_page();
     sign_up_rush();
     try_in_a_minute();
 
@@ -142,10 +159,16 @@ catalogue! {
     no_kill_counts_now();
     code_was_not_taken();
     you_are_wanted();
+    you_are_wanted_until_a_kill();
     you_are_back(day);
     you_missed_the_deadline(time);
     you_are_safe();
     you_are_not_safe();
+    you_need_a_kill_after(time);
+    a_pause_spares_everyone();
+    waits_for_the_organiser();
+    you_cannot_win();
+    you_can_still_win();
     your_points(points);
 
     // A request that cannot be served
@@ -171,6 +194,7 @@ catalogue! {
     host_page_is_secret();
     a_new_game();
     make_the_game();
+    choose_a_zone();
     fill_in_a_title();
     open_as_organiser();
     link_for_the_organiser();
@@ -185,6 +209,7 @@ catalogue! {
     players();
     found(count);
     record_a_kill();
+    record_a_kill_before_the_end();
     record_as_killed();
     one_is_enough();
     victim();
@@ -290,6 +315,7 @@ catalogue! {
     what_of_the_idle();
     they_become_wanted();
     they_are_out();
+    wanted_are_out();
     nothing();
     then_shuffle();
     offer_cancel();
@@ -363,6 +389,7 @@ catalogue! {
     did_edit(name);
     ask_undo();
     will_return(names, count);
+    stays_as_revived(names, count);
     will_lose_the_kill(killer);
     will_be_gone(name);
     will_have_old_targets();
@@ -461,6 +488,19 @@ catalogue! {
     ask_resume();
     will_resume();
     do_resume();
+    what_about_the_held();
+    why_it_is_held();
+    the_end_at(time);
+    offer_run_held();
+    offer_drop_held();
+    ask_run_held();
+    do_run_held();
+    did_run_held();
+    ask_drop_held();
+    do_drop_held();
+    did_drop_held();
+    will_be_dropped(time);
+    will_be_logged(time, event);
 
     // Questions about wanted players, revivals and points
     ask_wanted(name);
@@ -516,6 +556,9 @@ catalogue! {
     draw_needs_two();
     start_has_passed();
     is_not_paused();
+    choose_about_the_held_first();
+    nothing_is_held();
+    must_be_before_the_end();
     time_has_passed();
     clocks_skip_that_time();
     no_such_zone(zone);

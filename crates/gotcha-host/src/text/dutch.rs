@@ -11,6 +11,16 @@ pub(super) const DUTCH: Catalogue = Catalogue {
 
     // Dates and lists
     day_of_month: "{day} {month}",
+    day_and_time: "{day} om {time}",
+    minutes_ahead: "over één minuut|over {count} minuten",
+    hours_ahead: "over {count} uur",
+    days_ahead: "over {count} dagen",
+    years_ahead: "over {count} jaar",
+    minutes_ago: "één minuut geleden|{count} minuten geleden",
+    hours_ago: "{count} uur geleden",
+    days_ago: "{count} dagen geleden",
+    years_ago: "{count} jaar geleden",
+    time_in_zone: "{time} in de tijdzone {zone} is {distance}.",
     rest_of_a_list: "nog {count}",
     own_language: "Nederlands",
     quoted: "“{text}”",
@@ -23,10 +33,14 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     keep_it_secret: "Hou hem voor jezelf. Geef hem aan wie jou te pakken krijgt.",
     alive: "leeft",
     out: "af",
+    out_and_cannot_win: "af, kan niet winnen",
     wins: "{winner} wint!",
-    ended_in_a_tie: "Het spel eindigt gelijk.",
+    wins_on_points: "{winner} wint op punten, met {score} tegen {next}!",
+    wins_on_points_alone: "{winner} wint op punten, met {score}!",
+    wins_on_kills: "{winner} wint, met de meeste moorden van wie nog leeft: {score}!",
+    ended_in_a_tie: "Het is gelijkspel tussen {names}, met elk {score}.",
     game_is_over: "Het spel is afgelopen.",
-    thanks_for_playing: "Bedankt om mee te spelen.",
+    thanks_for_playing: "Bedankt voor het meespelen.",
     you_are_out: "Je ligt uit het spel.",
     if_out_by_mistake: "Klopt dat niet? Zeg het aan de organisator, die kan het terugdraaien.",
     scoreboard: "De stand",
@@ -44,12 +58,14 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     is_paused: "Het spel is gepauzeerd.",
     wanted: "Gezocht",
     anyone_may_get_them: "Elke levende speler mag hen pakken en hun code melden.",
-    it_is_open_season: "De jacht is open: iedereen mag iedereen pakken.",
+    it_is_open_season: "Iedereen wordt gezocht: iedereen mag iedereen pakken, tot de organisator \
+        dat opheft.",
     deadline_at: "Deadline: {time}",
-    idle_will_be_out: "Wie tegen dan geen nieuwe moord heeft, ligt eruit.",
-    idle_will_be_wanted: "Wie tegen dan geen nieuwe moord heeft, wordt gezocht en mag door \
-        iedereen gepakt worden.",
-    ring_will_be_shuffled: "De ring wordt dan geschud.",
+    idle_will_be_out: "Wie dan geen nieuwe moord heeft, ligt eruit.",
+    idle_will_be_wanted: "Wie dan geen nieuwe moord heeft, wordt gezocht en mag door iedereen \
+        gepakt worden.",
+    wanted_will_be_out: "Wie dan nog gezocht wordt omdat een moord uitbleef, ligt eruit.",
+    ring_will_be_shuffled: "Iedereen krijgt dan een nieuw doelwit.",
     only_on_this_machine: "Deze links werken alleen op deze computer. Om telefoons op je netwerk \
         te bereiken, start je de server met --listen 0.0.0.0:8080 en open je deze pagina op het \
         netwerkadres van de computer.",
@@ -60,6 +76,7 @@ pub(super) const DUTCH: Catalogue = Catalogue {
         stippellijn over het middelste en niet het dicht: alleen de naam blijft zichtbaar.",
     only_for: "Alleen voor",
     your_secret_page: "Je geheime pagina",
+    card_is_shortened: "Ingekort. De rest staat op je pagina, of vraag het de organisator.",
 
     // The scoreboard
     scores_title: "Gotcha-stand",
@@ -73,8 +90,8 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     have_signed_up: "1 speler heeft zich ingeschreven.|{count} spelers hebben zich \
         ingeschreven.",
     points: "Punten",
-    most_points_wins: "Wie de meeste punten heeft wint, levend of vermoord. Een moord is één \
-        punt.",
+    most_points_wins: "Wie de meeste punten heeft wint, levend of vermoord. Een moord is één punt. \
+        Wie er door een deadline of door de organisator uit ligt, kan niet winnen.",
 
     // Signing up
     sign_up_for: "Doe mee met {title}",
@@ -92,6 +109,9 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     sign_up_closed: "De inschrijving is gesloten",
     sign_up_full: "Deze link neemt geen inschrijvingen meer aan",
     ask_to_join_late: "Vraag het aan de organisator, die je nog kan toevoegen.",
+    find_your_page: "Al ingeschreven? Je eigen pagina staat op de link die je toen kreeg: kijk in \
+        de geschiedenis van je browser, op je kaartje of in je mail. De organisator kan hem je ook \
+        opnieuw geven.",
     sign_up_rush: "Er schrijven zich er te veel tegelijk in",
     try_in_a_minute: "Je bent nog niet ingeschreven. Probeer het over een minuut opnieuw.",
 
@@ -136,11 +156,19 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     no_kill_counts_now: "Je kunt geen moord melden tot het verdergaat.",
     code_was_not_taken: "Nu telt geen enkele code, dus er is niets genoteerd. Was je moord op \
         tijd, zeg het dan aan de organisator.",
-    you_are_wanted: "Je wordt gezocht: iedereen mag je pakken.",
+    you_are_wanted: "Je wordt gezocht: iedereen mag je pakken, tot de organisator dat opheft.",
+    you_are_wanted_until_a_kill: "Je wordt gezocht: iedereen mag je pakken, tot je zelf een moord \
+        pleegt.",
     you_are_back: "Je doet sinds {day} weer mee, met een nieuwe code.",
     you_missed_the_deadline: "Je had geen nieuwe moord bij de deadline van {time}.",
-    you_are_safe: "Jij bent veilig.",
-    you_are_not_safe: "Jij bent nog niet veilig: pleeg voordien een moord.",
+    you_are_safe: "Bij deze deadline ben je veilig.",
+    you_are_not_safe: "Je bent nog niet veilig: pleeg vóór die tijd een moord.",
+    you_need_a_kill_after: "Om hierbij veilig te zijn, heb je een moord nodig na {time}.",
+    a_pause_spares_everyone: "Is het spel dan nog gepauzeerd, dan spaart deze deadline iedereen.",
+    waits_for_the_organiser: "Meldingen kwamen misschien niet door, dus een deadline of het einde \
+        wacht op de organisator. Geef elke moord door die je niet kon melden.",
+    you_cannot_win: "Je kunt dus niet winnen, hoeveel punten je ook hebt.",
+    you_can_still_win: "Je kunt nog op punten winnen.",
     your_points: "Jouw punten: {points}",
 
     // A request that cannot be served
@@ -170,6 +198,7 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     host_page_is_secret: "Deze pagina opent elk spel, dus hou de link voor jezelf.",
     a_new_game: "Een nieuw spel",
     make_the_game: "Maak het spel",
+    choose_a_zone: "Kies waar het spel gespeeld wordt",
     fill_in_a_title: "Vul een titel in.",
     open_as_organiser: "Open de pagina van de organisator",
     link_for_the_organiser: "De link voor de organisator",
@@ -185,6 +214,7 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     players: "Spelers",
     found: "{count} gevonden",
     record_a_kill: "Noteer een moord",
+    record_a_kill_before_the_end: "Een moord van vóór het einde vastleggen",
     record_as_killed: "Noteer als vermoord",
     one_is_enough: "Een van de eerste drie is genoeg.",
     victim: "Slachtoffer",
@@ -292,13 +322,15 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     start_optional: "Begin (optioneel)",
     end_optional: "Einde (optioneel)",
     deadlines: "Deadlines",
-    who_counts_as_idle: "Een deadline treft wie geen moord pleegde sinds de vorige, of sinds het \
-        begin. Wie intussen instapte blijft gespaard, en nooit gaat iedereen eruit.",
+    who_counts_as_idle: "Een deadline treft wie geen moord pleegde sinds de vorige deadline die \
+        dat deed, of sinds het begin. Wie sindsdien instapte wordt gespaard, en nooit ligt \
+        iedereen eruit.",
     add_a_deadline: "Voeg een deadline toe",
     when: "Wanneer",
     what_of_the_idle: "Wie geen moord heeft",
     they_become_wanted: "wordt gezocht",
     they_are_out: "ligt eruit",
+    wanted_are_out: "liggen eruit, als ze sinds een eerdere deadline nog gezocht worden",
     nothing: "blijft ongemoeid",
     then_shuffle: "Schud daarna de ring",
     offer_cancel: "Schrap…",
@@ -383,17 +415,19 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     did_edit: "De gegevens van {name} zijn opgeslagen.",
     ask_undo: "Dit terugdraaien?",
     will_return: "{names} zal weer meedoen.|{count} spelers zullen weer meedoen: {names}.",
+    stays_as_revived: "{names} is sindsdien teruggekeerd, dus dat blijft in het logboek.|{count} \
+        spelers zijn sindsdien teruggekeerd, dus dat blijft in het logboek: {names}.",
     will_lose_the_kill: "{killer} zal de moord kwijt zijn.",
     will_be_gone: "{name} zal geen speler meer zijn, en de link zal niet meer werken.",
     will_have_old_targets: "Iedereen zal weer het vorige doelwit hebben.",
     do_undo: "Draai het terug",
     did_undo: "Teruggedraaid: {event}",
     ask_shuffle: "De ring schudden?",
-    will_shuffle: "Bijna iedereen zal een ander doelwit krijgen, dus gedrukte kaartjes zullen \
-        niet meer kloppen. Scores, codes en links blijven.",
+    will_shuffle: "Iedereen zal een nieuw doelwit krijgen, voor zover teams en paren dat toelaten, \
+        dus gedrukte kaartjes zullen niet meer kloppen. Scores, codes en links blijven.",
     do_shuffle: "Schud de ring",
     ask_end: "Het spel beëindigen?",
-    will_end: "Er zal geen moord meer tellen.",
+    will_end: "Latere moorden zullen niet meer tellen, en er kan geen nieuwe ronde volgen.",
     do_end: "Beëindig het spel",
     ask_new_link: "{name} een nieuwe link geven?",
     will_have_new_link: "De link die {name} nu heeft zal niet meer werken, ook niet op het \
@@ -506,6 +540,21 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     ask_resume: "Het spel hervatten?",
     will_resume: "Spelers zullen weer moorden kunnen melden.",
     do_resume: "Hervat het spel",
+    what_about_the_held: "Moet wat is aangehouden alsnog gebeuren?",
+    why_it_is_held: "De site lag eruit of kon een melding niet opslaan, dus spelers hebben \
+        misschien hun kans gemist. Het spel is gepauzeerd tot je kiest. Leg eerst de gemiste \
+        moorden vast, elk met zijn tijdstip.",
+    the_end_at: "Het einde: {time}",
+    offer_run_held: "Alsnog uitvoeren…",
+    offer_drop_held: "Laten vervallen…",
+    ask_run_held: "Uitvoeren wat is aangehouden?",
+    do_run_held: "Uitvoeren",
+    did_run_held: "Wat was aangehouden, is uitgevoerd.",
+    ask_drop_held: "Laten vervallen wat is aangehouden?",
+    do_drop_held: "Laten vervallen",
+    did_drop_held: "Wat was aangehouden, is vervallen.",
+    will_be_dropped: "Wat gepland was voor {time}, zal niet gebeuren.",
+    will_be_logged: "In het logboek komt bij {time}: {event}",
 
     // Questions about wanted players, revivals and points
     ask_wanted: "{name} laten zoeken?",
@@ -567,6 +616,11 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     draw_needs_two: "Voor een loting zijn twee spelers nodig.",
     start_has_passed: "Het spel is begonnen, dus het begin kan niet meer wijzigen.",
     is_not_paused: "Het spel is niet gepauzeerd.",
+    choose_about_the_held_first: "Een deadline of het einde is aangehouden. Kies eerst op het \
+        overzicht wat ermee gebeurt.",
+    nothing_is_held: "Er is niets meer aangehouden.",
+    must_be_before_the_end: "Het einde is voorbij. Geef het tijdstip van de moord, dat ervoor moet \
+        liggen.",
     time_has_passed: "Dat tijdstip is voorbij. Kies er een in de toekomst.",
     clocks_skip_that_time: "Dat tijdstip bestaat niet, want de klok gaat dan vooruit. Kies een \
         ander.",

@@ -11,6 +11,16 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
 
     // Dates and lists
     day_of_month: "{day} {month}",
+    day_and_time: "{day} {time}",
+    minutes_ahead: "in one minute|in {count} minutes",
+    hours_ahead: "in {count} hours",
+    days_ahead: "in {count} days",
+    years_ahead: "in {count} years",
+    minutes_ago: "one minute ago|{count} minutes ago",
+    hours_ago: "{count} hours ago",
+    days_ago: "{count} days ago",
+    years_ago: "{count} years ago",
+    time_in_zone: "{time} in the zone {zone} is {distance}.",
     rest_of_a_list: "{count} more",
     own_language: "English",
     quoted: "“{text}”",
@@ -22,8 +32,12 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     keep_it_secret: "Keep it secret. Give it to whoever gets you.",
     alive: "alive",
     out: "out",
+    out_and_cannot_win: "out, cannot win",
     wins: "{winner} wins!",
-    ended_in_a_tie: "The game has ended in a tie.",
+    wins_on_points: "{winner} wins on points, with {score} against {next}!",
+    wins_on_points_alone: "{winner} wins on points, with {score}!",
+    wins_on_kills: "{winner} wins, with the most kills among the living: {score}!",
+    ended_in_a_tie: "It is a tie between {names}, with {score} each.",
     game_is_over: "The game is over.",
     thanks_for_playing: "Thanks for playing.",
     you_are_out: "You are out of the game.",
@@ -43,11 +57,12 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     is_paused: "The game is paused.",
     wanted: "Wanted",
     anyone_may_get_them: "Any living player may get them, and report their code.",
-    it_is_open_season: "It is open season: anyone may get anyone.",
+    it_is_open_season: "It is open season: anyone may get anyone, until the organiser ends that.",
     deadline_at: "Deadline: {time}",
     idle_will_be_out: "Whoever has no new kill by then will be out.",
     idle_will_be_wanted: "Whoever has no new kill by then will be wanted: anyone may get them.",
-    ring_will_be_shuffled: "The ring will be shuffled.",
+    wanted_will_be_out: "Whoever is still wanted by then, for having made no kill, will be out.",
+    ring_will_be_shuffled: "Everyone will then get a new target.",
     only_on_this_machine: "These links work only on this computer. To reach phones on your \
         network, start the server with --listen 0.0.0.0:8080, and open this page at the \
         computer's network address.",
@@ -58,6 +73,7 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
         middle one, along the dashes, and staple it shut: only the name shows.",
     only_for: "Only for",
     your_secret_page: "Your secret page",
+    card_is_shortened: "Shortened. Your page or the organiser has the rest.",
 
     // The scoreboard
     scores_title: "Gotcha scores",
@@ -70,7 +86,8 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     winner: "winner",
     have_signed_up: "1 player has signed up.|{count} players have signed up.",
     points: "Points",
-    most_points_wins: "Whoever has the most points wins, alive or killed. A kill is one point.",
+    most_points_wins: "Whoever has the most points wins, alive or killed. A kill is one point. A \
+        player who misses a deadline and is out, or is taken out, cannot win.",
 
     // Signing up
     sign_up_for: "Join {title}",
@@ -87,6 +104,9 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     sign_up_closed: "Sign-up has closed",
     sign_up_full: "This link takes no more sign-ups",
     ask_to_join_late: "Ask the organiser, who can still add you.",
+    find_your_page: "Signed up already? Your own page is at the link that you got then: look in \
+        your browser’s history, on your card or in your mail. The organiser can also give it to \
+        you again.",
     sign_up_rush: "Too many are signing up at once",
     try_in_a_minute: "You are not signed up yet. Try again in a minute.",
 
@@ -130,11 +150,18 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     no_kill_counts_now: "No kill can be reported until it goes on.",
     code_was_not_taken: "No code counts right now, so nothing was recorded. If you made a kill in \
         time, tell the organiser.",
-    you_are_wanted: "You are wanted: anyone may get you.",
+    you_are_wanted: "You are wanted: anyone may get you, until the organiser lifts that.",
+    you_are_wanted_until_a_kill: "You are wanted: anyone may get you, until you make a kill.",
     you_are_back: "You are back in the game since {day}, with a new code.",
     you_missed_the_deadline: "You had no new kill at the deadline of {time}.",
-    you_are_safe: "You are safe.",
+    you_are_safe: "You are safe from this deadline.",
     you_are_not_safe: "You are not safe yet: make a kill before then.",
+    you_need_a_kill_after: "To be safe from this one, make a kill after {time}.",
+    a_pause_spares_everyone: "If the game is still paused then, this deadline spares everyone.",
+    waits_for_the_organiser: "Reports may not have come through, so a deadline or the end waits \
+        for the organiser. Tell them of any kill that you could not report.",
+    you_cannot_win: "So you cannot win, whatever your points.",
+    you_can_still_win: "You can still win on points.",
     your_points: "Your points: {points}",
 
     // A request that cannot be served
@@ -164,6 +191,7 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     host_page_is_secret: "This page opens every game, so keep its link to yourself.",
     a_new_game: "A new game",
     make_the_game: "Make the game",
+    choose_a_zone: "Choose where the game is played",
     fill_in_a_title: "Fill in a title.",
     open_as_organiser: "Open the organiser's page",
     link_for_the_organiser: "The link to give its organiser",
@@ -178,6 +206,7 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     players: "Players",
     found: "{count} found",
     record_a_kill: "Record a kill",
+    record_a_kill_before_the_end: "Record a kill from before the end",
     record_as_killed: "Record that they were killed",
     one_is_enough: "One of the first three is enough.",
     victim: "Victim",
@@ -283,13 +312,15 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     start_optional: "Start (optional)",
     end_optional: "End (optional)",
     deadlines: "Deadlines",
-    who_counts_as_idle: "A deadline deals with whoever has made no kill since the one before, or \
-        since the start. It spares those who came in since, and never puts everyone out.",
+    who_counts_as_idle: "A deadline deals with whoever has made no kill since the last one that \
+        did so, or since the start. It spares those who came in since, and never puts everyone \
+        out.",
     add_a_deadline: "Add a deadline",
     when: "When",
     what_of_the_idle: "Those without a kill",
     they_become_wanted: "become wanted",
     they_are_out: "are out",
+    wanted_are_out: "are out, if they are still wanted from an earlier deadline",
     nothing: "are left alone",
     then_shuffle: "Then shuffle the ring",
     offer_cancel: "Cancel…",
@@ -370,17 +401,19 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     ask_undo: "Take this back?",
     will_return: "{names} will be back in the game.|{count} players will be back in the game: \
         {names}.",
+    stays_as_revived: "{names} has been revived since, so that stays in the log.|{count} players \
+        have been revived since, so that stays in the log: {names}.",
     will_lose_the_kill: "{killer} will lose the kill.",
     will_be_gone: "{name} will no longer be a player, and their link will stop working.",
     will_have_old_targets: "Everyone will have their earlier target again.",
     do_undo: "Take it back",
     did_undo: "Taken back: {event}",
     ask_shuffle: "Shuffle the ring?",
-    will_shuffle: "Nearly everyone will get another target, so printed cards will be wrong. \
-        Scores, codes and links will stay.",
+    will_shuffle: "Everyone will get a new target, as far as teams and pairs allow, so printed \
+        cards will be wrong. Scores, codes and links will stay.",
     do_shuffle: "Shuffle the ring",
     ask_end: "End the game?",
-    will_end: "No more kills will count.",
+    will_end: "No later kill will count, and no new round can follow.",
     do_end: "End the game",
     ask_new_link: "Give {name} a new link?",
     will_have_new_link: "The link that {name} has now will stop working, on their card too. You \
@@ -494,6 +527,21 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     ask_resume: "Resume the game?",
     will_resume: "Players will be able to report kills again.",
     do_resume: "Resume the game",
+    what_about_the_held: "Should what was held still happen?",
+    why_it_is_held: "The site was down or could not save a report, so players may have missed \
+        their chance. The game is paused until you choose. First record the kills that were \
+        missed, each with its time.",
+    the_end_at: "The end: {time}",
+    offer_run_held: "Carry it out…",
+    offer_drop_held: "Drop it…",
+    ask_run_held: "Carry out what was held?",
+    do_run_held: "Carry it out",
+    did_run_held: "What was held has been carried out.",
+    ask_drop_held: "Drop what was held?",
+    do_drop_held: "Drop it",
+    did_drop_held: "What was held has been dropped.",
+    will_be_dropped: "What was planned for {time} will not happen.",
+    will_be_logged: "The log will say, for {time}: {event}",
 
     // Questions about wanted players, revivals and points
     ask_wanted: "Make {name} wanted?",
@@ -552,6 +600,11 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     draw_needs_two: "A draw needs two players.",
     start_has_passed: "The game has started, so its start cannot be changed.",
     is_not_paused: "The game is not paused.",
+    choose_about_the_held_first: "A deadline or the end is held. First choose on the overview what \
+        becomes of it.",
+    nothing_is_held: "Nothing is held any more.",
+    must_be_before_the_end: "The end has passed. Give the time of the kill, which must be before \
+        it.",
     time_has_passed: "That time has passed. Choose one that lies ahead.",
     clocks_skip_that_time: "That time does not exist, as the clocks go forward then. Choose \
         another.",

@@ -11,6 +11,16 @@ pub(super) const GERMAN: Catalogue = Catalogue {
 
     // Dates and lists
     day_of_month: "{day}. {month}",
+    day_and_time: "{day} um {time}",
+    minutes_ahead: "in einer Minute|in {count} Minuten",
+    hours_ahead: "in {count} Stunden",
+    days_ahead: "in {count} Tagen",
+    years_ahead: "in {count} Jahren",
+    minutes_ago: "vor einer Minute|vor {count} Minuten",
+    hours_ago: "vor {count} Stunden",
+    days_ago: "vor {count} Tagen",
+    years_ago: "vor {count} Jahren",
+    time_in_zone: "{time} in der Zeitzone {zone} ist {distance}.",
     rest_of_a_list: "{count} weitere",
     own_language: "Deutsch",
     quoted: "„{text}“",
@@ -23,8 +33,12 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     keep_it_secret: "Halte ihn geheim. Gib ihn der Person, die dich erwischt.",
     alive: "lebt",
     out: "raus",
+    out_and_cannot_win: "raus, kann nicht gewinnen",
     wins: "{winner} gewinnt!",
-    ended_in_a_tie: "Das Spiel ist unentschieden ausgegangen.",
+    wins_on_points: "{winner} gewinnt nach Punkten, mit {score} zu {next}!",
+    wins_on_points_alone: "{winner} gewinnt nach Punkten, mit {score}!",
+    wins_on_kills: "{winner} gewinnt, mit den meisten Morden unter den Lebenden: {score}!",
+    ended_in_a_tie: "Unentschieden zwischen {names}, jeweils {score}.",
     game_is_over: "Das Spiel ist vorbei.",
     thanks_for_playing: "Danke fürs Mitspielen.",
     you_are_out: "Du bist aus dem Spiel.",
@@ -46,12 +60,14 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     is_paused: "Das Spiel ist pausiert.",
     wanted: "Gesucht",
     anyone_may_get_them: "Alle Lebenden dürfen sie erwischen und ihren Code melden.",
-    it_is_open_season: "Die Jagd ist frei: Alle dürfen alle erwischen.",
+    it_is_open_season: "Alle werden gesucht: Alle dürfen alle erwischen, bis die Spielleitung das \
+        aufhebt.",
     deadline_at: "Frist: {time}",
     idle_will_be_out: "Wer bis dahin keinen neuen Mord hat, ist raus.",
     idle_will_be_wanted: "Wer bis dahin keinen neuen Mord hat, wird gesucht und darf von allen \
         erwischt werden.",
-    ring_will_be_shuffled: "Der Kreis wird dann neu gemischt.",
+    wanted_will_be_out: "Wer dann noch wegen eines fehlenden Mordes gesucht wird, ist raus.",
+    ring_will_be_shuffled: "Alle bekommen dann ein neues Ziel.",
     only_on_this_machine: "Diese Links funktionieren nur auf diesem Computer. Um Handys in deinem \
         Netz zu erreichen, starte den Server mit --listen 0.0.0.0:8080 und öffne diese Seite \
         unter der Netzwerkadresse des Computers.",
@@ -63,6 +79,7 @@ pub(super) const GERMAN: Catalogue = Catalogue {
         bleibt sichtbar.",
     only_for: "Nur für",
     your_secret_page: "Deine geheime Seite",
+    card_is_shortened: "Gekürzt. Der Rest steht auf deiner Seite, oder frag die Spielleitung.",
 
     // The scoreboard
     scores_title: "Gotcha-Spielstand",
@@ -75,8 +92,8 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     winner: "gewinnt",
     have_signed_up: "1 Person hat sich angemeldet.|{count} Personen haben sich angemeldet.",
     points: "Punkte",
-    most_points_wins: "Wer die meisten Punkte hat, gewinnt, ob lebend oder ermordet. Ein Mord ist \
-        ein Punkt.",
+    most_points_wins: "Wer die meisten Punkte hat, gewinnt, lebend oder ermordet. Ein Mord ist ein \
+        Punkt. Wer durch eine Frist oder die Spielleitung raus ist, kann nicht gewinnen.",
 
     // Signing up
     sign_up_for: "Mach mit bei {title}",
@@ -94,6 +111,9 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     sign_up_closed: "Die Anmeldung ist geschlossen",
     sign_up_full: "Dieser Link nimmt keine Anmeldungen mehr an",
     ask_to_join_late: "Frag die Spielleitung, sie kann dich noch aufnehmen.",
+    find_your_page: "Schon angemeldet? Deine eigene Seite hat den Link, den du damals bekommen \
+        hast: Sieh im Verlauf deines Browsers, auf deiner Karte oder in deinen Mails nach. Die \
+        Spielleitung kann ihn dir auch noch einmal geben.",
     sign_up_rush: "Gerade melden sich zu viele gleichzeitig an",
     try_in_a_minute: "Du bist noch nicht angemeldet. Versuche es in einer Minute wieder.",
 
@@ -138,11 +158,20 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     no_kill_counts_now: "Bis es weitergeht, kann kein Mord gemeldet werden.",
     code_was_not_taken: "Gerade zählt kein Code, also wurde nichts eingetragen. Wenn dein Mord \
         rechtzeitig war, sag es der Spielleitung.",
-    you_are_wanted: "Du wirst gesucht: Alle dürfen dich erwischen.",
+    you_are_wanted: "Du wirst gesucht: Alle dürfen dich erwischen, bis die Spielleitung das \
+        aufhebt.",
+    you_are_wanted_until_a_kill: "Du wirst gesucht: Alle dürfen dich erwischen, bis dir selbst ein \
+        Mord gelingt.",
     you_are_back: "Du bist seit dem {day} wieder im Spiel, mit einem neuen Code.",
     you_missed_the_deadline: "Du hattest zur Frist am {time} keinen neuen Mord.",
-    you_are_safe: "Du bist sicher.",
-    you_are_not_safe: "Du bist noch nicht sicher: Du brauchst bis dahin einen Mord.",
+    you_are_safe: "Bei dieser Frist bist du in Sicherheit.",
+    you_are_not_safe: "Du bist noch nicht in Sicherheit: Du brauchst bis dahin einen Mord.",
+    you_need_a_kill_after: "Um hier in Sicherheit zu sein, brauchst du einen Mord nach {time}.",
+    a_pause_spares_everyone: "Ist das Spiel dann noch pausiert, verschont diese Frist alle.",
+    waits_for_the_organiser: "Meldungen kamen vielleicht nicht an, daher wartet eine Frist oder \
+        das Ende auf die Spielleitung. Sag ihr jeden Mord, den du nicht melden konntest.",
+    you_cannot_win: "Du kannst also nicht gewinnen, egal wie viele Punkte du hast.",
+    you_can_still_win: "Du kannst noch nach Punkten gewinnen.",
     your_points: "Deine Punkte: {points}",
 
     // A request that cannot be served
@@ -173,6 +202,7 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     host_page_is_secret: "Diese Seite öffnet jedes Spiel, also behalte ihren Link für dich.",
     a_new_game: "Ein neues Spiel",
     make_the_game: "Spiel anlegen",
+    choose_a_zone: "Wähle, wo gespielt wird",
     fill_in_a_title: "Trage einen Titel ein.",
     open_as_organiser: "Seite der Spielleitung öffnen",
     link_for_the_organiser: "Der Link für die Spielleitung",
@@ -188,6 +218,7 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     players: "Mitspielende",
     found: "{count} gefunden",
     record_a_kill: "Einen Mord eintragen",
+    record_a_kill_before_the_end: "Einen Mord von vor dem Ende eintragen",
     record_as_killed: "Als ermordet eintragen",
     one_is_enough: "Eines der ersten drei Felder genügt.",
     victim: "Opfer",
@@ -295,13 +326,14 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     start_optional: "Beginn (freiwillig)",
     end_optional: "Ende (freiwillig)",
     deadlines: "Fristen",
-    who_counts_as_idle: "Eine Frist trifft alle ohne Mord seit der vorigen Frist oder seit dem \
-        Beginn. Wer seitdem dazukam, bleibt verschont, und nie fliegen alle raus.",
+    who_counts_as_idle: "Eine Frist trifft alle ohne Mord seit der letzten Frist, die das tat, \
+        oder seit dem Beginn. Sie verschont alle, die seitdem dazukamen, und nie sind alle raus.",
     add_a_deadline: "Eine Frist hinzufügen",
     when: "Wann",
     what_of_the_idle: "Wer keinen Mord hat",
     they_become_wanted: "wird gesucht",
     they_are_out: "ist raus",
+    wanted_are_out: "sind raus, wenn sie seit einer früheren Frist noch gesucht werden",
     nothing: "bleibt verschont",
     then_shuffle: "Danach den Kreis neu mischen",
     offer_cancel: "Streichen…",
@@ -387,6 +419,8 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     ask_undo: "Das zurücknehmen?",
     will_return: "{names} wird wieder im Spiel sein.|{count} Personen werden wieder im Spiel \
         sein: {names}.",
+    stays_as_revived: "{names} wurde seitdem wiederbelebt, daher bleibt das im Verlauf.|{count} \
+        Personen wurden seitdem wiederbelebt, daher bleibt das im Verlauf: {names}.",
     will_lose_the_kill: "{killer} wird den Mord verlieren.",
     will_be_gone: "{name} wird nicht mehr mitspielen, und der Link wird nicht mehr \
         funktionieren.",
@@ -394,11 +428,11 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     do_undo: "Zurücknehmen",
     did_undo: "Zurückgenommen: {event}",
     ask_shuffle: "Den Kreis neu mischen?",
-    will_shuffle: "Fast alle werden ein anderes Ziel bekommen, also werden gedruckte Karten nicht \
-        mehr stimmen. Punkte, Codes und Links bleiben.",
+    will_shuffle: "Alle werden ein neues Ziel bekommen, soweit Teams und Paare das zulassen. \
+        Gedruckte Karten stimmen dann nicht mehr. Punkte, Codes und Links bleiben.",
     do_shuffle: "Neu mischen",
     ask_end: "Das Spiel beenden?",
-    will_end: "Kein Mord wird mehr zählen.",
+    will_end: "Spätere Morde werden nicht mehr zählen, und es kann keine neue Runde folgen.",
     do_end: "Spiel beenden",
     ask_new_link: "{name} einen neuen Link geben?",
     will_have_new_link: "Der jetzige Link von {name} wird nicht mehr funktionieren, auch nicht \
@@ -513,6 +547,21 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     ask_resume: "Das Spiel fortsetzen?",
     will_resume: "Morde werden wieder gemeldet werden können.",
     do_resume: "Spiel fortsetzen",
+    what_about_the_held: "Soll das Zurückgehaltene noch geschehen?",
+    why_it_is_held: "Die Seite war nicht erreichbar oder konnte eine Meldung nicht speichern, \
+        daher hatten manche vielleicht keine Chance. Das Spiel ist pausiert, bis du wählst. Trag \
+        zuerst die verpassten Morde ein, jeden mit seiner Uhrzeit.",
+    the_end_at: "Das Ende: {time}",
+    offer_run_held: "Nachholen…",
+    offer_drop_held: "Verfallen lassen…",
+    ask_run_held: "Das Zurückgehaltene nachholen?",
+    do_run_held: "Nachholen",
+    did_run_held: "Das Zurückgehaltene wurde nachgeholt.",
+    ask_drop_held: "Das Zurückgehaltene verfallen lassen?",
+    do_drop_held: "Verfallen lassen",
+    did_drop_held: "Das Zurückgehaltene ist verfallen.",
+    will_be_dropped: "Was für {time} geplant war, wird nicht geschehen.",
+    will_be_logged: "Im Verlauf wird für {time} stehen: {event}",
 
     // Questions about wanted players, revivals and points
     ask_wanted: "{name} suchen lassen?",
@@ -574,6 +623,11 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     draw_needs_two: "Für eine Auslosung braucht es zwei Personen.",
     start_has_passed: "Das Spiel hat begonnen, also lässt sich der Beginn nicht mehr ändern.",
     is_not_paused: "Das Spiel ist nicht pausiert.",
+    choose_about_the_held_first: "Eine Frist oder das Ende ist zurückgehalten. Wähle zuerst in der \
+        Übersicht, was damit geschieht.",
+    nothing_is_held: "Es ist nichts mehr zurückgehalten.",
+    must_be_before_the_end: "Das Ende ist vorbei. Gib die Uhrzeit des Mordes an, die davor liegen \
+        muss.",
     time_has_passed: "Diese Zeit ist vorbei. Wähle eine in der Zukunft.",
     clocks_skip_that_time: "Diese Zeit gibt es nicht, weil die Uhr dann vorgestellt wird. Wähle \
         eine andere.",

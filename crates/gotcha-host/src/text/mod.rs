@@ -12,7 +12,7 @@ mod phrase;
 use std::ops::Deref;
 use std::time::SystemTime;
 
-use gotcha_core::{Game, Language, Message};
+use gotcha_core::{Ending, Game, Language, Message, Wanted, WinnerRule};
 use jiff::ZonedDateTime;
 use spellen_text::WordList;
 
@@ -71,9 +71,52 @@ impl Words {
         if is_alive { self.alive() } else { self.out() }
     }
 
-    /// How a game that is over has ended.
-    pub(crate) fn outcome(&self, winner: Option<&str>) -> Phrase {
-        winner.map_or_else(|| self.ended_in_a_tie(), |winner| self.wins(winner))
+    /// Who has won and why, or who has tied.
+    pub(crate) fn outcome(&self, ending: &Ending) -> Phrase {
+        let Ending { score, next_score, .. } = *ending;
+        let is_on_points = ending.rule == WinnerRule::Points;
+        match (ending.winner(), next_score) {
+            (None, _) if is_on_points => {
+                self.ended_in_a_tie(self.list(&ending.leaders), self.point_count(score))
+            }
+            (None, _) => self.ended_in_a_tie(self.list(&ending.leaders), self.kill_count(score)),
+            (Some(winner), Some(next)) if is_on_points => self.wins_on_points(winner, score, next),
+            (Some(winner), None) if is_on_points => self.wins_on_points_alone(winner, score),
+            (Some(winner), Some(_)) => self.wins_on_kills(winner, score),
+            (Some(winner), None) => self.wins(winner),
+        }
+    }
+
+    pub(crate) fn how_to_win(&self, rule: WinnerRule) -> Phrase {
+        if rule == WinnerRule::Points { self.most_points_wins() } else { self.last_alive_wins() }
+    }
+
+    /// Tells a player that they are wanted, and what ends it.
+    #[warn(clippy::wildcard_enum_match_arm)]
+    pub(crate) fn being_wanted(&self, wanted: Wanted) -> Phrase {
+        match wanted {
+            Wanted::ByDeadline => self.you_are_wanted_until_a_kill(),
+            Wanted::OpenSeason => self.it_is_open_season(),
+            Wanted::ByOrganiser | _ => self.you_are_wanted(),
+        }
+    }
+
+    /// Names the zone of a time that was typed, and how far off it is, so that a wrong zone shows.
+    #[cfg(feature = "site")]
+    pub(crate) fn confirmation(&self, time: SystemTime, now: SystemTime) -> Phrase {
+        use crate::zone::{Distance, Unit};
+        let Distance { count, unit, is_past } = Distance::between(now, time);
+        let distance = match (unit, is_past) {
+            (Unit::Minute, false) => self.minutes_ahead(count),
+            (Unit::Hour, false) => self.hours_ahead(count),
+            (Unit::Day, false) => self.days_ahead(count),
+            (Unit::Year, false) => self.years_ahead(count),
+            (Unit::Minute, true) => self.minutes_ago(count),
+            (Unit::Hour, true) => self.hours_ago(count),
+            (Unit::Day, true) => self.days_ago(count),
+            (Unit::Year, true) => self.years_ago(count),
+        };
+        self.time_in_zone(self.minute(time), &self.zone.name(), distance)
     }
 
     /// `2 Mar`
@@ -88,28 +131,25 @@ impl Words {
         Part::Time(format!("{} {}", self.day(time), rest.trim_end_matches(" 00:00")))
     }
 
-    /// `2 Mar 21:15`
+    /// `2 Mar 21:15`, for a list or a label.
     pub(crate) fn minute(&self, time: SystemTime) -> Part {
-        Part::Time(self.local_minute(&self.zone.local(time)))
+        let time = self.zone.local(time);
+        Part::Time(format!("{} {}", self.local_day(&time), time.strftime("%H:%M")))
     }
 
-    /// `Mon 2 Mar 21:15`, for a time that people must keep.
+    /// `Mon 2 Mar 21:15` or `ma 2 mrt om 21:15`, for a sentence.
     pub(crate) fn moment(&self, time: SystemTime) -> Part {
         let time = self.zone.local(time);
         let weekday = self.weekdays[time.weekday().to_monday_zero_offset() as usize];
-        Part::Time([weekday, &self.local_minute(&time)].join(" "))
+        let when = self.day_and_time(self.local_day(&time), &time.strftime("%H:%M").to_string());
+        Part::Time(format!("{weekday} {when}"))
     }
 
     fn local_day(&self, time: &ZonedDateTime) -> Phrase {
         self.day_of_month(time.day() as usize, self.months[time.month() as usize - 1])
     }
 
-    fn local_minute(&self, time: &ZonedDateTime) -> String {
-        format!("{} {:02}:{:02}", self.local_day(time), time.hour(), time.minute())
-    }
-
     /// `An, Bert and Cas`. Of a long list it gives the first few, and how many more there are.
-    #[cfg_attr(not(feature = "site"), expect(dead_code, reason = "only the site has lists"))]
     pub(crate) fn list(&self, items: impl IntoIterator<Item = impl Into<Part>>) -> Part {
         let items: Vec<Part> = items.into_iter().map(Into::into).collect();
         // "1 more" would take as much room as the name itself.

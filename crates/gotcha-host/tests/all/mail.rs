@@ -88,9 +88,9 @@ fn each_hears_their_news_once() {
     expect(&["An", "Bert", "Cas"]);
     club.change(|game, now| game.kill(&Claim::new().by("An"), now));
     expect(&["An", "Bert"]);
-    club.change(|game, _| game.undo());
+    club.change(|game, now| game.undo(now));
     expect(&["An", "Bert"]);
-    club.change(|game, _| game.renew_code("Cas"));
+    club.change(|game, now| game.renew_code("Cas", now));
     expect(&["Cas"]);
     club.change(|game, now| game.end(now));
     expect(&["An", "Bert", "Cas"]);
@@ -102,7 +102,7 @@ fn a_mailed_player_whose_join_is_undone_hears_once_that_they_are_out() {
     let server = MailServer::start();
     club.change(|game, now| game.join(Player::new("Late").email("late@example.org"), None, now));
     club.mail(&server);
-    club.change(|game, _| game.undo());
+    club.change(|game, now| game.undo(now));
     club.mail(&server);
     club.mail(&server);
     club.change(|game, now| game.end(now));
@@ -223,7 +223,7 @@ fn a_failure_holds_up_nobody_else_and_is_tried_again() {
     club.set_address("Bert", "bert@example.org");
     assert_eq!(club.mail(&server).sent, ["Bert"]);
     assert!(server.mails.try_iter().last().is_some_and(|mail| mail.to == "bert@example.org"));
-    assert_eq!(club.store.game().unwrap().news().len(), 2);
+    assert_eq!(club.store.game().unwrap().due_letters().len(), 2);
 }
 
 #[test]

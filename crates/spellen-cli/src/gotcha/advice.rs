@@ -12,12 +12,8 @@ pub(super) fn with_advice(error: Error) -> Error {
         for_sheet(&error.kind)
     } else if let Some(error) = error.downcast_ref::<StoreError>() {
         for_store(&error.kind)
-    } else if let Some(PlayError::WrongTarget { .. }) = error.downcast_ref() {
-        Some("to count it all the same, add --outside")
-    } else if let Some(PlayError::NotDrawn) = error.downcast_ref() {
-        Some("run `spellen gotcha draw` first")
-    } else if let Some(PlayError::UnknownDeadline) = error.downcast_ref() {
-        Some("`spellen gotcha set` lists those that do")
+    } else if let Some(error) = error.downcast_ref::<PlayError>() {
+        for_play(error)
     } else if let Some(SettingError::PasswordInUrl | SettingError::NoPassword) =
         error.downcast_ref()
     {
@@ -40,6 +36,22 @@ pub(super) fn warning(warning: &Warning) -> String {
         _ => return warning.to_string(),
     };
     format!("{warning}; {advice}")
+}
+
+fn for_play(error: &PlayError) -> Option<&'static str> {
+    Some(match error {
+        PlayError::WrongTarget { .. } => "to count it all the same, add --outside",
+        PlayError::NotDrawn => "run `spellen gotcha draw` first",
+        PlayError::UnknownDeadline => "`spellen gotcha set` lists those that do",
+        PlayError::Over => {
+            "undo its last event to reopen it, or date a kill before its end with --at"
+        }
+        PlayError::AfterTheEnd => "give that time with --at",
+        PlayError::JustFellDue => "look at `spellen gotcha log`, and undo by its id",
+        PlayError::Held => "use `spellen gotcha resume` with --held run or --held drop",
+        PlayError::NothingHeld => "leave out --held",
+        _ => return None,
+    })
 }
 
 fn for_sheet(kind: &SheetErrorKind) -> Option<&'static str> {

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gotcha_host::address;
 use gotcha_host::address::TypedName;
+use gotcha_host::mail_merge::with_a_target;
 use gotcha_host::sheet::{Encoding, FileOptions};
 use gotcha_host::store::{Change, Store};
 use gotcha_host::time::TypedTime;
@@ -89,7 +90,7 @@ impl GameArg {
 
     pub(super) fn answer_with(&self, event: &Event, game: &Game, out: Output) -> Result<Answer> {
         out.answer(&EventJson::of(event), |text| {
-            text.line(sentences::event(event));
+            text.line(event);
             self.say_next(text, game);
         })
     }
@@ -103,15 +104,33 @@ impl GameArg {
         typed(&self.path)
     }
 
+    /// Says what is held, and how to go on.
+    pub(super) fn say_held(&self, text: &mut Text, game: &Game) {
+        let zone = Zone::of(game);
+        let times = listed(game.schedule().held.into_iter().map(|time| zone.minute(time)), 4);
+        let game = self.typed();
+        say!(
+            text,
+            "What was due at {times} is held, since players may have been unable to report."
+        );
+        say!(
+            text,
+            "Record any missed kills with --at. Then run: spellen gotcha resume {game} --held run (or drop)"
+        );
+    }
+
     /// Ends the answer to a change with who has won, or who must be told.
     pub(super) fn say_next(&self, text: &mut Text, game: &Game) {
-        if game.is_over() {
-            return text.line(sentences::outcome(&game.status()));
+        if game.is_held() {
+            return self.say_held(text, game);
+        }
+        if let Some(ending) = game.ending() {
+            return text.line(ending);
         }
 
-        let news = game.news();
-        if !news.is_empty() && game.phase() != Phase::Waiting {
-            let names = listed(news.iter().map(|message| &message.name), 4);
+        let letters = with_a_target(game.due_letters());
+        if !letters.is_empty() {
+            let names = listed(letters.iter().map(|letter| &letter.name), 4);
             let has_site = game.url().is_some();
             let game = self.typed();
             if has_site {

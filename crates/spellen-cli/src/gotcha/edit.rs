@@ -34,7 +34,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let (name, game) = self.game.update(|game, _| {
+        let (name, game) = self.game.update(|game, now| {
             let mut player = game.player(&self.player)?.clone();
             if let Some(typed) = &self.name {
                 let (name, address) = name_and_address(typed);
@@ -50,10 +50,10 @@ impl Args {
             let name = player.name.clone();
             game.edit(&self.player, player)?;
             if self.new_code {
-                game.renew_code(&name)?;
+                game.renew_code(&name, now)?;
             }
             if self.new_link {
-                game.renew_token(&name)?;
+                game.renew_token(&name, now)?;
             }
             Ok(name)
         })?;

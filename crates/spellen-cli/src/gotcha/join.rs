@@ -33,7 +33,7 @@ impl Args {
         player.team = self.team;
         player.email = self.email.or(address);
         let (event, game) = self.game.update(|game, now| match game.phase() {
-            Phase::SignUp => Ok(game.sign_up(player).map(|()| None)?),
+            Phase::SignUp => Ok(game.sign_up(player, now).map(|()| None)?),
             _ => Ok(Some(game.join(player, self.seed, now)?)),
         })?;
 

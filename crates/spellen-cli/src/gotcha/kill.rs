@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gotcha_host::time::TypedTime;
+use gotcha_host::zone::Zone;
 use spellen::gotcha::Claim;
 
 use super::arguments::{GameArg, moment, not_empty};
 use super::{kill_sheet, sentences};
-use crate::output::{Answer, Output};
+use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -36,7 +37,7 @@ pub(crate) struct Args {
     /// Credit any other player, living or out: for self-defence, a bounty or a late report
     #[arg(long)]
     outside: bool,
-    /// When it happened, in the game's zone or with an offset
+    /// When it happened, in the game's zone or with an offset; after the end, a time before it
     #[arg(long, value_name = "TIME")]
     at: Option<TypedTime>,
     /// A form's export, with a kill a row in any order; it can be fed again as it grows
@@ -52,17 +53,22 @@ impl Args {
             return self.sheet.run(&self.game, path, out);
         }
 
-        let claim = Claim::new()
+        let mut claim = Claim::new()
             .by(self.by.unwrap_or_default())
             .victim(self.victim.unwrap_or_default())
-            .code(self.code.unwrap_or_default())
             .outside(self.outside);
-        let (kill, game) = self.game.update(|game, now| {
+        if let Some(code) = &self.code {
+            claim = claim.code(code);
+        }
+        let ((kill, time), game) = self.game.update(|game, now| {
             let time = self.at.map(|typed| moment(typed, game)).transpose()?;
-            Ok(game.kill(&claim.at(time), now)?)
+            Ok((game.kill(&claim.at(time), now)?, time))
         })?;
         out.answer(&kill, |text| {
-            text.line(sentences::kill(&kill));
+            text.line(&kill);
+            if let Some(time) = time {
+                say!(text, "It is dated {}.", sentences::confirmed(time, &Zone::of(&game)));
+            }
             self.game.say_next(text, &game);
         })
     }

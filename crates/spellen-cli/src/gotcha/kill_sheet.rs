@@ -13,7 +13,6 @@ use spellen_text::Brief;
 
 use super::arguments::{FileArgs, GameArg, check_drawn};
 use super::new::warn_about;
-use super::sentences;
 use crate::output::{self, Answer, Output, Text, counted, listed, say, typed, warn, warn_all};
 
 #[derive(clap::Args)]
@@ -138,7 +137,7 @@ fn columns_used(sheet: &KillSheet) -> String {
 
 fn say_import(text: &mut Text, import: &Import, rejected: &[BadRow]) {
     for kill in &import.kills {
-        text.line(sentences::kill(kill));
+        text.line(kill);
     }
     for BadRow { row, reason } in rejected {
         say!(text, "Row {row} is rejected: {reason}");

@@ -7,7 +7,7 @@ use gotcha_host::time::TypedTime;
 use spellen::gotcha::{Game, Phase};
 
 use super::arguments::{GameArg, moment};
-use super::sentences::{self, EventsJson};
+use super::sentences::EventsJson;
 use crate::output::{Answer, Output, counted, say, warn_all};
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ impl Args {
             let events = match self.idle_since {
                 Some(since) => game.leave_idle(moment(since, game)?, now)?,
                 None if game.phase() == Phase::SignUp => {
-                    game.withdraw(&self.names).map(|()| Vec::new())?
+                    game.withdraw(&self.names, now).map(|()| Vec::new())?
                 }
                 None => game.leave(&self.names, now)?,
             };
@@ -53,7 +53,7 @@ impl Args {
                 say!(text, "Nobody is idle, so nobody was taken out.");
             }
             for event in &events {
-                text.line(sentences::event(event));
+                text.line(event);
             }
             self.game.say_next(text, &game);
         })

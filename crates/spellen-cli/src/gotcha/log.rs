@@ -5,7 +5,7 @@ use gotcha_host::zone::Zone;
 use spellen::gotcha::{Event, Phase};
 
 use super::arguments::GameArg;
-use super::sentences::{self, EventsJson};
+use super::sentences::EventsJson;
 use crate::output::{Answer, Output};
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ impl Args {
         let zone = Zone::of(&game);
         let events: Vec<Event> = game.events().collect();
         let row = |event: &Event| {
-            let what = sentences::what_happened(&event.kind);
+            let what = event.kind.to_string();
             let undone = if event.undone { " (undone)" } else { "" };
             [event.id.to_string(), zone.minute(event.time), what + undone]
         };

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use gotcha_host::mail_merge;
+use gotcha_host::mail_merge::{self, with_a_target};
 use serde::Serialize;
-use spellen::gotcha::Message;
+use spellen::gotcha::{Message, Phase};
 
 use super::arguments::{GameArg, check_drawn};
 use crate::interrupt;
@@ -43,11 +43,15 @@ impl Args {
         // The file comes first. If the command is cut off after that, the next lists them again.
         let ((messages, kept), game) = self.game.update(|game, _| {
             check_drawn(game)?;
-            let messages = if self.all { game.messages() } else { game.news() };
+            let letters =
+                with_a_target(if self.all { game.all_letters() } else { game.due_letters() });
+            let messages = mail_merge::messages_of(&letters);
             let write = || mail_merge::write(&self.output, game, &messages, self.separator);
             let kept =
                 interrupt::deferred(write).with_context(|| format!("{file}: cannot write it"))?;
-            game.mark_told();
+            for letter in &letters {
+                game.mark_sent(letter);
+            }
             Ok((messages, kept.map(|path| path.display().to_string())))
         })?;
 
@@ -64,6 +68,8 @@ impl Args {
             }
             if game.is_over() {
                 say!(text, "The game is over, so {file} holds only a header.");
+            } else if messages.is_empty() && game.phase() == Phase::Waiting {
+                say!(text, "The game has not started, so {file} holds only a header. Add --all to send the targets ahead.");
             } else if messages.is_empty() {
                 say!(text, "Nobody has news, so {file} holds only a header. Add --all to list everyone.");
             } else {

@@ -83,7 +83,7 @@ pub(crate) enum Command {
     Deadline(deadline::Args),
     /// Stop players from reporting kills
     Pause(pause::Args),
-    /// End a pause
+    /// End a pause, or run or drop what is held
     Resume(resume::Args),
     /// Let anyone kill these players
     Wanted(wanted::Args),

@@ -1,15 +1,13 @@
-//! What happened in a game, in words and in JSON.
+//! What happened in a game, in JSON, and times as the command line shows them.
 
 use std::time::SystemTime;
 
 use gotcha_host::zone::Zone;
 use serde::Serialize;
 use serde_json::{Value, json};
-use spellen::gotcha::{
-    Deadline, Due, Event, EventKind, Game, Kill, Penalty, Phase, Status, WinnerRule,
-};
+use spellen::gotcha::{Deadline, Due, Event, EventKind, Game, Penalty};
 
-use crate::output::{counted, grouped, listed, note};
+use crate::output::note;
 
 #[derive(Serialize)]
 pub(super) struct EventsJson<'a> {
@@ -53,7 +51,8 @@ impl<'a> EventJson<'a> {
         };
         let details = match &event.kind {
             EventKind::Deadline { idle, players, shuffled } => {
-                json!({"players": players, "idle": idle, "shuffled": shuffled})
+                let (idle, wanted) = penalty_flags(*idle);
+                json!({"players": players, "idle": idle, "wanted": wanted, "shuffled": shuffled})
             }
             EventKind::Wanted { players, lifted } => {
                 json!({"players": players, "all": players.is_empty(), "lifted": lifted})
@@ -74,114 +73,36 @@ impl<'a> EventJson<'a> {
     }
 }
 
+/// A penalty as the values of `--idle` and `--wanted`.
+pub(super) fn penalty_flags(penalty: Option<Penalty>) -> (Option<Penalty>, Option<Penalty>) {
+    if penalty == Some(Penalty::OutIfWanted) { (None, Some(Penalty::Out)) } else { (penalty, None) }
+}
+
 /// Says what this command has found due and carried out, since that is no part of its answer.
 #[warn(clippy::wildcard_enum_match_arm)]
 pub(super) fn note_due(due: &[Due], game: &Game) {
+    let zone = Zone::of(game);
     for due in due {
-        note(match due {
-            Due::Recorded(event) => {
-                let (time, what) = (Zone::of(game).minute(event.time), what_happened(&event.kind));
-                format!("event {} fell due at {time}: {what}", event.id)
+        match *due {
+            Due::Recorded(Event { time, .. })
+            | Due::Lapsed(time)
+            | Due::Held(time)
+            | Due::Released(time) => {
+                note(format_args!("due at {}: {due}", zone.minute(time)));
             }
-            Due::Lapsed(time) => {
-                let time = Zone::of(game).minute(*time);
-                format!(
-                    "what was planned for {time} has lapsed, as the game was not drawn, or over"
-                )
-            }
-            Due::Started => "the game has started".into(),
-            other => format!("{other:?}"),
-        });
-    }
-}
-
-pub(super) fn event(event: &Event) -> String {
-    format!("Event {}: {}.", event.id, what_happened(&event.kind))
-}
-
-#[warn(clippy::wildcard_enum_match_arm)]
-pub(super) fn what_happened(kind: &EventKind) -> String {
-    let names = |players: &[String]| listed(players, 10);
-    match kind {
-        EventKind::Kill { killer, victim } => format!("{killer} killed {victim}"),
-        EventKind::Leave { player } => format!("{player} was taken out"),
-        EventKind::Join { player } => format!("{player} joined"),
-        EventKind::Shuffle => "the ring was shuffled".into(),
-        EventKind::End => "the game was ended".into(),
-        EventKind::Pause => "the game was paused".into(),
-        EventKind::Resume => "the game was resumed".into(),
-        EventKind::Deadline { idle, players, shuffled } => {
-            let what = match idle {
-                _ if players.is_empty() => "a deadline passed".into(),
-                Some(Penalty::Out) => format!("a deadline put out {}", names(players)),
-                _ => format!("a deadline made {} wanted", names(players)),
-            };
-            if *shuffled { what + ", and the ring was shuffled" } else { what }
-        }
-        EventKind::Wanted { players, lifted } => match (players.is_empty(), lifted) {
-            (true, false) => "open season began".into(),
-            (true, true) => "everyone stopped being wanted".into(),
-            (false, false) => format!("{} became wanted", names(players)),
-            (false, true) => format!("{} stopped being wanted", names(players)),
-        },
-        EventKind::Revive { players } => format!("{} came back into the ring", names(players)),
-        EventKind::Award { player, points, reason } => {
-            let verb = if *points < 0 { "lost" } else { "got" };
-            let points = counted(points.unsigned_abs() as usize, "point");
-            let reason = reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
-            format!("{player} {verb} {points}{reason}")
-        }
-        other => format!("{other:?}"),
-    }
-}
-
-pub(super) fn kill(Kill { event, killer, victim, target, hunter, .. }: &Kill) -> String {
-    let next = if target == hunter {
-        String::new()
-    } else if hunter == killer {
-        format!(", and now hunts {target}")
-    } else {
-        format!(", and {hunter} now hunts {target}")
-    };
-    format!("Event {event}: {killer} killed {victim}{next}.")
-}
-
-/// Who has won, or else how many are left.
-pub(super) fn outcome(status: &Status) -> String {
-    let is_on_points = status.winner_rule == WinnerRule::Points;
-    match &status.winner {
-        _ if status.phase == Phase::SignUp => {
-            format!("The game takes sign-ups, and has {}.", counted(status.alive, "player"))
-        }
-        Some(winner) if is_on_points => format!("{winner} has the most points, and wins."),
-        None if status.ended && is_on_points => {
-            "The game has ended in a tie: nobody has the most points alone.".into()
-        }
-        Some(winner) if status.alive == 1 => format!("{winner} is the last one left, and wins."),
-        Some(winner) => format!("{winner} has the most kills among the living, and wins."),
-        None if status.ended => {
-            "The game has ended in a tie: no living player has the most kills alone.".into()
-        }
-        None => {
-            let players = counted(status.players.len(), "player");
-            let phase = match status.phase {
-                Phase::Waiting => " The game has not started yet.",
-                Phase::Paused => " The game is paused.",
-                _ => "",
-            };
-            format!("{} of {players} are alive.{phase}", grouped(status.alive))
+            Due::Started | _ => note(due),
         }
     }
 }
 
-/// What a deadline that waits will do.
+/// A deadline that waits, and what it will do.
 pub(super) fn deadline(deadline: &Deadline, zone: &Zone) -> String {
-    let idle = deadline.idle.map(|penalty| match penalty {
-        Penalty::Out => "the idle are out",
-        _ => "the idle become wanted",
-    });
-    let what = idle.into_iter().chain(deadline.shuffle.then_some("the ring is shuffled"));
-    format!("Deadline at {}: {}.", as_typed(deadline.time, zone), listed(what, 2))
+    format!("Deadline at {}: {deadline}.", confirmed(deadline.time, zone))
+}
+
+/// A time with its zone and how far off it is, so that a wrong zone shows.
+pub(super) fn confirmed(time: SystemTime, zone: &Zone) -> String {
+    format!("{} ({})", zone.minute(time), zone.confirmation(time, SystemTime::now()))
 }
 
 /// As it can be typed again: with seconds only if it has any, and midnight as just the date.

@@ -67,10 +67,10 @@ impl Args {
                 game.set_winner_rule(rule);
             }
             if self.new_organiser_link {
-                game.renew_organiser_token();
+                game.renew_organiser_token(now);
             }
             if self.new_sign_up_link {
-                game.renew_sign_up_token()?;
+                game.renew_sign_up_token(now)?;
             }
             Ok(())
         })?;
@@ -160,7 +160,7 @@ fn say_settings(text: &mut Text, game: &Game) {
     }
     for (label, time) in [("Start", schedule.start), ("End", schedule.end)] {
         if let Some(time) = time {
-            say!(text, "{label}: {}", zone.minute(time));
+            say!(text, "{label}: {}", sentences::confirmed(time, &zone));
         }
     }
     for deadline in &schedule.deadlines {

@@ -1,6 +1,7 @@
 //! `spellen gotcha status`
 
 use anyhow::Result;
+use serde::Serialize;
 use spellen::gotcha::{Phase, Score, Status, WinnerRule};
 
 use super::arguments::GameArg;
@@ -14,11 +15,23 @@ pub(crate) struct Args {
     game: GameArg,
 }
 
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    status: &'a Status,
+    held: Vec<String>,
+}
+
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
-        let status = self.game.read()?.status();
-        out.answer(&status, |text| {
-            text.line(sentences::outcome(&status));
+        let game = self.game.read()?;
+        let status = game.status();
+        let held = game.schedule().held.into_iter().map(sentences::stamp).collect();
+        out.answer(&Json { status: &status, held }, |text| {
+            text.line(status.headline());
+            if game.is_held() {
+                self.game.say_held(text, &game);
+            }
             if status.phase == Phase::SignUp {
                 return status.players.iter().for_each(|score| say!(text, "  {}", score.name));
             }
@@ -33,6 +46,9 @@ fn say_scores(text: &mut Text, status: &Status) {
         let state = match (score.alive, score.wanted) {
             (true, true) => "wanted",
             (true, false) => "alive",
+            (false, _) if score.left && status.winner_rule == WinnerRule::Points => {
+                "out, cannot win"
+            }
             (false, _) => "out",
         };
         [score.points.to_string(), score.kills.to_string(), state.into(), score.name.clone()]

@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use super::arguments::{GameArg, with_suggestions};
-use super::sentences;
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -24,7 +23,7 @@ impl Args {
             let name = &message.name;
             if game.is_over() {
                 say!(text, "The game is over, so {name} hunts nobody.");
-                return text.line(sentences::outcome(&game.status()));
+                return text.line(game.status().headline());
             }
             say!(text, "{name} hunts {}.", message.target);
             for (column, cell) in message.about.iter().filter(|(_, cell)| !cell.is_empty()) {

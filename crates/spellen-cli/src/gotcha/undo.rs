@@ -1,9 +1,10 @@
 //! `spellen gotcha undo`
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use spellen::gotcha::{Due, PlayError};
 
 use super::arguments::GameArg;
-use super::sentences::{self, EventJson};
+use super::sentences::EventJson;
 use crate::output::{Answer, Output, say};
 
 #[derive(clap::Args)]
@@ -18,15 +19,14 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let (event, game) = self.game.change(|change| match self.event {
-            Some(id) => Ok(change.game.undo_event(id)?),
-            None if change.fell_due.is_empty() => Ok(change.game.undo()?),
-            None => bail!(
-                "something has just fallen due, so the last event may not be the one that you mean; \
-                 look at `spellen gotcha log`, and undo by its id"
-            ),
+            Some(id) => Ok(change.game.undo_event(id, change.now)?),
+            None if change.fell_due.iter().any(|due| matches!(due, Due::Recorded(_))) => {
+                Err(PlayError::JustFellDue.into())
+            }
+            None => Ok(change.game.undo(change.now)?),
         })?;
         out.answer(&EventJson::of(&event), |text| {
-            say!(text, "Took back event {}: {}.", event.id, sentences::what_happened(&event.kind));
+            say!(text, "Took back event {}: {}.", event.id, event.kind);
             self.game.say_next(text, &game);
         })
     }

@@ -97,3 +97,40 @@ fn the_hosts_link_lasts_and_leads_to_where_it_is_told() {
     );
     assert_ne!(desk.json("gotcha host others --link")["link"].to_string(), link(""));
 }
+
+#[test]
+fn an_outage_is_held_until_the_organiser_chooses() {
+    let desk = overdue();
+    let mut game = Game::clone(&Store::open(&desk.path("game")).unwrap().last_known());
+    game.set_url("https://example.org").unwrap();
+    Store::create(&desk.path("served"), &game).unwrap();
+    insta::assert_snapshot!(desk.session(
+        "gotcha status served
+         gotcha resume served
+         gotcha kill served --victim Dina
+         gotcha kill served --victim Dina --at 2020-01-03
+         gotcha resume served --held run
+         gotcha resume served --held drop
+         gotcha kill served --victim Cas --at 2020-01-09
+         gotcha status served --json"
+    ));
+}
+
+#[test]
+fn a_new_game_keeps_its_zone_also_without_a_zone_database() {
+    let desk = Desk::new();
+    assert!(
+        desk.command("gotcha open game")
+            .env("TZ", "Europe/Brussels")
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+
+    let empty = tempfile::tempdir().unwrap();
+    let mut set = desk.command("gotcha set game --ends '2999-07-01 12:00' --json");
+    let done = set.env("TZDIR", empty.path()).output().unwrap();
+    let settings: serde_json::Value = serde_json::from_slice(&done.stdout).unwrap();
+    assert_eq!([&settings["zone"], &settings["ends"]], ["Europe/Brussels", "2999-07-01T10:00:00Z"]);
+}

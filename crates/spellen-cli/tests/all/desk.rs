@@ -74,10 +74,11 @@ impl Desk {
         self.masked(&shown)
     }
 
-    /// Hides what differs from run to run: the codes, and the times since this desk was made. Any
+    /// Hides what differs from run to run: the codes, how far off a time is, and the times since this
+    /// desk was made. Any
     /// other time, such as that of a deadline, stays as it is.
     pub(crate) fn masked(&self, text: &str) -> String {
-        let mut text = without_codes(text);
+        let mut text = without_distances(&without_codes(text));
         let now = Timestamp::now();
         let first = Timestamp::from_second(self.began.as_second()).unwrap();
         for second in first.series(1.second()).take_while(|&second| second <= now) {
@@ -105,4 +106,22 @@ fn without_codes(text: &str) -> String {
         }
     }
     String::from_utf8(bytes).unwrap()
+}
+
+/// Masks the digits in `(UTC, in 73 years)` and `(UTC, 2 years ago)`.
+fn without_distances(text: &str) -> String {
+    let mask = |piece: &str| match piece.rsplit_once(", ") {
+        Some((before, distance))
+            if distance.ends_with(" ago)") || distance.ends_with(" years)") =>
+        {
+            let unit = if distance.ends_with(" ago)") {
+                "some time ago)".into()
+            } else {
+                distance.replace(char::is_numeric, "?")
+            };
+            format!("{before}, {unit}")
+        }
+        _ => piece.to_owned(),
+    };
+    text.split_inclusive(')').map(mask).collect()
 }

@@ -29,7 +29,7 @@ fn masked_like(printed: &str, shown: &str) -> String {
 }
 
 #[test]
-#[should_panic(expected = "2099-10-12 20:00")]
+#[should_panic(expected = "2099-10-12 21:00")]
 fn a_wrong_deadline_in_a_manual_is_found() {
     let manual = include_str!("../../gotcha.md");
     run(&manual.replace("Deadline at 2099-10-12 20:00", "Deadline at 2099-10-12 21:00"));

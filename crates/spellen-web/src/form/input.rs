@@ -138,7 +138,7 @@ impl<'a> Input<'a> {
                     autofocus[is_at_fault] aria-invalid=[invalid] { (value) }
             },
             Control::Choice(options) => html! {
-                select name=(name) aria-label=[placeholder] autofocus[is_at_fault] aria-invalid=[invalid] {
+                select name=(name) aria-label=[placeholder] required[self.is_required] autofocus[is_at_fault] aria-invalid=[invalid] {
                     @for (option, label) in options { option value=(option) selected[option == value] { (label) } }
                 }
             },

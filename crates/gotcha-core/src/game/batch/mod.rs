@@ -1,5 +1,6 @@
 //! Lists of claims, such as the growing export of a form.
 
+mod late;
 mod order;
 pub(crate) mod result;
 mod review;
@@ -12,14 +13,15 @@ use self::order::Report;
 use self::review::{Reviewer, SoundClaim};
 use super::apply::CodeStatus;
 use super::event::Outcome;
-use super::kill::CheckedKill;
 use crate::{Batch, Claim, Game, PlayerId, Skip};
 
+/// # Lists of kills
 impl Game {
     /// Makes the kills of a list as people really report them: late, out of order, twice and with
     /// typos. The list may have been given before.
     ///
     /// Claims count in any order in which they can all have happened, and otherwise in the list's.
+    /// One that is dated before a shuffle counts in the ring of that time.
     /// A named killer is never replaced by another. The good claims are recorded even if others are
     /// rejected; for all or nothing, work on a clone.
     ///
@@ -42,20 +44,27 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn kill_in_any_order(&mut self, claims: &[Claim], now: SystemTime) -> Batch {
+        self.carry_out_due(now);
         let events_before = self.saved.events.len();
         let before = Reviewer::new(self, events_before);
         let sound: Vec<(usize, SoundClaim)> = (claims.iter().enumerate())
             .filter_map(|(index, claim)| Some((index, before.sound(claim, now)?)))
             .collect();
-        let reports: Vec<Report> = sound.iter().map(|(_, claim)| claim.report).collect();
 
         let mut batch = Batch::default();
         let mut is_recorded = vec![false; claims.len()];
+        for (index, kill) in self.kills_before_a_shuffle(&sound) {
+            if self.check_has_victims().is_ok() {
+                batch.kills.push(self.record_kill(kill));
+                is_recorded[index] = true;
+            }
+        }
+
+        // This passes over the reports whose victims are out by now.
+        let reports: Vec<Report> = sound.iter().map(|(_, claim)| claim.report).collect();
         for report in order::order(&self.state.ring, &reports) {
-            let (index, SoundClaim { report: Report { victim, .. }, killer, code, time }) =
-                sound[report];
-            let killer = killer.unwrap_or(self.state.ring.of(victim).hunter);
-            batch.kills.push(self.record_kill(CheckedKill { killer, victim, code, time }));
+            let (index, claim) = sound[report];
+            batch.kills.push(self.record_kill(claim.kill_in(&self.state.ring)));
             is_recorded[index] = true;
         }
 

@@ -8,7 +8,8 @@ use spellen_text::NameList;
 use super::order::Report;
 use crate::game::apply::{CodeOwner, CodeStatus, Fate};
 use crate::game::event::Outcome;
-use crate::game::kill::valid;
+use crate::game::kill::{CheckedKill, valid};
+use crate::ring::Links;
 use crate::{Claim, Code, Fault, Game, PlayError, PlayerId, Skip};
 
 /// The names that one list may compare in search of suggestions. That is enough for every typo in a
@@ -35,6 +36,14 @@ pub(super) struct Reviewer<'a> {
     comparisons: usize,
 }
 
+impl SoundClaim {
+    /// Its kill, in a ring that holds its victim.
+    pub(super) fn kill_in(self, ring: &Links) -> CheckedKill {
+        let Self { report: Report { victim, .. }, killer, code, time } = self;
+        CheckedKill { killer: killer.unwrap_or(ring.of(victim).hunter), victim, code, time }
+    }
+}
+
 impl<'a> Reviewer<'a> {
     pub(super) fn new(game: &'a Game, events_before: usize) -> Self {
         Self { game, events_before, undone_kills: game.undone_kills(), names: None, comparisons: 0 }
@@ -44,7 +53,7 @@ impl<'a> Reviewer<'a> {
     pub(super) fn sound(&self, claim: &Claim, now: SystemTime) -> Option<SoundClaim> {
         let game = self.game;
         let is_known = |name: &String| game.state.directory.find(name).is_some();
-        if game.check_open().is_err()
+        if game.check_has_victims().is_err()
             || !claim.victim.iter().all(is_known)
             || self.skip(claim).is_some()
         {
@@ -58,11 +67,13 @@ impl<'a> Reviewer<'a> {
             None if claim.is_outside => return None,
             None => None,
         };
-        let hunter = killer.filter(|_| !claim.is_outside);
-        if hunter.is_some_and(|hunter| game.state.ring.get(hunter).is_none()) {
+        let must_be_the_hunter = !claim.is_outside && !game.is_fair_game(victim);
+        let hunter = killer.filter(|_| must_be_the_hunter);
+        let is_fallen = killer.is_some_and(|killer| game.state.ring.get(killer).is_none());
+        if is_fallen && !claim.is_outside && hunter.is_none() {
+            // Only the living may kill a wanted player. A hunter who has fallen is left to the order.
             return None;
         }
-        let hunter = hunter.filter(|_| !game.is_wanted(victim));
 
         let time = game.time_of(claim, now).ok()?;
         Some(SoundClaim { report: Report { hunter, victim }, killer, code, time })
@@ -116,7 +127,7 @@ impl<'a> Reviewer<'a> {
             return faults;
         }
 
-        let fault = match (game.check_open(), killer, victim.ok().flatten()) {
+        let fault = match (game.check_has_victims(), killer, victim.ok().flatten()) {
             (Err(closed), ..) => closed.into(),
             (_, Some(killer), Some(victim)) => self.wrong_killer(killer, victim),
             _ => PlayError::IncompleteOutside.into(),

@@ -12,10 +12,11 @@ use spellen_web::{
 
 use crate::folder::{Folder, is_loopback};
 use crate::setup;
-use crate::site::fields::languages;
+use crate::site::fields::{languages, zones};
 use crate::site::layout;
 use crate::site::problem::Problem;
 use crate::text::{Phrase, Words};
+use crate::zone::Zone;
 
 const MAX_BODY: usize = 16 << 10;
 const FORMS_KEPT: usize = 100;
@@ -80,6 +81,10 @@ impl Desk {
         let game = setup::open(&GameOptions::new().language(language), self.folder.now());
         let mut game = game.map_err(|_| Problem::Unwritable)?;
         game.set_title(form.get("title")).map_err(|_| Problem::TooLarge)?;
+        if form.has("zone") {
+            let zone = Zone::named(form.get("zone")).map_err(|_| Problem::ForeignForm)?;
+            game.set_zone(&zone.name()).map_err(|_| Problem::ForeignForm)?;
+        }
 
         let token = game.organiser_token();
         let name = self.folder.add(game).map_err(|error| {
@@ -108,6 +113,7 @@ impl Desk {
                     (hidden("key", form_key(self.folder.form_token())))
                     (inputs.text("title", words.game_title()).required())
                     (inputs.text("lang", words.language()).one_of(languages()).value(words.tag()))
+                    (zone_field(inputs, words))
                     button { (words.make_the_game()) }
                 }
             }
@@ -120,6 +126,15 @@ impl Desk {
         };
         layout::page_under(TITLE, words, main)
     }
+}
+
+/// A server in UTC says nothing of where its players are, so there the host must choose.
+fn zone_field(form: Form<'_>, words: &Words) -> Markup {
+    let own = Zone::system_name().filter(|name| name.contains('/') && !name.starts_with("Etc/"));
+    let none = (String::new(), words.choose_a_zone().to_string());
+    let options =
+        own.is_none().then_some(none).into_iter().chain(zones(own.as_deref().unwrap_or("UTC")));
+    html! { (form.text("zone", words.time_zone()).one_of(options).value(own.as_deref().unwrap_or("")).required()) }
 }
 
 fn card(name: &str, game: &Game, url: &str, words: &Words) -> Markup {

@@ -4,7 +4,7 @@ use gotcha_core::{Game, Language, Message};
 use maud::html;
 use spellen_web::Response;
 
-use crate::mail_merge;
+use crate::mail_merge::{self, with_a_target};
 use crate::pages::qr::qr_code;
 use crate::pages::theme::themed;
 use crate::pages::{self, bulletin};
@@ -28,7 +28,8 @@ pub(super) async fn make(app: &App, what: String, url: String) -> Result<Respons
 
 fn file(store: &Store, what: &str, url: &str) -> Result<Option<Response>, StoreError> {
     let mut game = Game::clone(&*store.game()?);
-    let with_news: Vec<String> = game.news().into_iter().map(|message| message.name).collect();
+    let with_news: Vec<String> =
+        with_a_target(game.due_letters()).into_iter().map(|letter| letter.name).collect();
     _ = game.set_url(url);
 
     Ok(match what {

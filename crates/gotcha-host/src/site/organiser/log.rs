@@ -38,7 +38,7 @@ pub(super) fn render(context: &Context<'_>, lines: &[Line]) -> Markup {
                     }
                     @if first.undone {
                         span.note.tap { (words.undone()) }
-                    } @else if game.check_undo(first.id).is_ok() {
+                    } @else if line.0.iter().any(|event| game.check_undo(event.id).is_ok()) {
                         a.tap href=(context.link_to_action(line.undo())) { (words.offer_undo()) }
                     }
                 }
@@ -66,10 +66,12 @@ impl Line {
             EventKind::Pause => words.game_was_paused(),
             EventKind::Resume => words.game_was_resumed(),
             EventKind::Deadline { idle, players, shuffled } => {
-                let what = match (idle, players.len()) {
-                    (_, 0) => words.deadline_passed(),
-                    (Some(Penalty::Out), count) => words.deadline_put_out(links(players), count),
-                    (_, count) => words.deadline_made_wanted(links(players), count),
+                let what = match players.len() {
+                    0 => words.deadline_passed(),
+                    count if idle.is_some_and(Penalty::puts_out) => {
+                        words.deadline_put_out(links(players), count)
+                    }
+                    count => words.deadline_made_wanted(links(players), count),
                 };
                 if *shuffled { words.and_then_shuffled(what) } else { what }
             }

@@ -32,8 +32,13 @@ pub(super) async fn report(
     request: &mut Request,
 ) -> Result<Response, Problem> {
     let form = request.form(MAX_BODY).await;
-    player(app, token)?;
-    let notice = try_code(app, token, form?.get("code")).await?;
+    let typed = form.as_ref().map_or("", |form| form.get("code"));
+    let tried = async {
+        player(app, token)?;
+        form.as_ref().map_err(|&error| Problem::from(error))?;
+        try_code(app, token, typed).await
+    };
+    let notice = tried.await.inspect_err(|_| note_if_lost(app, token, typed))?;
 
     let (game, name) = player(app, token)?;
     let query = notice.to_query(&game, &name, app.store.now());
@@ -73,6 +78,17 @@ async fn try_code(app: &App, token: &str, typed: &str) -> Result<Notice, Problem
             Notice::refused(typed)
         }
     })
+}
+
+/// After the game's file has failed: a report that would have counted holds the next deadline up.
+fn note_if_lost(app: &App, token: &str, typed: &str) {
+    let game = app.store.last_known();
+    let name = lock(&app.tokens).player(&game, token);
+    if let (Some(name), Ok(code)) = (name, typed.parse())
+        && game.check_report(&name, code, app.store.now()).is_ok()
+    {
+        app.store.note_lost_report();
+    }
 }
 
 /// The game, and the name of the player whose link this is.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gotcha_core::{Code, Game, History, Message, Phase, PlayError};
+use gotcha_core::{Code, Ending, Game, History, Message, Phase, PlayError};
 use maud::{Markup, html};
 use spellen_web::form::{bad_news, good_news};
 use spellen_web::{Request, Response};
@@ -33,7 +33,7 @@ pub(super) fn render(
     let main = html! {
         h1 { bdi { (name) } }
         @match notice {
-            Some(&Notice::Reported { event }) => (standing::new_kill(event, &history, words, now)),
+            Some(&Notice::Reported { event }) => (standing::new_kill(event, game, &history, words, now)),
             Some(Notice::NotNow) => (bad_news(words.code_was_not_taken())),
             Some(_) if message.is_none() => (bad_news(words.code_came_too_late())),
             None if message.is_some() => (standing::welcome(&history, words, now)),
@@ -42,15 +42,16 @@ pub(super) fn render(
         @if is_waiting {
             (waiting(game, &format!("{}/p/{}", app.url(game, request), game.token(name)?), words))
         }
-        @if phase == Phase::Over { (the_end(game, name, words)) }
-        @if phase == Phase::Paused { p.card.winner { b { (words.is_paused()) } " " (words.no_kill_counts_now()) } }
+        @if game.is_held() { p.card.winner { b { (words.is_paused()) } " " (words.waits_for_the_organiser()) } }
+        @else if let Some(ending) = game.ending() { (the_end(ending, name, words)) }
+        @else if phase == Phase::Paused { p.card.winner { b { (words.is_paused()) } " " (words.no_kill_counts_now()) } }
         (bulletin::announcement(game, words))
-        @if let Some(event) = &history.out { (standing::being_out(event, words)) }
+        @if let Some(event) = &history.out { (standing::being_out(event, game, words)) }
         @if let Some(message) = &message {
-            @if history.is_wanted && !game.is_open_season() { (bad_news(words.you_are_wanted())) }
+            @if let Some(wanted) = message.wanted.filter(|_| !game.is_open_season()) { (bad_news(words.being_wanted(wanted))) }
             (hunt(game, message, notice, words))
             (own_code(message.code, &history, words))
-            (standing::next_deadline(game, &history, words))
+            (standing::deadlines(game, &history, words))
         }
         (app.wanted(game, words))
         @if !is_waiting {
@@ -127,14 +128,12 @@ fn own_code(code: Code, history: &History, words: &Words) -> Markup {
     }
 }
 
-fn the_end(game: &Game, name: &str, words: &Words) -> Markup {
+fn the_end(ending: &Ending, name: &str, words: &Words) -> Markup {
     html! {
         section.card.winner {
             h2 { (words.game_is_over()) }
-            p.lead {
-                @if game.winner() == Some(name) { (words.you_win()) }
-                @else { (words.outcome(game.winner())) }
-            }
+            @if ending.winner() == Some(name) { p.lead { (words.you_win()) } p { (words.outcome(ending)) } }
+            @else { p.lead { (words.outcome(ending)) } }
             p { (words.thanks_for_playing()) }
         }
     }

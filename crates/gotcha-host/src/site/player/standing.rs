@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use gotcha_core::{Event, EventKind, Game, History, WinnerRule};
+use gotcha_core::{Deadline, Event, EventKind, Game, History, Outlook, Threat, WinnerRule};
 use maud::{Markup, html};
 use spellen_web::form::good_news;
 
@@ -13,9 +13,20 @@ use crate::text::Words;
 /// For so long a late player is told that they can start. They may not open their link at once.
 const WELCOME: Duration = Duration::from_secs(3 * 24 * 3600);
 
-/// Only while that kill stands, and is recent.
-pub(super) fn new_kill(event: usize, history: &History, words: &Words, now: SystemTime) -> Markup {
-    let kill = history.kills.iter().find(|kill| kill.id == event && is_recent(kill.time, now));
+/// Only while that kill is recent, and its victim is still out by it.
+pub(super) fn new_kill(
+    event: usize,
+    game: &Game,
+    history: &History,
+    words: &Words,
+    now: SystemTime,
+) -> Markup {
+    let is_still_out =
+        |kill: &Event| game.history(victim(kill)).is_ok_and(|it| it.out.as_ref() == Some(kill));
+    let kill = history
+        .kills
+        .iter()
+        .find(|kill| kill.id == event && is_recent(kill.time, now) && is_still_out(kill));
     html! { @if let Some(kill) = kill { (good_news(words.gotcha(victim(kill)))) } }
 }
 
@@ -35,8 +46,9 @@ pub(super) fn welcome(history: &History, words: &Words, now: SystemTime) -> Mark
 }
 
 #[warn(clippy::wildcard_enum_match_arm)]
-pub(super) fn being_out(event: &Event, words: &Words) -> Markup {
-    let time = words.minute(event.time);
+pub(super) fn being_out(event: &Event, game: &Game, words: &Words) -> Markup {
+    let time = words.moment(event.time);
+    let is_killed = matches!(event.kind, EventKind::Kill { .. });
     let how = match &event.kind {
         EventKind::Kill { killer, .. } => words.got_you(killer, time),
         EventKind::Deadline { .. } => words.you_missed_the_deadline(time),
@@ -55,19 +67,38 @@ pub(super) fn being_out(event: &Event, words: &Words) -> Markup {
         section.card {
             h2 { (words.you_are_out()) }
             p { (how) }
+            @if game.winner_rule() == WinnerRule::Points {
+                @if !is_killed { p { (words.you_cannot_win()) } }
+                @else if !game.is_over() { p { (words.you_can_still_win()) } }
+            }
             p.note { (words.if_out_by_mistake()) }
         }
     }
 }
 
-pub(super) fn next_deadline(game: &Game, history: &History, words: &Words) -> Markup {
-    let Some(deadline) = game.next_deadline() else { return html! {} };
+/// The next deadline, the one from which the player is safe and the first that can hurt them, each once.
+pub(super) fn deadlines(game: &Game, history: &History, words: &Words) -> Markup {
+    let Outlook { safe_from, threat, .. } = history.outlook;
+    let mut shown: Vec<Deadline> = [game.next_deadline(), safe_from, threat.map(|it| it.deadline)]
+        .into_iter()
+        .flatten()
+        .collect();
+    shown.dedup();
+
+    let verdict = |deadline: Deadline| match threat.filter(|threat| threat.deadline == deadline) {
+        None => (safe_from == Some(deadline)).then(|| words.you_are_safe()),
+        Some(_) if game.is_paused() => Some(words.a_pause_spares_everyone()),
+        Some(Threat { kill_after: Some(time), .. }) => {
+            Some(words.you_need_a_kill_after(words.moment(time)))
+        }
+        Some(_) => Some(words.you_are_not_safe()),
+    };
     html! {
-        section.card {
-            h2 { (words.deadline_at(words.moment(deadline.time))) }
-            @for sentence in deadline_sentences(deadline, words) { p { (sentence) } }
-            @if deadline.idle.is_some() {
-                p { b { @if history.is_safe { (words.you_are_safe()) } @else { (words.you_are_not_safe()) } } }
+        @for deadline in shown {
+            section.card {
+                h2 { (words.deadline_at(words.moment(deadline.time))) }
+                @for sentence in deadline_sentences(deadline, words) { p { (sentence) } }
+                @if let Some(verdict) = verdict(deadline) { p { b { (verdict) } } }
             }
         }
     }

@@ -92,7 +92,7 @@ impl Door {
 
             let player = form::checked(typed, game).map_err(|_| TurnedAway::Refused)?;
             let name = player.name.clone();
-            let token = game.sign_up(player).and_then(|()| game.token(&name));
+            let token = game.sign_up(player, now).and_then(|()| game.token(&name));
             Ok((name, token.map_err(|_| TurnedAway::Refused)?, now))
         })?;
 

@@ -20,7 +20,7 @@ fn mail_stops_as_soon_as_the_game_cannot_be_written() {
         let server = MailServer::start();
         let journal = club.folder.path().join("game-journal");
         let before_each_mail = || {
-            if club.store.game().unwrap().news().len() == 4 - writable_for {
+            if club.store.game().unwrap().due_letters().len() == 4 - writable_for {
                 _ = std::os::unix::fs::symlink("no/such/folder", &journal);
             }
             false

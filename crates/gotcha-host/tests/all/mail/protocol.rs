@@ -53,7 +53,7 @@ fn smtputf8_is_asked_only_if_needed_and_offered() {
     let with = MailServer::with(|step| {
         step.line.starts_with("EHLO").then_some("250-test\r\n250 SMTPUTF8")
     });
-    club.change(|game, _| game.renew_code("p1"));
+    club.change(|game, now| game.renew_code("p1", now));
     assert_eq!(club.mail(&with).sent, ["p0", "p1"]);
     assert_eq!(
         commands(&with, "MAIL"),

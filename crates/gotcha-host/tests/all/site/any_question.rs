@@ -98,8 +98,8 @@ fn play(game: &mut Game, steps: &[Step], now: SystemTime) {
                 .and_then(|it| game.kill(&Claim::from_code(it.code), now))
                 .map(drop),
             3 => game.leave([name], now).map(drop),
-            4 => game.undo_event(1 + place / 2).map(drop),
-            5 => game.renew_token(name).and_then(|()| game.renew_code(name)),
+            4 => game.undo_event(1 + place / 2, monday()).map(drop),
+            5 => game.renew_token(name, monday()).and_then(|()| game.renew_code(name, monday())),
             6 => game.shuffle(None, now).map(drop),
             7 | 8 => game.make_wanted([name], now).map(drop),
             9 => game.lift_all_wanted(now).map(drop),

@@ -31,7 +31,7 @@ fn from_the_start_to_a_winner_on_points() {
         site.change(Game::resume);
         site.kill("Cas");
         site.kill("Els");
-        site.change(|game, now| game.join("Fien", Some(1), now).and_then(|_| game.undo()));
+        site.change(|game, now| game.join("Fien", Some(1), now).and_then(|_| game.undo(now)));
 
         site.wait(9 * DAY);
         seen.extend([site.page_of("Bert"), site.office("")]);

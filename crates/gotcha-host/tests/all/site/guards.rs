@@ -23,7 +23,7 @@ fn every_unknown_link_gets_the_same_page() {
     let site = Served::club();
     let (an, old_office) = (site.link_of("An"), site.office("").url);
     site.change(|game, _| {
-        game.renew_organiser_token();
+        game.renew_organiser_token(std::time::SystemTime::now());
         Ok(())
     });
 

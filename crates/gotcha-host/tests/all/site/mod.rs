@@ -2,6 +2,7 @@
 
 mod any_question;
 mod clock;
+mod fairness;
 mod files;
 mod guards;
 mod hosting;

@@ -66,7 +66,7 @@ fn a_notice_lasts_while_its_kill_stands_and_is_recent() {
     let site = Served::club();
     let first = report(&site.page_of("An"), &site.code_of("Bert"));
     let second = report(&first, &site.code_of("Cas"));
-    site.change(|game, _| game.undo());
+    site.change(|game, now| game.undo(now));
 
     second.reload().lacks("Gotcha!");
     first.reload().shows("Gotcha! Bert is out.");

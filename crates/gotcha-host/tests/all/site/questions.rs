@@ -48,7 +48,7 @@ fn no_other_player_leaves_or_wins_than_was_shown() {
     site.kill("Dina");
     let sweep = site.office("action=leave-idle&since=2000-01-01");
     sweep.shows("These 2 players").shows("2 players will be in the game");
-    site.change(|game, _| game.undo());
+    site.change(|game, now| game.undo(now));
     asks_again(&site, &sweep).shows("These 4 players").shows("An will win");
 
     let end = site.office("action=end");

@@ -31,19 +31,20 @@ pub(crate) fn game_of(names: &[&str], language: Language) -> Game {
     });
     let options =
         GameOptions::new().in_order(true).show(["Room"]).missions(["a <peg>"]).language(language);
-    in_brussels(Game::new(players, &options, [9; 32], monday()).unwrap())
+    served_in_brussels(Game::new(players, &options, [9; 32], monday()).unwrap())
 }
 
 /// A game that takes sign-ups, and has these.
 pub(crate) fn open_game(names: &[&str], language: Language) -> Game {
     let options = GameOptions::new().show(["Room"]).language(language);
-    let mut game = in_brussels(Game::open(&options, [9; 32], monday()).unwrap());
-    names.iter().for_each(|&name| game.sign_up(name).unwrap());
+    let mut game = served_in_brussels(Game::open(&options, [9; 32], monday()).unwrap());
+    names.iter().for_each(|&name| game.sign_up(name, monday()).unwrap());
     game
 }
 
-fn in_brussels(mut game: Game) -> Game {
+fn served_in_brussels(mut game: Game) -> Game {
     game.set_zone("Europe/Brussels").unwrap();
+    game.mark_served();
     game
 }
 
@@ -70,6 +71,9 @@ impl Served {
         Store::create(&served.path(), game).unwrap();
 
         let store = Arc::new(served.store().with_patience(Duration::from_millis(200)));
+        // The server would do this on its own thread, while the test already looks at the file.
+        store.start_serving();
+        store.catch_up().unwrap();
         let is_stopped = served.is_stopped.clone();
         std::thread::spawn(move || {
             let is_stopped = || is_stopped.load(Ordering::Relaxed);
@@ -86,7 +90,19 @@ impl Served {
         Game::clone(&self.store().game().unwrap())
     }
 
+    /// Lets time pass with the server up, so that all that falls due is found on time.
     pub(crate) fn wait(&self, duration: Duration) {
+        let until = *self.time.lock().unwrap() + duration;
+        let next_due = || self.store().game().ok()?.next_due().filter(|&due| due <= until);
+        while let Some(due) = next_due() {
+            *self.time.lock().unwrap() = due;
+            self.store().catch_up().unwrap();
+        }
+        *self.time.lock().unwrap() = until;
+    }
+
+    /// Lets time pass as if the server were down.
+    pub(crate) fn be_down_for(&self, duration: Duration) {
         *self.time.lock().unwrap() += duration;
     }
 
@@ -135,7 +151,7 @@ impl Served {
         self.game().message(name).unwrap().code.to_string()
     }
 
-    fn store(&self) -> Store {
+    pub(crate) fn store(&self) -> Store {
         let time = self.time.clone();
         Store::open(&self.path()).unwrap().with_clock(Clock::new(move || *time.lock().unwrap()))
     }

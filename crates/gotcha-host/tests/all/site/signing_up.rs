@@ -54,7 +54,7 @@ fn a_double_tap_is_one_sign_up_and_gives_no_other_name_that_link() {
     assert!(!stranger.reply.body.contains(&an[3..]));
 
     // Another An takes the place of one who was removed.
-    site.change(|game, _| game.withdraw(["An"]).and_then(|()| game.sign_up("An")));
+    site.change(|game, now| game.withdraw(["An"], now).and_then(|()| game.sign_up("An", now)));
     send("An").shows("Someone has signed up with this name");
     assert_eq!(signed_up(&site), ["Bert", "An"]);
 }
@@ -63,7 +63,7 @@ fn a_double_tap_is_one_sign_up_and_gives_no_other_name_that_link() {
 fn reloading_a_refused_form_signs_nobody_up() {
     let site = club(&["An"]);
     let refused = site.door().press("Sign me up", &[("name", "An"), ("email", "an@example.org")]);
-    site.change(|game, _| game.withdraw(["An"]));
+    site.change(|game, now| game.withdraw(["An"], now));
     refused.reload().shows("_an@example.org_").lacks("Someone has");
     assert!(signed_up(&site).is_empty());
 }
@@ -92,7 +92,9 @@ fn the_link_takes_300_a_minute_and_2000_in_all() {
     assert_eq!((signed_up(&site).len(), status(300)), (300, 429));
 
     site.wait(HOUR);
-    site.change(|game, _| (300..1999).try_for_each(|number| game.sign_up(format!("p{number}"))));
+    site.change(|game, now| {
+        (300..1999).try_for_each(|number| game.sign_up(format!("p{number}"), now))
+    });
     assert_eq!([status(1999), status(2000)], [303, 429]);
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use gotcha_core::{Deadline, EventKind, Penalty, Phase};
+use gotcha_core::{Deadline, Due, EventKind, Held, Penalty, Phase};
 
 use super::attempt::Attempt;
 use super::effect::Effect;
@@ -46,6 +46,10 @@ pub(super) fn period(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
         None => effect.will.push(words.will_have_no_end()),
     }
 
+    for (new, old) in [(start, old.start), (end, old.end)] {
+        let changed = new.filter(|_| new != old);
+        effect.asides.extend(changed.map(|time| words.confirmation(time, attempt.now)));
+    }
     if effect.will.is_empty() {
         return Err(Refusal::Field("end", words.nothing_new_in_it()));
     }
@@ -57,6 +61,7 @@ pub(super) fn deadline(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let penalty = match attempt.form.get("idle") {
         "out" => Some(Penalty::Out),
         "wanted" => Some(Penalty::Wanted),
+        "wanted-out" => Some(Penalty::OutIfWanted),
         _ => None,
     };
     let time = attempt.time_ahead("time")?;
@@ -67,6 +72,7 @@ pub(super) fn deadline(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let question = words.ask_deadline(words.moment(time));
     let mut effect = Effect::new(question, words.do_deadline(), words.did_save());
     effect.will = deadline_sentences(deadline, words);
+    effect.asides.push(words.confirmation(time, attempt.now));
     if schedule.deadlines.iter().any(|other| other.time == time) {
         effect.will.push(words.will_replace_a_deadline());
     }
@@ -82,7 +88,7 @@ pub(super) fn cancel_deadline(attempt: &mut Attempt<'_>) -> Result<Effect, Refus
     let words = attempt.words;
     let time = attempt.time("time")?;
     let waiting = attempt.game.schedule().deadlines.into_iter().find(|it| it.time == time);
-    attempt.game.cancel_deadline(time)?;
+    attempt.game.cancel_deadline(time, attempt.now)?;
 
     let question = words.ask_cancel_deadline(words.moment(time));
     Ok(Effect::new(question, words.do_cancel_deadline(), words.did_save())
@@ -104,6 +110,35 @@ pub(super) fn resume(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     Ok(Effect::new(words.ask_resume(), words.do_resume(), words.game_was_resumed())
         .will(words.will_resume())
         .based_on(pauses(attempt)))
+}
+
+/// The question lists what the log will say, so it is asked again if a late kill changes that.
+pub(super) fn resume_held(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
+    let words = attempt.words;
+    let held = attempt.game.schedule().held;
+    let choice = if attempt.form.get("held") == "run" { Held::Run } else { Held::Drop };
+    let done = attempt.game.resume_held(choice, attempt.now)?;
+
+    let mut effect = match choice {
+        Held::Run => Effect::new(words.ask_run_held(), words.do_run_held(), words.did_run_held()),
+        Held::Drop => {
+            Effect::new(words.ask_drop_held(), words.do_drop_held(), words.did_drop_held())
+        }
+    };
+    if choice == Held::Drop {
+        effect.will.extend(held.iter().map(|&time| words.will_be_dropped(words.moment(time))));
+    }
+    for due in done {
+        if let Due::Recorded(event) = due
+            && event.kind != EventKind::Resume
+        {
+            effect.will.push(words.will_be_logged(words.moment(event.time), attempt.told([event])));
+        }
+    }
+    if !attempt.game.is_over() {
+        effect.will.push(words.will_resume());
+    }
+    Ok(effect.based_on(held))
 }
 
 /// A question that was left open must not end a later pause than its own.

@@ -26,7 +26,7 @@ pub(super) fn import(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
         player.about.retain(|column, _| is_asked(column));
 
         let name = player.name.clone();
-        match attempt.game.sign_up(player) {
+        match attempt.game.sign_up(player, attempt.now) {
             Ok(()) => added.push(name),
             Err(PlayError::Player(PlayerError::NameTaken { .. })) => {}
             Err(PlayError::Player(PlayerError::TooLong { limit, .. })) => {

@@ -59,6 +59,7 @@ const ACTIONS: &[(&str, Run)] = &[
     ("cancel-deadline", clock::cancel_deadline),
     ("pause", clock::pause),
     ("resume", clock::resume),
+    ("resume-held", clock::resume_held),
     ("wanted", twists::wanted),
     ("lift", twists::lift),
     ("open-season", twists::open_season),
@@ -124,15 +125,9 @@ impl Action {
 
 /// Who wins or ties, if the game is over.
 fn ending(game: &Game, words: &Words) -> Option<Phrase> {
-    if !game.is_over() {
-        return None;
-    }
-    Some(match game.winner() {
+    let ending = game.ending()?;
+    Some(match ending.winner() {
         Some(winner) => words.will_win(winner),
-        None => {
-            let status = game.status();
-            let first = status.ranking().into_iter().take_while(|&(rank, _)| rank == 1);
-            words.will_tie(words.list(first.map(|(_, score)| &score.name)))
-        }
+        None => words.will_tie(words.list(&ending.leaders)),
     })
 }

@@ -1,6 +1,6 @@
 //! The actions that move the game on.
 
-use gotcha_core::{Claim, EventKind};
+use gotcha_core::{Claim, EventKind, PlayError};
 
 use super::attempt::Attempt;
 use super::effect::Effect;
@@ -13,22 +13,27 @@ pub(super) fn kill(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let mut claim = Claim::new()
         .victim(form.get("name"))
         .by(form.get("killer"))
-        .code(form.get("code"))
         .outside(form.has("outside"))
         .at(time);
-
-    // The core refuses a killer alone twice in a row, as that may be a slip. Here the question
-    // names the victim.
-    if !["name", "code", "outside"].iter().any(|field| form.has(field)) && form.has("killer") {
-        claim = claim.victim(attempt.game.message(form.get("killer"))?.target);
+    if form.has("code") {
+        claim = claim.code(form.get("code"));
     }
+    let kill = match attempt.game.kill(&claim, now) {
+        // A killer alone twice in a row may be a slip, but here the question names the victim.
+        Err(PlayError::Repeated { killer }) => {
+            let victim = attempt.game.message(&killer)?.target;
+            attempt.game.kill(&claim.victim(victim), now)
+        }
+        Err(PlayError::Over) if attempt.game.alive() > 1 => Err(PlayError::AfterTheEnd),
+        other => other,
+    }?;
 
-    let kill = attempt.game.kill(&claim, now)?;
     let receipt = attempt.told(attempt.game.event(kill.event));
     let mut effect =
         Effect::new(words.ask_kill(&kill.killer, &kill.victim), words.do_kill(), receipt)
             .will(words.will_be_killed(&kill.victim, &kill.killer));
-    effect.will.extend(time.map(|time| words.will_count_from(words.minute(time))));
+    effect.will.extend(time.map(|time| words.will_count_from(words.moment(time))));
+    effect.asides.extend(time.map(|time| words.confirmation(time, now)));
     Ok(effect)
 }
 

@@ -6,6 +6,7 @@ use spellen_web::Fields;
 use super::attempt::Attempt;
 use super::effect::Effect;
 use crate::address::split_from_name;
+use crate::mail_merge::with_a_target;
 use crate::site::fields::asked;
 use crate::site::organiser::context::{mark_of, player_view};
 use crate::site::refusal::Refusal;
@@ -18,7 +19,7 @@ pub(super) fn join(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let mut effect = Effect::new(words.ask_join(name), words.do_join(), words.did_join(name));
 
     if attempt.game.phase() == Phase::SignUp {
-        attempt.game.sign_up(player)?;
+        attempt.game.sign_up(player, now)?;
     } else {
         attempt.game.join(player, None, now)?;
         effect.will.push(words.will_join(name));
@@ -57,7 +58,7 @@ pub(super) fn new_link(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let name = &attempt.player()?;
     let old_token = attempt.game.token(name)?;
-    attempt.game.renew_token(name)?;
+    attempt.game.renew_token(name, attempt.now)?;
     Ok(Effect::new(words.ask_new_link(name), words.do_new_link(), words.did_new_link(name))
         .will(words.will_have_new_link(name))
         .based_on(old_token)
@@ -68,7 +69,7 @@ pub(super) fn new_code(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let name = &attempt.player()?;
     let old_code = attempt.game.message(name)?.code;
-    attempt.game.renew_code(name)?;
+    attempt.game.renew_code(name, attempt.now)?;
     Ok(Effect::new(words.ask_new_code(name), words.do_new_code(), words.did_new_code(name))
         .will(words.will_have_new_code(name))
         .based_on(old_code))
@@ -77,13 +78,15 @@ pub(super) fn new_code(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
 /// For after a mail merge. It is tied to the news that was there to download.
 pub(super) fn told(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
-    let news = attempt.game.news();
-    attempt.game.mark_told();
+    let letters = with_a_target(attempt.game.due_letters());
+    for letter in &letters {
+        attempt.game.mark_sent(letter);
+    }
 
     let mut effect = Effect::new(words.ask_told(), words.do_told(), words.did_save())
-        .will(words.will_count_as_told(news.len()))
-        .based_on(Vec::from_iter(news.iter().map(|it| (&it.target, it.code, &it.announcement))));
-    effect.players = news.into_iter().map(|message| message.name).collect();
+        .will(words.will_count_as_told(letters.len()))
+        .based_on(&letters);
+    effect.players = letters.into_iter().map(|letter| letter.name).collect();
     Ok(effect)
 }
 

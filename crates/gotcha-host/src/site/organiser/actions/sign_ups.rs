@@ -11,7 +11,7 @@ pub(super) fn withdraw(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let name = &attempt.player()?;
     let token = attempt.game.token(name)?;
-    attempt.game.withdraw([name])?;
+    attempt.game.withdraw([name], attempt.now)?;
     Ok(Effect::new(words.ask_withdraw(name), words.do_withdraw(name), words.did_withdraw(name))
         .will(words.will_be_gone(name))
         .based_on(token)
@@ -21,7 +21,7 @@ pub(super) fn withdraw(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
 pub(super) fn new_link(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let old_token = attempt.game.sign_up_token();
-    attempt.game.renew_sign_up_token()?;
+    attempt.game.renew_sign_up_token(attempt.now)?;
     Ok(Effect::new(words.ask_new_sign_up_link(), words.do_new_link(), words.did_new_sign_up_link())
         .will(words.will_have_new_sign_up_link())
         .based_on(old_token))

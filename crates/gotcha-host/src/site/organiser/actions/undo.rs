@@ -11,9 +11,16 @@ use crate::text::{Phrase, Words};
 
 pub(super) fn undo(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
-    let line = named_line(attempt.game, attempt.form)?;
-    let consequences = consequences(&line, attempt.game, words)?;
-    attempt.game.undo_events(line.0.iter().map(|event| event.id))?;
+    let Line(events) = named_line(attempt.game, attempt.form)?;
+    let (events, kept) =
+        events.into_iter().partition(|event| attempt.game.check_undo(event.id).is_ok());
+    let (line, kept) = (Line(events), Line(kept));
+
+    let mut consequences = consequences(&line, attempt.game, words)?;
+    if !kept.0.is_empty() {
+        consequences.push(words.stays_as_revived(words.list(kept.leavers()), kept.0.len()));
+    }
+    attempt.game.undo_events(line.0.iter().map(|event| event.id), attempt.now)?;
 
     let what = line.sentence(attempt.game, words);
     let mut effect = Effect::new(words.ask_undo(), words.do_undo(), words.did_undo(what.clone()));
@@ -21,11 +28,14 @@ pub(super) fn undo(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     Ok(effect)
 }
 
-/// The form names an event, or the first and the last of a sweep.
+/// The form names an event, or the first and the last of a sweep. At least one can be undone.
 fn named_line(game: &Game, form: &Fields) -> Result<Line, PlayError> {
     let first = form.get("event").parse().unwrap_or(0);
     let last = form.get("last").parse().unwrap_or(first);
-    (first..=last).try_for_each(|id| game.check_undo(id))?;
+    game.event(last).ok_or(PlayError::UnknownEvent { event: last })?;
+    if (first..=last).all(|id| game.check_undo(id).is_err()) {
+        game.check_undo(first)?;
+    }
 
     let mut lines = lines((first..=last).rev().filter_map(|id| game.event(id)));
     match (lines.next(), lines.next()) {
@@ -52,8 +62,8 @@ fn consequences(line: &Line, game: &Game, words: &Words) -> Result<Vec<Phrase>, 
         EventKind::Shuffle => vec![words.will_have_old_targets()],
         EventKind::Deadline { idle, players, shuffled } => {
             let (names, count) = (words.list(players), players.len());
-            let returned =
-                (count > 0 && *idle == Some(Penalty::Out)).then(|| words.will_return(names, count));
+            let returned = (count > 0 && idle.is_some_and(Penalty::puts_out))
+                .then(|| words.will_return(names, count));
             let unshuffled = shuffled.then(|| words.will_have_old_targets());
             [returned, unshuffled, Some(words.will_not_fall_due_again())]
                 .into_iter()

@@ -6,10 +6,10 @@ use maud::{Markup, html};
 use spellen_web::Fields;
 
 use super::view::View;
-use crate::site::fields::time_value;
+use crate::site::fields::{time_value, zones};
 use crate::site::layout::deadline_sentences;
 use crate::site::organiser::context::Context;
-use crate::zone::Zone;
+use crate::text::Words;
 
 pub(super) fn clock(context: &Context<'_>) -> View {
     let Context { game, words, now, .. } = *context;
@@ -17,7 +17,7 @@ pub(super) fn clock(context: &Context<'_>) -> View {
     let is_in_play = !matches!(game.phase(), Phase::SignUp | Phase::Over);
 
     let body = html! {
-        p { (words.it_is_now(words.moment(now), &words.zone.name())) }
+        p { (words.it_is_now(words.minute(now), &words.zone.name())) }
         (zone(context))
         @if game.ended().is_none() {
             section.card { (period(context, schedule)) }
@@ -28,7 +28,8 @@ pub(super) fn clock(context: &Context<'_>) -> View {
                 (deadline_form(context, schedule.deadlines.last()))
             }
         }
-        @if is_in_play {
+        (held(context))
+        @if is_in_play && !game.is_held() {
             @if game.is_paused() { (context.offer(&[("action", "resume")], words.offer_resume())) }
             @else { (context.offer(&[("action", "pause")], words.offer_pause())) }
             (context.offer(&[("action", "end")], words.offer_end()))
@@ -37,18 +38,48 @@ pub(super) fn clock(context: &Context<'_>) -> View {
     View::new(words.times(), body)
 }
 
-/// It offers the zones that go by a region and a city, and the game's own.
+/// The question whether to run or drop what is held, if anything is.
+pub(super) fn held(context: &Context<'_>) -> Markup {
+    let Context { game, words, .. } = *context;
+    if !game.is_held() {
+        return html! {};
+    }
+    let schedule = game.schedule();
+    let deadlines = schedule
+        .deadlines
+        .iter()
+        .filter(|it| it.idle.is_some() && schedule.held.contains(&it.time));
+    let offer =
+        |choice, label| context.offer(&[("action", "resume-held"), ("held", choice)], label);
+    html! {
+        section.card.winner {
+            h2 { (words.what_about_the_held()) }
+            p { (words.why_it_is_held()) }
+            @for &deadline in deadlines { (deadline_summary(deadline, words)) }
+            @if let Some(end) = schedule.end.filter(|end| schedule.held.contains(end)) {
+                p { b { (words.the_end_at(words.moment(end))) } }
+            }
+            (offer("run", words.offer_run_held()))
+            (offer("drop", words.offer_drop_held()))
+        }
+    }
+}
+
+pub(super) fn deadline_summary(deadline: Deadline, words: &Words) -> Markup {
+    html! {
+        p {
+            b { (words.deadline_at(words.moment(deadline.time))) }
+            @for sentence in deadline_sentences(deadline, words) { br; (sentence) }
+        }
+    }
+}
+
 fn zone(context: &Context<'_>) -> Markup {
     let words = context.words;
     let form = context.form("zone");
     let present = words.zone.name();
 
-    let mut names = Zone::names();
-    names.retain(|name| name.contains('/') && !name.starts_with("Etc/") && *name != present);
-    names.push(present.clone());
-    names.sort_unstable();
-
-    let zones = names.iter().zip(&names);
+    let zones = zones(&present);
     let fields =
         html! { (form.inputs.text("zone", words.time_zone()).one_of(zones).value(&present)) };
     form.folded(words.another_zone(), form.asking(fields))
@@ -93,6 +124,7 @@ fn deadline_form(context: &Context<'_>, last: Option<&Deadline>) -> Markup {
     let penalties = [
         ("wanted", words.they_become_wanted()),
         ("out", words.they_are_out()),
+        ("wanted-out", words.wanted_are_out()),
         ("", words.nothing()),
     ];
 

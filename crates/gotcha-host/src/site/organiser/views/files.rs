@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use super::view::View;
 use crate::folder::is_loopback;
+use crate::mail_merge::with_a_target;
 use crate::site::organiser::context::{Context, button_to};
 use crate::text::Phrase;
 
@@ -32,7 +33,7 @@ pub(super) fn download(what: &str, label: Phrase) -> Markup {
 
 fn for_the_players(context: &Context<'_>) -> Markup {
     let Context { game, words, .. } = *context;
-    let news = game.news().len();
+    let news = with_a_target(game.due_letters()).len();
     html! {
         p { (words.these_show_targets()) }
         @if is_loopback(&context.site) { p.card.winner { (words.only_on_this_machine()) } }

@@ -5,9 +5,9 @@ use gotcha_core::{Phase, WinnerRule};
 use maud::{Markup, html};
 
 use super::view::View;
-use super::{forms, preparing, stir};
+use super::{clock, forms, preparing, stir};
 use crate::pages::bulletin;
-use crate::site::layout::{deadline_sentences, state_of_play};
+use crate::site::layout::state_of_play;
 use crate::site::organiser::context::{Context, button_to, link_to_player};
 use crate::site::organiser::log::{self, Line};
 
@@ -17,6 +17,7 @@ const PODIUM: usize = 5;
 pub(crate) fn home(context: &Context<'_>) -> View {
     let Context { game, words, .. } = *context;
     let body = html! {
+        (clock::held(context))
         p.lead { (state_of_play(game, words)) }
         @match game.phase() {
             Phase::SignUp => (preparing::steps(context)),
@@ -44,18 +45,13 @@ fn daily_jobs(context: &Context<'_>) -> Markup {
     let join = context.form("join");
     html! {
         (bulletin::times(game, words))
-        @if game.is_paused() {
+        @if game.is_paused() && !game.is_held() {
             section.card.winner {
                 p { b { (words.is_paused()) } }
                 (context.offer(&[("action", "resume")], words.offer_resume()))
             }
         }
-        @if let Some(deadline) = game.next_deadline() {
-            p {
-                b { (words.deadline_at(words.moment(deadline.time))) }
-                @for sentence in deadline_sentences(deadline, words) { br; (sentence) }
-            }
-        }
+        @if let Some(deadline) = game.next_deadline() { (clock::deadline_summary(deadline, words)) }
         (forms::search(context))
         (forms::kill(context, words.record_a_kill(), ""))
         (forms::announce(context))
@@ -84,6 +80,7 @@ fn result(context: &Context<'_>) -> Markup {
             }
             (stir::offer_revive_all(context, words.offer_new_round()))
         }
+        @if game.alive() > 1 { (forms::kill(context, words.record_a_kill_before_the_end(), "")) }
         (forms::announce(context))
         (latest_events(context))
     }
