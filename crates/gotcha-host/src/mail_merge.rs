@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use gotcha_core::{Game, Letter, Message, News};
 use spellen_text::atomic::{self, Audience};
@@ -30,6 +31,11 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub fn with_a_target(mut letters: Vec<Letter>) -> Vec<Letter> {
     letters.retain(|letter| matches!(letter.news, News::Target(_)));
     letters
+}
+
+/// Notes that the due letters with a target have gone out. The others stay due, for any mail.
+pub fn mark_merged(game: &mut Game, now: SystemTime) {
+    game.deliver(now, |letter| matches!(letter.news, News::Target(_)));
 }
 
 /// The rows for these letters.

@@ -64,7 +64,7 @@ fn a_deadline_is_confirmed_in_the_zone_that_was_chosen() {
     let chromium = Chromium::start(PHONE);
     let organiser = new_game(&folder, &server, &chromium);
 
-    organiser.tap("Times").choose("Add a deadline").pick("When", "2999-07-01T20:00");
+    organiser.tap("Times and deadlines").choose("Add a deadline").pick("When", "2999-07-01T20:00");
     organiser.pick("Those without a kill", "wanted-out").double_tap("Next");
     organiser.shows("1 Jul 20:00 in the zone Europe/Brussels is in").tap("Add the deadline");
     organiser.back().reload().back().reload().shows("Whoever is still wanted");
@@ -89,10 +89,10 @@ fn long_names_and_answers_keep_the_scoreboard_and_the_cards_in_shape() {
     let line = *names.iter().min().unwrap();
     assert!(names.iter().all(|&height| height < line * 5 / 2), "{names:?}");
 
-    // Six cards of 174 pixels fill a sheet of A4. In print they are as wide as this screen.
+    // Five cards of 209 pixels fill a sheet of A4. In print they are as wide as this screen.
     let organiser = folder.run("gotcha links game")["organiser"].as_str().unwrap().to_owned();
     let path = &organiser[organiser.find("/o/").unwrap()..];
     chromium.resize((750, LAPTOP.1));
     let cards = chromium.open(&format!("{}{path}?download=cards", server.url)).heights(".card");
-    assert!(cards.iter().all(|&height| height == cards[0] && height <= 174), "{cards:?}");
+    assert!(cards.iter().all(|&height| height == cards[0] && height <= 209), "{cards:?}");
 }

@@ -68,8 +68,6 @@ impl Game {
     pub(super) fn is_hit(&self, id: PlayerId, penalty: Penalty, time: Seconds) -> bool {
         let since = self.idle_since();
         match penalty {
-            // A deadline at the very start has left no time for a kill.
-            _ if time <= since => false,
             Penalty::OutIfWanted => self.is_outlaw(id),
             Penalty::Wanted => !self.is_safe(id),
             Penalty::Out => {

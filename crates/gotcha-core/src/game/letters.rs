@@ -84,6 +84,13 @@ impl Game {
                 self.mark_sent(&letter);
             }
         }
+
+        // A player who is out knows that, with or without a letter. If they return, they need one.
+        for id in self.ids() {
+            if self.topic(id) != Some(Topic::Target) {
+                self.saved.players[id.index()].told = None;
+            }
+        }
     }
 
     /// The letters that must be sent, in alphabetical order. Use this with

@@ -53,7 +53,7 @@ impl Game {
         }
 
         let mut next_period = None;
-        for planned in self.deadlines_ahead().filter(|planned| planned.time > self.idle_since()) {
+        for planned in self.deadlines_ahead().filter(|planned| planned.time >= self.idle_since()) {
             let Some(penalty) = planned.idle else { continue };
             let deadline = planned.deadline();
             let kill_after = next_period.filter(|_| penalty != Penalty::OutIfWanted);

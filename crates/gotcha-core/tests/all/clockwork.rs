@@ -224,7 +224,7 @@ impl Model {
         idle.retain(|name| {
             let person = &world.people[name];
             match penalty {
-                _ if !is_running || since == now => false,
+                _ if !is_running => false,
                 Some(Penalty::OutIfWanted) => person.idle_since.is_some(),
                 _ => person.kills.iter().chain(&person.entered).all(|&time| time < since),
             }

@@ -2,7 +2,7 @@
 
 use std::time::UNIX_EPOCH;
 
-use gotcha_core::{Claim, Game, News, Player};
+use gotcha_core::{Claim, Game, Letter, News, Player};
 
 use crate::games::club;
 
@@ -77,4 +77,17 @@ fn a_player_whose_join_is_undone_hears_so_once() {
     assert_eq!((&*last.name, last.news), ("Fien", News::Out));
     send_all(&mut game);
     assert_eq!(game.due_letters(), []);
+}
+
+#[test]
+fn a_player_who_returns_gets_a_letter_even_if_none_told_them_that_they_were_out() {
+    let only_targets = |letter: &Letter| matches!(letter.news, News::Target(_));
+    let mut game = club();
+    game.deliver(UNIX_EPOCH, only_targets);
+    game.kill(&Claim::new().by("An"), UNIX_EPOCH).unwrap();
+    game.deliver(UNIX_EPOCH, only_targets);
+    assert_eq!(game.due_letters()[0].news, News::Out);
+
+    game.undo(UNIX_EPOCH).unwrap();
+    assert!(game.due_letters().iter().map(|letter| &letter.name).eq(["An", "Bert"]));
 }

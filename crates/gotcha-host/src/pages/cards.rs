@@ -12,9 +12,9 @@ use crate::text::{Words, title};
 const STYLE: &str = "
 @page{size:A4;margin:10mm}
 main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
-.card{display:grid;grid-template-columns:5fr 8fr 8fr;border:1px solid;break-inside:avoid}
+.card{display:grid;grid-template-columns:6fr 8fr 8fr;border:1px solid;break-inside:avoid}
 .card>div{display:flex;flex-direction:column;justify-content:center;padding:2mm 4mm;min-width:0;overflow-wrap:anywhere}
-.card b{font-size:1.15rem;line-height:1.2}
+.card b{font-size:1.05rem;line-height:1.2}
 .card p{font-size:.85rem;line-height:1.25;margin:.25rem 0 0}
 .card .dense p{font-size:.6rem;line-height:1.15}.card .dense p small{font-size:inherit}
 .card small{color:#566170;line-height:1.25}
@@ -30,7 +30,7 @@ main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
 const LINES: usize = 5;
 const LINE_LENGTH: usize = 34;
 /// The characters of small print that fit there.
-const SMALL_PRINT: usize = 480;
+const SMALL_PRINT: usize = 320;
 
 /// A page with a card for each of these messages.
 ///
@@ -79,7 +79,8 @@ fn card(game: &Game, message: &Message, words: &Words) -> Markup {
 }
 
 /// All cards have the height of the tallest, so that a stack can be cut at once. A long text
-/// therefore gets small print, and is shortened if that is not enough.
+/// therefore gets small print, and a player's answer is shortened if that is not enough. A mission
+/// is always whole.
 fn target_panel(game: &Game, message: &Message, words: &Words) -> Markup {
     let items: Vec<(Option<&str>, &str)> = words.about_target(game, message).collect();
     let label_length = |label: Option<&str>| label.map_or(0, |label| label.chars().count() + 2);
@@ -88,12 +89,18 @@ fn target_panel(game: &Game, message: &Message, words: &Words) -> Markup {
         .map(|&(label, text)| (label_length(label) + text.chars().count()).div_ceil(LINE_LENGTH));
     let is_dense = lines.sum::<usize>() > LINES;
 
+    let is_mission = |text: &str| message.mission.as_deref() == Some(text);
     let labels: usize = items.iter().map(|&(label, _)| label_length(label)).sum();
-    let lengths = items.iter().map(|(_, text)| text.chars().count()).collect();
-    let longest =
-        longest_that_fits(lengths, SMALL_PRINT.saturating_sub(labels).max(SMALL_PRINT / 2));
+    let room = SMALL_PRINT
+        .saturating_sub(labels + message.mission.as_ref().map_or(0, |it| it.chars().count()));
+    let answers =
+        items.iter().filter(|(_, text)| !is_mission(text)).map(|(_, text)| text.chars().count());
+    let longest = longest_that_fits(answers.collect(), room.max(SMALL_PRINT / 2));
+
     let item = |&(label, text): &(Option<&str>, &str)| {
-        let cut = longest.and_then(|longest| text.char_indices().nth(longest));
+        let cut = longest
+            .filter(|_| !is_mission(text))
+            .and_then(|longest| text.char_indices().nth(longest));
         html! {
             @if let Some(label) = label { small { bdi { (label) } ": " } }
             bdi { @if let Some((at, _)) = cut { (text[..at]) "…" } @else { (text) } }

@@ -41,7 +41,7 @@ impl Args {
         let file = self.output.display();
 
         // The file comes first. If the command is cut off after that, the next lists them again.
-        let ((messages, kept), game) = self.game.update(|game, _| {
+        let ((messages, kept), game) = self.game.update(|game, now| {
             check_drawn(game)?;
             let letters =
                 with_a_target(if self.all { game.all_letters() } else { game.due_letters() });
@@ -49,9 +49,11 @@ impl Args {
             let write = || mail_merge::write(&self.output, game, &messages, self.separator);
             let kept =
                 interrupt::deferred(write).with_context(|| format!("{file}: cannot write it"))?;
+            // With --all, these may be letters that are not due yet.
             for letter in &letters {
                 game.mark_sent(letter);
             }
+            mail_merge::mark_merged(game, now);
             Ok((messages, kept.map(|path| path.display().to_string())))
         })?;
 

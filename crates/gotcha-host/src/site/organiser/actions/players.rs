@@ -6,7 +6,7 @@ use spellen_web::Fields;
 use super::attempt::Attempt;
 use super::effect::Effect;
 use crate::address::split_from_name;
-use crate::mail_merge::with_a_target;
+use crate::mail_merge::{mark_merged, with_a_target};
 use crate::site::fields::asked;
 use crate::site::organiser::context::{mark_of, player_view};
 use crate::site::refusal::Refusal;
@@ -79,9 +79,7 @@ pub(super) fn new_code(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
 pub(super) fn told(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let letters = with_a_target(attempt.game.due_letters());
-    for letter in &letters {
-        attempt.game.mark_sent(letter);
-    }
+    mark_merged(attempt.game, attempt.now);
 
     let mut effect = Effect::new(words.ask_told(), words.do_told(), words.did_save())
         .will(words.will_count_as_told(letters.len()))
