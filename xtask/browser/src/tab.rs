@@ -127,19 +127,28 @@ impl Tab {
         self
     }
 
+    /// Of several with one label, the one in the form that was typed in comes first.
     #[track_caller]
     fn control(&self, label: &str) -> Element<'_> {
-        let has_label = format!("normalize-space()=\"{label}\" or @aria-label=\"{label}\"");
-        let is_control = "local-name()='a' or self::button";
-        self.find(&format!("//*[{is_control}][{has_label} or text()=\"{label}\"]"))
+        let has_label = format!(
+            "normalize-space()=\"{label}\" or @aria-label=\"{label}\" or text()=\"{label}\""
+        );
+        let anywhere = format!("//*[local-name()='a' or self::button][{has_label}]");
+        let in_typed_form = format!("//form[@data-typed]{anywhere}");
+        let is_there =
+            self.tab.find_elements_by_xpath(&in_typed_form).is_ok_and(|found| !found.is_empty());
+        self.find(if is_there { &in_typed_form } else { &anywhere })
     }
 
     #[track_caller]
     fn field(&self, label: &str) -> Element<'_> {
         let label = format!("//label[starts-with(normalize-space(), \"{label}\")]");
-        self.find(&format!(
+        let field = self.find(&format!(
             "{label}/*[self::input or self::textarea or self::select] | //input[@id={label}/@for]"
-        ))
+        ));
+        let mark_its_form = "function () { this.form?.setAttribute('data-typed', ''); }";
+        field.call_js_fn(mark_its_form, vec![], false).unwrap();
+        field
     }
 
     /// The first match that can be seen.
