@@ -85,10 +85,10 @@ const DASHES: [char; 6] = ['\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2
 
 /// The zones that Google Forms writes by name, and their hours east of UTC.
 #[rustfmt::skip]
-const ZONES: [(&str, i32); 20] = [
+const ZONES: [(&str, i32); 22] = [
     ("z", 0), ("utc", 0), ("gmt", 0), ("wet", 0), ("west", 1), ("bst", 1), ("cet", 1), ("cest", 2),
     ("met", 1), ("mest", 2), ("eet", 2), ("eest", 3), ("est", -5), ("edt", -4), ("cst", -6),
-    ("cdt", -5), ("mst", -7), ("mdt", -6), ("pst", -8), ("pdt", -7),
+    ("cdt", -5), ("mst", -7), ("mdt", -6), ("pst", -8), ("pdt", -7), ("mez", 1), ("mesz", 2),
 ];
 
 impl WrittenTime {

@@ -22,8 +22,12 @@ pub struct SheetError {
 pub enum SheetErrorKind {
     #[error(transparent)]
     Input(#[from] InputError),
-    #[error("this is an old .xls or a password-protected workbook; save it as .xlsx or .csv")]
+    #[error("this is an old .xls workbook; save it as .xlsx or .csv")]
     OldWorkbook,
+    #[error("this is a binary .xlsb workbook; save it as .xlsx or .csv")]
+    BinaryWorkbook,
+    #[error("this file is protected by a password; save a copy without one, as .xlsx or .csv")]
+    Locked,
     #[error("this file is damaged ({0}); download it again, or save it as .xlsx or .csv")]
     Damaged(String),
     #[error("this archive holds {0} sheets; unpack it, and name the one to read")]
@@ -32,6 +36,16 @@ pub enum SheetErrorKind {
     TooLarge,
     #[error("the sheet has over 1,048,576 rows; a game holds up to 100,000 players")]
     TooManyRows,
+    #[error(
+        "the sheet has too many cells; delete the columns and tabs that the game does not need"
+    )]
+    TooManyCells,
+    #[error(
+        "row {0} is too long; the limit is 16,384 cells and 8 MiB, so shorten it, or close its quote"
+    )]
+    RowTooLong(u32),
+    #[error("the workbook has too many styles; save it as .csv")]
+    TooManyStyles,
     #[error("row {0} opens a quote (\") that never closes; close it, or take it out")]
     UnclosedQuote(u32),
     #[error("row {0} has a stray quote (\") that swallows the next rows; close it, or take it out")]
@@ -68,6 +82,8 @@ pub enum SheetErrorKind {
 
     #[error("there are no players under the header; a game needs at least one")]
     NoPlayers,
+    #[error("every row under the header is hidden ({0} in all); clear the filter, or unhide some")]
+    AllHidden(usize),
     #[error("{}", PlayerError::TooManyPlayers)]
     TooManyPlayers,
     #[error(
@@ -106,6 +122,8 @@ pub enum Warning {
     DoubtfulQuote(u32),
     #[error("only first names were taken, though there is also a column {}", Brief(.0))]
     OnlyFirstNames(String),
+    #[error("hidden or filtered rows are left out: {0} in all")]
+    HiddenRows(usize),
     #[error("row {0} has no name, and is skipped")]
     NoName(u32),
     #[error("row {0} repeats the header, and is skipped")]

@@ -1,6 +1,8 @@
 //! What all readers know of headers.
 
-use spellen_text::{closest, fold};
+use std::collections::HashSet;
+
+use spellen_text::{closest, fold, tidy};
 
 use super::error::SheetErrorKind;
 use super::table::Row;
@@ -19,16 +21,29 @@ pub(super) enum NamePart {
 /// By [`key`].
 #[rustfmt::skip]
 const NAME_HEADERS: [(NamePart, &[&str]); 5] = [
-    (NamePart::First, &["firstname", "givenname", "voornaam", "roepnaam"]),
+    (NamePart::First, &["firstname", "givenname", "voornaam", "roepnaam", "vorname", "rufname"]),
     (NamePart::Infix, &["tussenvoegsel", "tussenvoegsels"]),
-    (NamePart::Last, &["lastname", "surname", "familyname", "achternaam", "familienaam"]),
+    (NamePart::Last, &["lastname", "surname", "familyname", "achternaam", "familienaam", "nachname", "familienname"]),
     (NamePart::Bare, &["name", "naam"]),
     (NamePart::Full, &[
         "fullname", "realname", "player", "firstandlastname", "volledigenaam", "speler", "deelnemer",
         "voorenachternaam", "voorenfamilienaam", "voornaamenachternaam", "voornaamenfamilienaam",
         "voornaamnaam", "naamvoornaam", "voornaamennaam", "naamenvoornaam",
+        "vollständigername", "spieler", "teilnehmer", "vorundnachname", "vornameundnachname", "vornamename",
+        "namevorname", "vornamenachname", "nachnamevorname", "vornameundname", "nameundvorname",
     ]),
 ];
+
+/// What a form puts before the word that it asks for.
+#[rustfmt::skip]
+const OPENINGS: [&str; 12] = [
+    "whatisyour", "whatsyour", "your", "watisjouw", "watisje", "jouw", "je",
+    "wieistdein", "wielautetdein", "wieistihr", "dein", "ihr",
+];
+
+/// Microsoft Forms' headers for the time at which a form was sent, by [`key`].
+pub(super) const COMPLETION_TIME: [&str; 3] =
+    ["completiontime", "tijdvanvoltooien", "fertigstellungszeit"];
 
 /// A cell that is longer, in bytes, is a story and no header.
 const MAX_HEADER: usize = 400;
@@ -38,15 +53,14 @@ pub(super) fn letters(header: &str) -> String {
     if header.len() > MAX_HEADER {
         return String::new();
     }
-    fold(header).chars().filter(|c| c.is_alphanumeric()).collect()
+    tidy(&fold(header)).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// Its [`letters`], without a number at either end or a polite opening.
 pub(super) fn key(header: &str) -> String {
     let letters = letters(header);
     let key = letters.trim_matches(|c: char| c.is_ascii_digit());
-    let openings = ["whatisyour", "whatsyour", "your", "watisjouw", "watisje", "jouw", "je"];
-    openings.into_iter().find_map(|opening| key.strip_prefix(opening)).unwrap_or(key).to_owned()
+    OPENINGS.into_iter().find_map(|opening| key.strip_prefix(opening)).unwrap_or(key).to_owned()
 }
 
 /// The part of a name that a header asks for, in just these words.
@@ -82,11 +96,15 @@ pub(super) fn chosen(
         let suggestion = closest(typed, &headers);
         return Err(SheetErrorKind::NoSuchColumn { column: typed.to_owned(), suggestion, headers });
     };
+    if columns.len() == 1 {
+        return Ok(first);
+    }
 
     // Of several with one header, only those count in which players answered.
     let account = account_name(header);
-    let mut answered =
-        columns.into_iter().filter(|&column| Some(column) != account && filled(rows, column) > 0);
+    let filled: HashSet<u32> =
+        rows.iter().flat_map(|row| row.cells()).map(|(column, _)| column).collect();
+    let mut answered = columns.into_iter().filter(|it| Some(*it) != account && filled.contains(it));
     match (answered.next(), answered.next()) {
         (only, None) => Ok(only.unwrap_or(first)),
         _ => Err(SheetErrorKind::ColumnTwice(typed.to_owned())),
@@ -95,7 +113,7 @@ pub(super) fn chosen(
 
 /// Microsoft Forms puts the address and name of the account right after the time of completion.
 pub(super) fn account_name(header: Row<'_>) -> Option<u32> {
-    let is_completion = |cell| matches!(&*key(cell), "tijdvanvoltooien" | "completiontime");
+    let is_completion = |cell| COMPLETION_TIME.contains(&&*key(cell));
     let (time, _) = header.cells().find(|&(_, cell)| is_completion(cell))?;
     let email = time.checked_add(1)?;
     let name = time.checked_add(2)?;

@@ -6,6 +6,13 @@ use super::error::SheetErrorKind;
 use super::headers::{self, NamePart};
 use super::table::{Row, Table};
 
+/// A header that holds one of these, in its [letters](headers::letters), may ask for that part.
+#[rustfmt::skip]
+const VICTIM_WORDS: [&str; 9] =
+    ["victim", "target", "whodidyou", "slachtoffer", "doelwit", "wiehebje", "opfer", "zielperson", "wenhastdu"];
+const KILLER_WORDS: [&str; 6] =
+    ["killer", "whoareyou", "moordenaar", "wiebenje", "mörder", "werbistdu"];
+
 /// What a column of a [`KillSheet`](super::KillSheet) holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KillColumn {
@@ -129,12 +136,11 @@ fn best_column(
 
 fn asks_for(header: &str) -> Option<(KillColumn, Match)> {
     let exact = match &*headers::key(header) {
-        "killer" | "moordenaar" => Some(KillColumn::Killer),
-        "victim" | "slachtoffer" => Some(KillColumn::Victim),
+        "killer" | "moordenaar" | "mörder" | "mörderin" => Some(KillColumn::Killer),
+        "victim" | "slachtoffer" | "opfer" => Some(KillColumn::Victim),
         "code" => Some(KillColumn::Code),
-        "timestamp" | "tijdstempel" | "completiontime" | "tijdvanvoltooien" => {
-            Some(KillColumn::Time)
-        }
+        "timestamp" | "tijdstempel" | "zeitstempel" => Some(KillColumn::Time),
+        key if headers::COMPLETION_TIME.contains(&key) => Some(KillColumn::Time),
         _ => None,
     };
     if let Some(part) = exact {
@@ -146,9 +152,9 @@ fn asks_for(header: &str) -> Option<(KillColumn, Match)> {
     let is_full_name = matches!(headers::name_part(header), Some(NamePart::Bare | NamePart::Full));
     let part = if holds(&["code"]) && !holds(&["postcode", "postalcode", "zipcode"]) {
         KillColumn::Code
-    } else if holds(&["victim", "slachtoffer", "target", "doelwit", "whodidyou", "wiehebje"]) {
+    } else if holds(&VICTIM_WORDS) {
         KillColumn::Victim
-    } else if holds(&["killer", "moordenaar", "whoareyou", "wiebenje"]) || is_full_name {
+    } else if holds(&KILLER_WORDS) || is_full_name {
         KillColumn::Killer
     } else {
         return None;

@@ -7,10 +7,10 @@ use std::time::SystemTime;
 use gotcha_core::{Claim, Fault, Game, Kill, Skip};
 
 use super::error::{SheetError, SheetErrorKind, Warning};
-use super::formats::{self, FileOptions, Layout, Source};
+use super::formats::{Dates, FileOptions, Layout, Reader, Source};
 use super::kill_columns::{self, KillColumn};
 use super::kill_times::{self, TimeProblem};
-use super::table::{Row, Table};
+use super::table::{FindHeader, Row, Table};
 use crate::time::DateOrder;
 use crate::zone::Zone;
 
@@ -74,9 +74,10 @@ impl KillSheet {
         chosen: &[(KillColumn, String)],
     ) -> Result<Self, SheetError> {
         let read = || {
-            let (table, source) = formats::read(path, Layout::Columns, options, &|table| {
-                kill_columns::find_header(table, chosen)
-            })?;
+            let find_header: FindHeader<'_> = &|table| kill_columns::find_header(table, chosen);
+            let reader =
+                Reader { layout: Layout::Columns, dates: Dates::Values, options, find_header };
+            let (table, source) = reader.read(path)?;
             Self::from_table(&table, source, chosen)
         };
         read().map_err(|kind| kind.at(path))
@@ -119,7 +120,8 @@ impl KillSheet {
     ) -> Result<Self, SheetErrorKind> {
         let header = kill_columns::find_header(table, chosen)
             .ok_or_else(|| SheetErrorKind::NoKillColumn(table.likely_headers()))?;
-        let mut rows = table.rows_under(header);
+        let mut warnings = table.warnings.clone();
+        let mut rows = table.body(Some(header), &mut warnings);
         let columns = kill_columns::columns(header, &rows, chosen)?;
 
         // A kill or a header can be merged over several rows.
@@ -143,7 +145,7 @@ impl KillSheet {
             rows: rows.iter().map(kill_row).collect(),
             columns: columns.iter().map(|&(part, at)| (part, header.cell(at).into())).collect(),
             source,
-            warnings: table.warnings.clone(),
+            warnings,
         })
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use spellen_text::{closest, name_key};
 
 use super::error::{SheetError, SheetErrorKind, Warning};
-use super::formats::{self, FileOptions, Layout};
+use super::formats::{Layout, Reader};
 use super::sign_ups::SignUps;
 use super::table::{Row, Table};
 
@@ -29,8 +29,7 @@ impl Pairs {
     pub(crate) fn read(path: &Path, sign_ups: &SignUps) -> Result<Self, SheetError> {
         let players: Vec<&str> = sign_ups.players.iter().map(|(_, it)| it.name.as_str()).collect();
         let read = || {
-            let (table, _) =
-                formats::read(path, Layout::Columns, FileOptions::default(), &top_row)?;
+            let (table, _) = Reader::new(Layout::Columns, &top_row).read(path)?;
             Self::from_table(&table, &players)
         };
         read().map_err(|kind| kind.at(path))
@@ -46,7 +45,8 @@ impl Pairs {
 
         let mut found = Self { pairs: Vec::new(), warnings: table.warnings.clone() };
         let mut absent = Vec::new();
-        for row in (!is_header).then_some(top).into_iter().chain(table.rows_under(top)) {
+        let rows = table.body(is_header.then_some(top), &mut found.warnings);
+        for row in rows.into_iter().filter(|row| row.number >= top.number) {
             let first = row.cell(columns[0]);
             let mut others = row.cells().filter(|&(column, _)| column >= columns[1]).peekable();
             if first.is_empty() || others.peek().is_none() {
@@ -99,8 +99,9 @@ impl Pairs {
 /// If it cannot be read, or is empty.
 pub fn missions(path: &Path) -> Result<Vec<String>, SheetError> {
     let read = || {
-        let (table, _) = formats::read(path, Layout::Lines, FileOptions::default(), &|_| None)?;
-        let missions: Vec<String> = table.rows().map(|row| row.first().to_owned()).collect();
+        let (table, _) = Reader::new(Layout::Lines, &|_| None).read(path)?;
+        let rows = table.body(None, &mut Vec::new());
+        let missions: Vec<String> = rows.iter().map(|row| row.first().to_owned()).collect();
         if missions.is_empty() { Err(SheetErrorKind::Empty) } else { Ok(missions) }
     };
     read().map_err(|kind| kind.at(path))

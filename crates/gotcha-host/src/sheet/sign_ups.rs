@@ -6,8 +6,8 @@ use std::path::Path;
 use gotcha_core::{Game, Player, Roster, RosterNote};
 
 use super::error::{SheetError, SheetErrorKind, Warning};
-use super::formats::{self, FileOptions, Layout, Source};
-use super::table::{Row, Table};
+use super::formats::{self, FileOptions, Layout, Reader, Source};
+use super::table::{FindHeader, Row, Table};
 use super::{headers, name_columns};
 use crate::address::{self, TypedName};
 
@@ -41,6 +41,8 @@ pub struct SignUps {
     pub email_column: Option<String>,
     /// The headers of the columns that players see.
     pub shown_columns: Vec<String>,
+    /// The headers of the columns that nothing was taken from.
+    pub unused_columns: Vec<String>,
     /// What was decided in reading the file.
     pub source: Source,
     /// What the organiser should look at.
@@ -54,6 +56,12 @@ struct Columns {
     email: Option<u32>,
     team: Option<u32>,
     shown: Vec<u32>,
+}
+
+impl Columns {
+    fn used(&self) -> Vec<u32> {
+        [&self.name, &self.shown, self.email.as_slice(), self.team.as_slice()].concat()
+    }
 }
 
 impl SignUpOptions<'_> {
@@ -95,7 +103,9 @@ impl SignUps {
         missions: &[String],
     ) -> Result<Self, SheetError> {
         let name = name.as_ref();
-        formats::parse(bytes, Layout::of(name), options.file, &|table| options.find_header(table))
+        let find_header: FindHeader<'_> = &|table| options.find_header(table);
+        Reader { options: options.file, ..Reader::new(Layout::of(name), find_header) }
+            .parse(bytes)
             .and_then(|(table, source)| Self::from_table(&table, source, options, missions))
             .map_err(|kind| kind.at(name))
     }
@@ -119,12 +129,16 @@ impl SignUps {
 
         // Without the chosen columns, the usual header serves to say which of them is not there.
         let usual_header = || SignUpOptions::default().find_header(table);
-        let (columns, rows) = match options.find_header(table).or_else(usual_header) {
-            Some(header) => {
-                let rows = table.rows_under(header);
-                (sign_ups.use_header(header, &rows, options)?, rows)
-            }
-            None => (columns_without_header(table, options)?, table.rows().collect()),
+        let header = options.find_header(table).or_else(usual_header);
+        let rows = table.body(header, &mut sign_ups.warnings);
+        if let (true, Some(&Warning::HiddenRows(count))) =
+            (rows.is_empty(), sign_ups.warnings.last())
+        {
+            return Err(SheetErrorKind::AllHidden(count));
+        }
+        let columns = match header {
+            Some(header) => sign_ups.use_header(header, &rows, options)?,
+            None => columns_without_header(table, options)?,
         };
         check_size(&rows, &columns, &sign_ups.shown_columns, missions)?;
 
@@ -161,6 +175,9 @@ impl SignUps {
         self.name_columns = header.texts_in(&columns.name);
         self.email_column = columns.email.map(|column| header.cell(column).to_owned());
         self.shown_columns = header.texts_in(&columns.shown);
+        let used = columns.used();
+        let unused = header.cells().filter(|(column, _)| !used.contains(column));
+        self.unused_columns = unused.map(|(_, header)| header.to_owned()).collect();
         Ok(columns)
     }
 
@@ -292,8 +309,7 @@ fn check_size(
 ) -> Result<(), SheetErrorKind> {
     let size_of = |texts: &[String]| texts.iter().map(|text| json_size(text)).sum::<usize>();
     let per_player = size_of(shown_headers) + size_of(missions) / missions.len().max(1);
-    let used = [&columns.name, &columns.shown, columns.email.as_slice(), columns.team.as_slice()];
-    let used = used.concat();
+    let used = columns.used();
 
     let mut size = 0;
     for row in rows {

@@ -456,6 +456,9 @@ catalogue! {
     more_warnings(count);
     upload_it_again();
     not_a_sheet();
+    hidden_rows_are_left_out(count);
+    sheet_has_a_password();
+    save_in_another_format(kind);
     which_column(headers);
     sheet_needs_a_header();
     sheet_holds_too_much();

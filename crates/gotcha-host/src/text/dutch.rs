@@ -499,6 +499,12 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     upload_it_again: "De server heeft dat bestand niet meer. Upload het opnieuw.",
     not_a_sheet: "Dat bestand is geen leesbare lijst. Bewaar het als .xlsx, .ods of .csv, zonder \
         wachtwoord.",
+    hidden_rows_are_left_out: "{count} rij is verborgen of weggefilterd, en doet niet mee.|{count} \
+        rijen zijn verborgen of weggefilterd, en doen niet mee.",
+    sheet_has_a_password: "Dit bestand is beveiligd met een wachtwoord. Bewaar een kopie zonder, \
+        en upload die.",
+    save_in_another_format: "Een {kind}-bestand kan niet gelezen worden. Bewaar het als .xlsx of \
+        .csv, en upload dat.",
     which_column: "Het is niet duidelijk in welke kolom de namen staan. Typ hier de kop en kies \
         het bestand opnieuw. De lijst heeft: {headers}.",
     sheet_needs_a_header: "De lijst heeft een eerste rij nodig met voor elke kolom een andere \

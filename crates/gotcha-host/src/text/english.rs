@@ -484,6 +484,12 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     upload_it_again: "The server no longer has that file. Upload it again.",
     not_a_sheet: "That file is no sheet that can be read. Save it as .xlsx, .ods or .csv, without \
         a password.",
+    hidden_rows_are_left_out: "{count} row is hidden or filtered, and is left out.|{count} rows \
+        are hidden or filtered, and are left out.",
+    sheet_has_a_password: "This file is protected by a password. Save a copy without one, and \
+        upload that.",
+    save_in_another_format: "A {kind} file cannot be read. Save it as .xlsx or .csv, and upload \
+        that.",
     which_column: "It is not clear which column holds the names. Type its header here, and choose \
         the file again. The sheet has: {headers}.",
     sheet_needs_a_header: "The sheet needs a first row with a different header for each column, \

@@ -505,6 +505,12 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     upload_it_again: "Der Server hat diese Datei nicht mehr. Lade sie noch einmal hoch.",
     not_a_sheet: "Diese Datei ist keine lesbare Tabelle. Speichere sie als .xlsx, .ods oder .csv, \
         ohne Passwort.",
+    hidden_rows_are_left_out: "{count} Zeile ist ausgeblendet oder gefiltert und bleibt außen \
+        vor.|{count} Zeilen sind ausgeblendet oder gefiltert und bleiben außen vor.",
+    sheet_has_a_password: "Diese Datei ist mit einem Passwort geschützt. Speichere eine Kopie ohne \
+        Passwort und lade sie hoch.",
+    save_in_another_format: "Eine {kind}-Datei kann nicht gelesen werden. Speichere sie als .xlsx \
+        oder .csv und lade sie hoch.",
     which_column: "Es ist unklar, in welcher Spalte die Namen stehen. Tippe hier ihre Überschrift \
         ein und wähle die Datei noch einmal. Die Tabelle hat: {headers}.",
     sheet_needs_a_header: "Die Tabelle braucht eine erste Zeile mit einer eigenen Überschrift für \

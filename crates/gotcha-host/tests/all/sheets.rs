@@ -1,6 +1,8 @@
 //! Sign-up sheets as people save them.
 
 mod cells;
+mod hidden;
+mod limits;
 mod merges;
 mod names;
 mod pairs;

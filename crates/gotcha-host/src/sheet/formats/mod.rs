@@ -7,12 +7,16 @@ mod quotes;
 mod tabs;
 mod text;
 mod xlsx;
+mod xlsx_parts;
+mod xml;
 
+use std::io::Cursor;
 use std::path::Path;
 
+use calamine::{Reader as _, Xlsx, XlsxError};
 use spellen_text::input::{self, Encoding};
 
-use self::archive::Archive;
+use self::archive::{Archive, Parts};
 use self::tabs::TabPicker;
 use super::error::SheetErrorKind;
 use super::table::{FindHeader, MAX_MIB, Table};
@@ -51,65 +55,85 @@ impl Layout {
     }
 }
 
-pub(super) fn read(
-    path: &Path,
-    layout: Layout,
-    options: FileOptions<'_>,
-    find_header: FindHeader<'_>,
-) -> Result<(Table, Source), SheetErrorKind> {
-    parse(&load(path)?, layout, options, find_header)
+/// What a date in a workbook becomes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dates {
+    /// The text that the sheet shows, which may leave out the year.
+    AsShown,
+    /// The whole date with its time, year first.
+    Values,
+}
+
+/// How one kind of sheet is read.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub(super) layout: Layout,
+    pub(super) dates: Dates,
+    pub(super) options: FileOptions<'a>,
+    pub(super) find_header: FindHeader<'a>,
 }
 
 pub(super) fn load(path: &Path) -> Result<Vec<u8>, SheetErrorKind> {
     Ok(input::bytes(path, MAX_MIB)?)
 }
 
-pub(super) fn parse(
-    bytes: &[u8],
-    layout: Layout,
-    options: FileOptions<'_>,
-    find_header: FindHeader<'_>,
-) -> Result<(Table, Source), SheetErrorKind> {
-    if bytes.len() as u64 > MAX_MIB << 20 {
-        return Err(SheetErrorKind::TooLarge);
-    }
-    match bytes {
-        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {}
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(SheetErrorKind::OldWorkbook),
-        _ => return parse_text(bytes, layout, options, find_header),
+impl<'a> Reader<'a> {
+    pub(super) fn new(layout: Layout, find_header: FindHeader<'a>) -> Self {
+        Self { layout, dates: Dates::AsShown, options: FileOptions::default(), find_header }
     }
 
-    let mut tabs = TabPicker::new(options.tab, find_header);
-    match archive::open(bytes)? {
-        Archive::Xlsx => xlsx::read(bytes, &mut tabs)?,
-        Archive::Ods { content } => ods::read(&content, &mut tabs)?,
-        Archive::Text { name, content } => {
-            let layout = if layout == Layout::Lines { layout } else { Layout::of(name.as_ref()) };
-            return parse_text(&content, layout, options, find_header);
-        }
+    pub(super) fn read(self, path: &Path) -> Result<(Table, Source), SheetErrorKind> {
+        self.parse(&load(path)?)
     }
-    let (table, tab) = tabs.finish()?;
-    Ok((table, Source { tab, guessed_encoding: None }))
+
+    pub(super) fn parse(self, bytes: &[u8]) -> Result<(Table, Source), SheetErrorKind> {
+        if bytes.len() as u64 > MAX_MIB << 20 {
+            return Err(SheetErrorKind::TooLarge);
+        }
+        match bytes {
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {}
+            [0xd0, 0xcf, 0x11, 0xe0, ..] if is_encrypted(bytes) => {
+                return Err(SheetErrorKind::Locked);
+            }
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(SheetErrorKind::OldWorkbook),
+            _ => return self.parse_text(bytes),
+        }
+
+        let parts = Parts::unpack(bytes)?;
+        let mut tabs = TabPicker::new(self.options.tab, self.find_header);
+        match parts.kind()? {
+            Archive::Xlsx => xlsx::read(bytes, &parts, self.dates, &mut tabs)?,
+            Archive::Ods { content } => ods::read(content, self.dates, &mut tabs)?,
+            Archive::Text { content, .. } if self.layout == Layout::Lines => {
+                return self.parse_text(content);
+            }
+            Archive::Text { name, content } => {
+                return Self { layout: Layout::of(name.as_ref()), ..self }.parse_text(content);
+            }
+        }
+        let (table, tab) = tabs.finish()?;
+        Ok((table, Source { tab, guessed_encoding: None }))
+    }
+
+    fn parse_text(self, bytes: &[u8]) -> Result<(Table, Source), SheetErrorKind> {
+        if let Some(tab) = self.options.tab {
+            return Err(SheetErrorKind::NotAWorkbook(tab.to_owned()));
+        }
+
+        let decoded = input::decode(bytes, self.options.encoding)?;
+        let table = match self.layout {
+            Layout::Lines => text::list(&decoded.text)?,
+            layout => text::table(&decoded.text, layout == Layout::Either, self.find_header)?,
+        };
+
+        // UTF-16 is never guessed: it comes from a byte-order mark.
+        let encoding = decoded.encoding.name();
+        let is_guess = self.options.encoding.is_none() && !encoding.starts_with("UTF-");
+        Ok((table, Source { tab: None, guessed_encoding: is_guess.then_some(encoding) }))
+    }
 }
 
-fn parse_text(
-    bytes: &[u8],
-    layout: Layout,
-    options: FileOptions<'_>,
-    find_header: FindHeader<'_>,
-) -> Result<(Table, Source), SheetErrorKind> {
-    if let Some(tab) = options.tab {
-        return Err(SheetErrorKind::NotAWorkbook(tab.to_owned()));
-    }
-
-    let decoded = input::decode(bytes, options.encoding)?;
-    let table = match layout {
-        Layout::Lines => text::list(&decoded.text)?,
-        _ => text::table(&decoded.text, layout == Layout::Either, find_header)?,
-    };
-
-    // UTF-16 is never guessed: it comes from a byte-order mark.
-    let encoding = decoded.encoding.name();
-    let is_guess = options.encoding.is_none() && !encoding.starts_with("UTF-");
-    Ok((table, Source { tab: None, guessed_encoding: is_guess.then_some(encoding) }))
+/// Excel puts a workbook with a password in the container of an old `.xls`.
+fn is_encrypted(bytes: &[u8]) -> bool {
+    matches!(Xlsx::new(Cursor::new(bytes)), Err(XlsxError::Password))
 }

@@ -10,16 +10,26 @@ const SLASH: &str = "\u{2215}";
 
 /// A format that cannot be read gives the bare number.
 pub(super) fn formatted(value: f64, format: &str) -> String {
+    try_format(value, format).unwrap_or_else(|| general(value))
+}
+
+pub(super) fn try_format(value: f64, format: &str) -> Option<String> {
     if is_general(format) || format.len() > MAX_FORMAT {
-        return general(value);
+        return None;
+    }
+    // The first section is for positive numbers, and an empty one shows nothing.
+    if format.starts_with(';') && (value > 0.0 || format.bytes().all(|byte| byte == b';')) {
+        return Some(String::new());
     }
 
     let format = format.replace(r"\/", &format!(r"\{SLASH}"));
     let format = format.replace("\"/\"", &format!("\"{SLASH}\""));
-    match ssfmt::format_default(value, &format) {
-        Ok(shown) => shown.replace(SLASH, "/"),
-        Err(_) => general(value),
-    }
+    Some(ssfmt::format_default(value, &format).ok()?.replace(SLASH, "/"))
+}
+
+/// Whether the fourth section, which is for text, is there and empty.
+pub(super) fn hides_text(format: &str) -> bool {
+    format.ends_with(';') && format.matches(';').count() == 3
 }
 
 /// A colour or a language may go first, as in `[$-813]General`. The format for text counts too.

@@ -6,16 +6,22 @@
 
 use std::collections::HashSet;
 
+use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
 
+use super::Dates;
 use super::tabs::TabPicker;
+use super::xml::{attribute, attributes};
 use crate::sheet::error::SheetErrorKind;
-use crate::sheet::table::{MAX_MIB, Merge, Table};
+use crate::sheet::table::{MAX_COLUMNS, MAX_MIB, Merge, Table};
 
-pub(super) fn read(content: &[u8], tabs: &mut TabPicker<'_>) -> Result<(), SheetErrorKind> {
-    let mut parser = Parser { xml: Reader::from_reader(content), room: MAX_MIB << 20 };
+pub(super) fn read(
+    content: &[u8],
+    dates: Dates,
+    tabs: &mut TabPicker<'_>,
+) -> Result<(), SheetErrorKind> {
+    let mut parser = Parser { xml: Reader::from_reader(content), dates, room: MAX_MIB << 20 };
     parser.xml.config_mut().expand_empty_elements = true;
 
     // A tab is hidden by its style.
@@ -48,6 +54,7 @@ pub(super) fn read(content: &[u8], tabs: &mut TabPicker<'_>) -> Result<(), Sheet
 
 struct Parser<'a> {
     xml: Reader<&'a [u8]>,
+    dates: Dates,
     /// The bytes that cells may still take, as they would in a CSV file.
     room: u64,
 }
@@ -65,16 +72,20 @@ impl<'a> Parser<'a> {
     fn table(&mut self) -> Result<Table, SheetErrorKind> {
         let mut table = Table::default();
         let mut merges = Vec::new();
+        let mut hidden = Vec::new();
         let mut number: u32 = 1;
         loop {
             match self.next()? {
                 Event::Start(row) if row.local_name().as_ref() == "table-row" => {
                     let repeats = count(&row, "number-rows-repeated");
-                    let runs = self.row(repeats)?;
+                    let runs = self.row(number, repeats)?;
                     let end = number.checked_add(repeats).ok_or(SheetErrorKind::TooManyRows)?;
                     if !runs.is_empty() {
                         for number in number..end {
                             push_row(&mut table, &mut merges, number, &runs)?;
+                        }
+                        if attribute(&row, "visibility").is_some_and(|how| how != "visible") {
+                            hidden.extend(number..end);
                         }
                     }
                     number = end;
@@ -84,7 +95,9 @@ impl<'a> Parser<'a> {
                     self.skip(&shapes)?
                 }
                 Event::End(end) if end.local_name().as_ref() == "table" => {
-                    return table.merged(merges);
+                    let mut table = table.merged(merges)?;
+                    hidden.into_iter().for_each(|row| table.hide(row));
+                    return Ok(table);
                 }
                 _ => {}
             }
@@ -92,7 +105,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The cells that hold something, in a row that comes so many times.
-    fn row(&mut self, times: u32) -> Result<Vec<Run>, SheetErrorKind> {
+    fn row(&mut self, number: u32, times: u32) -> Result<Vec<Run>, SheetErrorKind> {
         let mut runs = Vec::new();
         let mut column: u32 = 0;
         loop {
@@ -110,6 +123,9 @@ impl<'a> Parser<'a> {
                 let cells = u64::from(times) * u64::from(repeats);
                 let size = cells.saturating_mul(cell_size as u64);
                 self.room = self.room.checked_sub(size).ok_or(SheetErrorKind::TooLarge)?;
+                if runs.len() == MAX_COLUMNS {
+                    return Err(SheetErrorKind::RowTooLong(number));
+                }
                 runs.push(Run { column, repeats, reach, text });
             }
             column = column.checked_add(repeats).ok_or(SheetErrorKind::TooLarge)?;
@@ -136,7 +152,8 @@ impl<'a> Parser<'a> {
                 _ => {}
             }
         }
-        Ok(attribute(cell, "date-value").map_or(shown, |date| as_date(&date)))
+        let value = attribute(cell, "date-value").filter(|_| self.dates == Dates::Values);
+        Ok(value.map_or(shown, |date| as_date(&date)))
     }
 
     /// The text of the paragraph that has just started.
@@ -199,7 +216,7 @@ fn push_row(
     Ok(())
 }
 
-/// `2026-03-02T21:15:23` to the minute, as a date in any workbook is read.
+/// `2026-03-02T21:15:23` to the minute.
 fn as_date(value: &str) -> String {
     let to_the_minute = value.get(.."2026-03-02T21:15".len()).unwrap_or(value);
     to_the_minute.trim_end_matches("T00:00").replace('T', " ")
@@ -220,17 +237,4 @@ fn is_error(cell: &BytesStart<'_>) -> bool {
 fn count(element: &BytesStart<'_>, name: &str) -> u32 {
     let count = attribute(element, name).and_then(|count| count.parse().ok());
     count.unwrap_or(1).max(1)
-}
-
-fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
-    attributes(element, name).next()
-}
-
-/// The values of those with this name, in any namespace.
-fn attributes(element: &BytesStart<'_>, name: &str) -> impl Iterator<Item = String> {
-    let mut all = element.attributes();
-    all.with_checks(false);
-    all.flatten().filter(move |attribute| attribute.key.local_name().as_ref() == name).filter_map(
-        |found| Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned()),
-    )
 }

@@ -1,6 +1,7 @@
 //! CSV with any separator, and plain lists.
 
 use std::cmp::Reverse;
+use std::io::Read;
 
 use csv::StringRecord;
 
@@ -14,6 +15,8 @@ const NO_SEPARATOR: u8 = 0;
 const END: &str = "\u{1}";
 /// So many bytes of a file decide its separator.
 const SAMPLE: usize = 1 << 18;
+/// The bytes of one row. The reader takes eight more for each cell, before any can be counted.
+const MAX_ROW: u64 = 8 << 20;
 
 pub(super) fn table(
     text: &str,
@@ -130,7 +133,7 @@ fn each_record(
         .delimiter(separator)
         .has_headers(false)
         .flexible(true)
-        .from_reader(text.as_bytes());
+        .from_reader(text.as_bytes().take(MAX_ROW));
 
     let mut record = StringRecord::new();
     let mut row = 0;
@@ -141,6 +144,11 @@ fn each_record(
         row += 1 + empty_lines as u32;
 
         let has_record = reader.read_record(&mut record).map_err(SheetErrorKind::damaged)?;
+        if reader.get_ref().limit() == 0 {
+            return Err(SheetErrorKind::RowTooLong(row));
+        }
+        reader.get_mut().set_limit(MAX_ROW);
+
         let end = reader.position().byte() as usize;
         if !has_record || end == text.len() {
             let is_closed = record.iter().eq([END]);

@@ -10,7 +10,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Cell, MAX_MIB, RowStart, Table};
+use super::{Cell, MAX_CELLS, MAX_MIB, Row, RowStart, Table};
 use crate::sheet::error::SheetErrorKind;
 
 /// A block of cells that shows only its top left one.
@@ -50,9 +50,13 @@ impl Table {
 
             let shown = shown_cells(row.cells, &reaching);
             if shown.iter().any(|cell| row.owns(cell)) {
+                let Row { number, is_hidden, own_text, .. } = row;
                 let first_cell = cells.len() as u32;
-                rows.push(RowStart { number: row.number, first_cell, own_text: row.own_text });
+                rows.push(RowStart { number, is_hidden, first_cell, own_text });
                 cells.extend(shown);
+            }
+            if cells.len() > MAX_CELLS {
+                return Err(SheetErrorKind::TooManyCells);
             }
         }
         Ok(Self { rows, cells, ..self })

@@ -17,6 +17,10 @@ pub(super) const MAX_MIB: u64 = 64;
 pub(super) const MAX_TEXT: usize = 3 * (MAX_MIB << 20) as usize;
 /// As many as a spreadsheet holds.
 const MAX_ROWS: usize = 1 << 20;
+/// As many as a row of a spreadsheet holds.
+pub(super) const MAX_COLUMNS: usize = 1 << 14;
+/// Eighty for each player of the largest game.
+const MAX_CELLS: usize = 8_000_000;
 
 /// Only cells that hold something are kept, so a stray one far out costs nothing.
 #[derive(Default)]
@@ -35,6 +39,7 @@ pub(super) struct Table {
 pub(super) struct Row<'a> {
     /// As a spreadsheet shows it.
     pub(super) number: u32,
+    is_hidden: bool,
     text: &'a str,
     cells: &'a [Cell],
     own_text: u32,
@@ -52,6 +57,7 @@ struct Cell {
 
 struct RowStart {
     number: u32,
+    is_hidden: bool,
     first_cell: u32,
     /// Where its text starts. A cell whose text lies before that is merged from a row above.
     own_text: u32,
@@ -72,17 +78,34 @@ impl Table {
             return Err(SheetErrorKind::TooLarge);
         }
 
-        let start = self.text.len() as u32;
-        if self.rows.last().is_none_or(|last| last.number != row) {
-            if self.rows.len() == MAX_ROWS {
-                return Err(SheetErrorKind::TooManyRows);
+        if self.cells.len() == MAX_CELLS {
+            return Err(SheetErrorKind::TooManyCells);
+        }
+
+        let (start, first_cell) = (self.text.len() as u32, self.cells.len() as u32);
+        match self.rows.last().filter(|last| last.number == row) {
+            Some(last) if (first_cell - last.first_cell) as usize == MAX_COLUMNS => {
+                return Err(SheetErrorKind::RowTooLong(row));
             }
-            let first_cell = self.cells.len() as u32;
-            self.rows.push(RowStart { number: row, first_cell, own_text: start });
+            Some(_) => {}
+            None if self.rows.len() == MAX_ROWS => return Err(SheetErrorKind::TooManyRows),
+            None => self.rows.push(RowStart {
+                number: row,
+                is_hidden: false,
+                first_cell,
+                own_text: start,
+            }),
         }
         self.text += &text;
         self.cells.push(Cell { column, start, end: self.text.len() as u32 });
         Ok(())
+    }
+
+    /// Notes that the sheet does not show this row.
+    pub(super) fn hide(&mut self, row: u32) {
+        if let Ok(index) = self.rows.binary_search_by_key(&row, |row| row.number) {
+            self.rows[index].is_hidden = true;
+        }
     }
 
     /// The bytes of text in it.
@@ -90,18 +113,30 @@ impl Table {
         self.text.len()
     }
 
-    /// The rows that hold something.
+    /// The rows that hold something, hidden ones too: a header that is hidden still names its columns.
     pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.rows.iter().enumerate().map(|(index, row)| {
             let next = self.rows.get(index + 1);
             let end = next.map_or(self.cells.len(), |next| next.first_cell as usize);
             let cells = &self.cells[row.first_cell as usize..end];
-            Row { number: row.number, text: &self.text, cells, own_text: row.own_text }
+            let &RowStart { number, is_hidden, own_text, .. } = row;
+            Row { number, is_hidden, text: &self.text, cells, own_text }
         })
     }
 
-    pub(super) fn rows_under(&self, header: Row<'_>) -> Vec<Row<'_>> {
-        self.rows().filter(|row| row.number > header.number).collect()
+    /// The rows that the sheet shows under the header, if it has one. A warning counts the others.
+    pub(super) fn body(
+        &self,
+        header: Option<Row<'_>>,
+        warnings: &mut Vec<Warning>,
+    ) -> Vec<Row<'_>> {
+        let top = header.map_or(0, |header| header.number);
+        let mut rows: Vec<Row<'_>> = self.rows().filter(|row| row.number > top).collect();
+
+        let all = rows.len();
+        rows.retain(|row| !row.is_hidden);
+        warnings.extend((rows.len() < all).then(|| Warning::HiddenRows(all - rows.len())));
+        rows
     }
 
     /// For an error: the cells of the row that most looks like a header.

@@ -91,7 +91,10 @@ fn a_number_reads_as_it_is_formatted() {
         (0.1 + 0.2, "General", "0.3"),
         (0.25, "0%", "25%"),
         (2.5, r"[$€-813]\ #,##0.00", "€ 2.50"),
-        (46_083.875, "d/m/yy h:mm", "2026-03-02 21:00"),
+        (46_083.875, "d/m/yy h:mm", "2/3/26 21:00"),
+        (46_083.875, "d mmmm", "2 March"),
+        (46_083.0, "yyyy-mm-dd", "2026-03-02"),
+        (1201.0, ";;;", ""),
     ] {
         assert_eq!(formatted(value, format), text, "{format}");
     }
@@ -99,4 +102,20 @@ fn a_number_reads_as_it_is_formatted() {
     let phone = ods_cell("office:value-type='float' office:value='470123456'", "0470 12 34 56");
     let rows = [ods_cell("", "Name") + &ods_cell("", "Phone"), ods_cell("", "An") + &phone];
     assert_eq!(shown("a.ods", &ods(&rows), "Phone", None), ["0470 12 34 56"]);
+}
+
+#[test]
+fn a_date_in_the_computers_own_format_has_its_year_first() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["Name", "Born"]).unwrap().write(1, 0, "An").unwrap();
+    sheet.write_with_format(1, 1, 46_083.875, &Format::new().set_num_format_index(14)).unwrap();
+    assert_eq!(shown("a.xlsx", &workbook.save_to_buffer().unwrap(), "Born", None), ["2026-03-02"]);
+}
+
+#[test]
+fn a_birthday_in_an_ods_keeps_its_year_to_itself() {
+    let born = ods_cell("office:value-type='date' office:date-value='2009-03-03'", "3 March");
+    let rows = [ods_cell("", "Name") + &ods_cell("", "Born"), ods_cell("", "An") + &born];
+    assert_eq!(shown("a.ods", &ods(&rows), "Born", None), ["3 March"]);
 }

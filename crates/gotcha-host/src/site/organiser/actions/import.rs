@@ -69,6 +69,7 @@ fn what_was_read(sheet: &SignUps, words: &Words) -> Vec<Phrase> {
 fn warning(warning: &Warning, words: &Words) -> Phrase {
     match warning {
         Warning::GuessedEncoding { .. } => words.check_the_accents(),
+        Warning::HiddenRows(count) => words.hidden_rows_are_left_out(*count),
         Warning::OnlyFirstNames(_) => words.only_first_names(),
         Warning::NoName(row) | Warning::HeaderAgain(row) | Warning::MergedName(row) => {
             words.row_is_skipped(*row as usize)
@@ -91,7 +92,12 @@ fn unreadable(error: &SheetErrorKind, words: &Words) -> Refusal {
             return Refusal::Field("column", words.which_column(words.list(headers)));
         }
         ColumnTwice(_) | NoColumns(_) | WideWithoutHeader => words.sheet_needs_a_header(),
-        TooLarge | TooManyRows | TooManyPlayers | TooMuchText => words.sheet_holds_too_much(),
+        TooLarge | TooManyRows | TooManyCells | RowTooLong(_) | TooManyStyles | TooManyPlayers
+        | TooMuchText => words.sheet_holds_too_much(),
+        Locked => words.sheet_has_a_password(),
+        OldWorkbook => words.save_in_another_format(".xls"),
+        BinaryWorkbook => words.save_in_another_format(".xlsb"),
+        AllHidden(count) => words.hidden_rows_are_left_out(*count),
         Empty | NoPlayers => words.sheet_has_no_players(),
         UnclosedQuote(row) | StrayQuote(row) => words.row_has_a_stray_quote(*row as usize),
         OnlyAnAddress(row) => words.row_has_no_name(*row as usize),
