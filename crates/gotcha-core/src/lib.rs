@@ -40,6 +40,7 @@ pub use {
     game::Game,
     game::batch::result::{Batch, Fault, Skip},
     game::catch_up::Due,
+    game::changes::{Changes, GameId, ListChanges},
     game::claim::Claim,
     game::ending::{Ending, WinnerRule},
     game::error::{NoRing, PlayError, SetupError},

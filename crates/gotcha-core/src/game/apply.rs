@@ -4,15 +4,19 @@
 //! Undo marks an event and replays the others. A victim whose kill is passed over never leaves the
 //! ring, so they are back in their old place, and only their hunter's target has changed.
 
+use std::sync::Arc;
+
 use foldhash::{HashMap, HashSet};
 
+use super::chunks::Chunks;
+use super::codes::{CodeOwner, CodeStatus, Codes};
 use super::directory::Directory;
 use super::ending::GameResult;
 use super::event::{Outcome, Record, Return, Seconds};
 use super::saved::{Damage, Entry, Saved};
 use crate::limits::MAX_PLAYERS;
 use crate::ring::Links;
-use crate::{Code, Penalty, PlayerError, PlayerId};
+use crate::{Penalty, PlayerError, PlayerId};
 
 /// All that follows from a [`Saved`].
 #[derive(Clone, Default)]
@@ -20,9 +24,9 @@ pub(super) struct State {
     /// Empty before the draw.
     pub(super) ring: Links,
     /// By player.
-    pub(super) fates: Vec<Fate>,
+    pub(super) fates: Chunks<Fate>,
     /// By player: the ids of the kills that stand to their credit.
-    pub(super) kills: Vec<Vec<usize>>,
+    pub(super) kills: Chunks<Vec<usize>>,
     /// The ids of the standing awards of those who have any, and their sum.
     pub(super) awards: HashMap<PlayerId, (Vec<usize>, i64)>,
     /// The id of the join of each late player.
@@ -37,13 +41,12 @@ pub(super) struct State {
     pub(super) period_start: Option<Seconds>,
     /// How often a revival has reopened the game.
     pub(super) round: u32,
-    pub(super) directory: Directory,
-    /// Every code that was ever dealt.
-    pub(super) codes: HashMap<Code, CodeOwner>,
+    pub(super) directory: Arc<Directory>,
+    pub(super) codes: Codes,
     /// Those whose code was used for a kill that was undone.
     pub(super) recoded: HashSet<PlayerId>,
     /// The ids of the events that stand.
-    pub(super) standing: Vec<usize>,
+    pub(super) standing: Chunks<usize>,
     /// Once the game is over.
     pub(super) result: Option<GameResult>,
     /// The time of the end that stands.
@@ -71,24 +74,11 @@ pub(super) enum Fate {
     Absent,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct CodeOwner {
-    pub(super) player: PlayerId,
-    pub(super) status: CodeStatus,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum CodeStatus {
-    Valid,
-    Used { event: usize },
-    Replaced,
-}
-
 impl State {
     /// The state after all the events of a saved game.
     pub(super) fn replay(saved: &Saved) -> Result<Self, Damage> {
         let mut state = Self::at_the_draw(saved)?;
-        for (event, record) in (1..).zip(&saved.events) {
+        for (event, record) in (1..).zip(saved.events.iter()) {
             state.apply(event, record, &saved.players)?;
         }
         state.find_ending(saved);
@@ -107,7 +97,7 @@ impl State {
         &mut self,
         event: usize,
         record: &Record,
-        players: &[Entry],
+        players: &Chunks<Entry>,
     ) -> Result<(), Damage> {
         if !self.allows(record, players) {
             return Err(Damage::Event(event));
@@ -195,7 +185,7 @@ impl State {
     }
 
     /// Whether they are out by anything but a kill.
-    pub(super) fn has_left(&self, id: PlayerId, events: &[Record]) -> bool {
+    pub(super) fn has_left(&self, id: PlayerId, events: &Chunks<Record>) -> bool {
         match self.fates[id.index()] {
             Fate::Out { event } => !matches!(events[event - 1].outcome, Outcome::Kill { .. }),
             Fate::Alive | Fate::Absent => false,
@@ -203,14 +193,14 @@ impl State {
     }
 
     fn at_the_draw(saved: &Saved) -> Result<Self, Damage> {
-        let (ring, entries) = match saved.drawn.len() {
-            0 => (Some(Links::default()), Some(&saved.players[..])),
-            count => (Links::new(saved.drawn.iter().copied(), count), saved.players.get(..count)),
+        let (ring, count) = match saved.drawn.len() {
+            0 => (Some(Links::default()), saved.players.len()),
+            count => (Links::new(saved.drawn.iter().copied(), count), count),
         };
-        let (ring, entries) = ring.zip(entries).ok_or(Damage::Field("drawn"))?;
+        let ring = ring.filter(|_| count <= saved.players.len()).ok_or(Damage::Field("drawn"))?;
 
         let mut state = Self { ring, ..Self::default() };
-        entries.iter().try_for_each(|entry| state.enter(entry))?;
+        saved.players.iter().take(count).try_for_each(|entry| state.enter(entry))?;
         Ok(state)
     }
 
@@ -234,7 +224,7 @@ impl State {
         if self.directory.len() == MAX_PLAYERS {
             return Err(damage(PlayerError::TooManyPlayers));
         }
-        if self.directory.insert(&entry.player, player).is_some() {
+        if Arc::make_mut(&mut self.directory).insert(&entry.player, player).is_some() {
             return Err(damage(PlayerError::NameTaken { name: entry.player.name.clone() }));
         }
         self.fates[player.index()] = Fate::Alive;

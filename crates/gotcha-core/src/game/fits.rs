@@ -5,7 +5,9 @@
 
 use foldhash::HashSet;
 
-use super::apply::{CodeOwner, CodeStatus, Fate, State};
+use super::apply::{Fate, State};
+use super::chunks::Chunks;
+use super::codes::{CodeOwner, CodeStatus};
 use super::event::{Outcome, Record, Return};
 use super::points::is_award;
 use super::saved::Entry;
@@ -15,7 +17,7 @@ use crate::{Code, Penalty, PlayerId};
 
 impl State {
     /// Of an event that was undone, it asks only that its players exist.
-    pub(super) fn allows(&self, record: &Record, players: &[Entry]) -> bool {
+    pub(super) fn allows(&self, record: &Record, players: &Chunks<Entry>) -> bool {
         let has_fate = |id: &PlayerId, is_right: fn(Fate) -> bool| {
             self.fates.get(id.index()).is_some_and(|&fate| record.undone || is_right(fate))
         };
@@ -73,9 +75,9 @@ impl State {
     /// A standing kill used the victim's present code, or one that a revival has replaced. After an
     /// undo they have another, and only the event remembers the one that was used.
     fn could_be_used(&self, code: Code, victim: PlayerId, is_undone: bool) -> bool {
-        match self.codes.get(&code) {
+        match self.codes.get(code) {
             None => is_undone,
-            Some(&CodeOwner { player, status }) => match status {
+            Some(CodeOwner { player, status }) => match status {
                 CodeStatus::Valid => player == victim && !is_undone,
                 CodeStatus::Replaced => player == victim,
                 CodeStatus::Used { .. } => false,

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::apply::{CodeOwner, CodeStatus};
+use super::codes::{CodeOwner, CodeStatus};
 use super::event::{Outcome, Seconds};
 use crate::{Claim, Code, Game, PlayError, PlayerId};
 
@@ -94,8 +94,8 @@ impl Game {
     /// Whose code this is or was.
     pub(super) fn owner_of(&self, typed: &str) -> Result<(Code, CodeOwner), PlayError> {
         let code: Code = typed.parse()?;
-        let owner = self.state.codes.get(&code).ok_or(PlayError::UnknownCode)?;
-        Ok((code, *owner))
+        let owner = self.state.codes.get(code).ok_or(PlayError::UnknownCode)?;
+        Ok((code, owner))
     }
 
     /// When the kill of this claim happened, if the game can take a kill of that time.

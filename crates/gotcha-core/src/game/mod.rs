@@ -4,7 +4,10 @@ mod apply;
 pub(crate) mod batch;
 pub(crate) mod catch_up;
 mod chance;
+pub(crate) mod changes;
+mod chunks;
 pub(crate) mod claim;
+mod codes;
 mod directory;
 mod draw;
 mod due;
@@ -46,8 +49,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use spellen_text::{NameList, alphabetical};
 
-use self::apply::{CodeOwner, CodeStatus, Fate, State};
+use self::apply::{Fate, State};
 use self::chance::Chance;
+use self::codes::{CodeOwner, CodeStatus};
 use self::event::{Outcome, Record};
 use self::saved::Saved;
 use crate::{Code, Due, Event, Language, PlayError, Player, PlayerId, limits};
@@ -61,7 +65,8 @@ use crate::{Code, Due, Event, Language, PlayError, Player, PlayerId, limits};
 /// that, a call that is refused changes nothing.
 ///
 /// Serde gives a versioned form that holds every secret of the game. Reading it checks and replays
-/// all events, and needs a self-describing format such as JSON.
+/// all events, and needs a self-describing format such as JSON. A clone is cheap: it shares what
+/// neither game changes.
 ///
 /// ```
 /// # use std::time::SystemTime;
@@ -286,7 +291,7 @@ impl Game {
     fn unused_code(&self, chance: Chance) -> Code {
         let dealt = &self.state.codes;
         let mut rng = chance.for_codes(dealt.len());
-        chance::free_code(&mut rng, |code| !dealt.contains_key(&code))
+        chance::free_code(&mut rng, |code| dealt.get(code).is_none())
     }
 
     /// Deals a player another code, of which they must be told.
@@ -303,10 +308,8 @@ impl Game {
     fn replace_code(&mut self, player: PlayerId, now: SystemTime) {
         let entry = &mut self.saved.players[player.index()];
         entry.replaced_codes.push(entry.code);
-        if let Some(CodeOwner { status: status @ CodeStatus::Valid, .. }) =
-            self.state.codes.get_mut(&entry.code)
-        {
-            *status = CodeStatus::Replaced;
+        if self.state.codes.get(entry.code).is_some_and(|it| it.status == CodeStatus::Valid) {
+            self.state.codes.insert(entry.code, CodeOwner { player, status: CodeStatus::Replaced });
         }
         self.deal_code(player, now);
     }
@@ -324,14 +327,7 @@ impl Game {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Versioned<'a> {
-            format: u32,
-            #[serde(flatten)]
-            saved: &'a Saved,
-        }
-
-        Versioned { format: Self::FORMAT, saved: &self.saved }.serialize(serializer)
+        self.saved.serialize(serializer)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The changes to a game other than kills and undo.
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use rand::Rng;
@@ -154,15 +155,16 @@ impl Game {
         let id = self.find(name)?;
         let new = self.admitted(&changed, Some(id))?;
         let old = std::mem::replace(&mut self.saved.players[id.index()].player, new.clone());
-        self.state.directory.remove(&old);
-        self.state.directory.insert(&new, id);
+        let directory = Arc::make_mut(&mut self.state.directory);
+        directory.remove(&old);
+        directory.insert(&new, id);
         self.state.find_ending(&self.saved);
 
         if old.email != new.email || old.id != new.id {
             self.saved.players[id.index()].told = None;
         }
         if old.name != new.name || old.about != new.about {
-            for entry in &mut self.saved.players {
+            for entry in self.saved.players.iter_mut() {
                 entry.told.take_if(|target| *target == id);
             }
         }

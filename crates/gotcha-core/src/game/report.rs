@@ -58,7 +58,7 @@ impl Game {
 
     /// The kill of this player's by which the owner of this code is out.
     fn kill_with(&self, killer: &str, code: Code) -> Option<usize> {
-        let victim = self.state.codes.get(&code)?.player;
+        let victim = self.state.codes.get(code)?.player;
         let Fate::Out { event } = self.state.fates[victim.index()] else { return None };
         let killer = self.state.directory.find(killer)?;
         self.state.kills[killer.index()].contains(&event).then_some(event)

@@ -18,6 +18,7 @@ use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::chance::TICKETS;
+use super::chunks::Chunks;
 use super::event::{Record, Seconds};
 use super::schedule::Plan;
 use crate::limits::{MAX_NAME, MAX_RULES, MAX_SHOWN, MAX_TEXT};
@@ -30,23 +31,21 @@ pub(super) const FORMAT: u32 = 4;
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a saved game", deny_unknown_fields)]
 pub(super) struct Saved {
-    /// Only checked. The number that is written is [`FORMAT`].
-    #[serde(skip_serializing)]
     pub(super) format: Format,
     pub(super) started: Seconds,
     /// The key of all later chance, such as new codes.
     pub(super) secret: [u8; 32],
     pub(super) language: Language,
     pub(super) apart: bool,
-    pub(super) avoid: Vec<[PlayerId; 2]>,
+    pub(super) avoid: Chunks<[PlayerId; 2]>,
     pub(super) missions: Vec<String>,
     pub(super) shown: Vec<String>,
     /// The first ring. It holds the lowest ids; each later id has its join. Empty before the draw.
-    pub(super) drawn: Vec<PlayerId>,
+    pub(super) drawn: Chunks<PlayerId>,
     /// By id.
-    pub(super) players: Vec<Entry>,
+    pub(super) players: Chunks<Entry>,
     /// By id, from 1.
-    pub(super) events: Vec<Record>,
+    pub(super) events: Chunks<Record>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) site: Site,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -139,9 +138,9 @@ struct StrictPlayer {
     about: BTreeMap<String, String>,
 }
 
-/// The number of a format that this version reads.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "u32")]
+/// The number of a format that this version reads. It is written as [`FORMAT`].
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
 pub(super) struct Format;
 
 /// What is wrong with a saved game.
@@ -165,6 +164,12 @@ impl TryFrom<u32> for Format {
                 "the game has format {format}, and this version reads up to {FORMAT}; upgrade it"
             )),
         }
+    }
+}
+
+impl From<Format> for u32 {
+    fn from(_: Format) -> Self {
+        FORMAT
     }
 }
 

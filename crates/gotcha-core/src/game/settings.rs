@@ -35,7 +35,7 @@ impl Game {
     pub fn set_announcement(&mut self, text: &str) -> Result<(), PlayError> {
         let text = lines_within(text, MAX_TEXT)?;
         if text != self.saved.announcement {
-            for (entry, &fate) in self.saved.players.iter_mut().zip(&self.state.fates) {
+            for (entry, &fate) in self.saved.players.iter_mut().zip(self.state.fates.iter()) {
                 entry.must_hear_announcement = text.is_some() && fate == Fate::Alive;
             }
             self.saved.announcement = text;
@@ -117,7 +117,7 @@ impl Game {
 
         let spelled =
             |column: &str| shown.iter().find(|known| fold(known) == fold(column)).cloned();
-        for entry in &mut self.saved.players {
+        for entry in self.saved.players.iter_mut() {
             let about = std::mem::take(&mut entry.player.about).into_iter();
             let kept = about.filter_map(|(column, text)| Some((spelled(&column)?, text)));
             entry.player.about = kept.collect();

@@ -9,6 +9,7 @@ use spellen_text::{closest, fold};
 
 use super::apply::State;
 use super::chance::{self, Chance};
+use super::chunks::Chunks;
 use super::directory::{Directory, taken};
 use super::draw::Rules;
 use super::saved::{Entry, Format, Saved, SignUp, Site};
@@ -113,9 +114,9 @@ impl Game {
         now: SystemTime,
     ) -> Result<Self, SetupError> {
         let mut saved = empty(options, secret, now)?;
-        let directory;
-        (saved.players, directory) = enter(players, &saved.shown, secret)?;
-        saved.avoid = pairs_to_avoid(options, &directory, &saved.players)?;
+        let (entries, directory) = enter(players, &saved.shown, secret)?;
+        saved.avoid = pairs_to_avoid(options, &directory, &entries)?;
+        saved.players = entries.into_iter().collect();
 
         let rng = &mut chance::for_event(secret, 0, options.seed);
         deal_missions(saved.players.iter_mut().collect(), saved.missions.len(), rng);
@@ -124,7 +125,7 @@ impl Game {
         if !options.in_order {
             Rules::new(&saved).draw(&mut ring, rng)?;
         }
-        saved.drawn = ring;
+        saved.drawn = ring.into_iter().collect();
 
         let state = State::replay(&saved).expect("a new game is whole");
         Ok(Self { saved, state, fell_due: Vec::new() })
@@ -172,12 +173,12 @@ fn empty(options: &GameOptions, secret: [u8; 32], now: SystemTime) -> Result<Sav
         secret,
         language: options.language,
         apart: options.apart,
-        avoid: Vec::new(),
+        avoid: Chunks::default(),
         missions: tidy_texts(&options.missions)?,
         shown: shown_columns(&options.shown)?,
-        drawn: Vec::new(),
-        players: Vec::new(),
-        events: Vec::new(),
+        drawn: Chunks::default(),
+        players: Chunks::default(),
+        events: Chunks::default(),
         site: Site::default(),
         sign_up: SignUp::default(),
         plan: Plan::default(),
@@ -234,7 +235,7 @@ fn pairs_to_avoid(
     options: &GameOptions,
     directory: &Directory,
     entries: &[Entry],
-) -> Result<Vec<[PlayerId; 2]>, SetupError> {
+) -> Result<Chunks<[PlayerId; 2]>, SetupError> {
     let pairs = options.avoid.iter().enumerate();
     pairs.map(|(index, names)| pair_to_avoid(index, names, directory, entries)).collect()
 }

@@ -84,8 +84,8 @@ impl Game {
 
     /// Those who have signed up, in that order. After the draw there are none.
     pub fn sign_ups(&self) -> impl DoubleEndedIterator<Item = &Player> + ExactSizeIterator {
-        let entries = if self.is_drawn() { &[] } else { &self.saved.players[..] };
-        entries.iter().map(|entry| &entry.player)
+        let count = if self.is_drawn() { 0 } else { self.saved.players.len() };
+        self.saved.players.iter().take(count).map(|entry| &entry.player)
     }
 
     /// Removes sign-ups for good: all of these, or none.
@@ -102,8 +102,8 @@ impl Game {
         self.check_not_drawn()?;
         let leavers = HashSet::from_iter(self.find_each(names, Self::find)?);
 
-        let mut ids = self.ids();
-        self.saved.players.retain(|_| ids.next().is_some_and(|id| !leavers.contains(&id)));
+        let stayers = self.ids().filter(|id| !leavers.contains(id));
+        self.saved.players = stayers.map(|id| self.saved.players[id.index()].clone()).collect();
         self.state = State::replay(&self.saved).expect("the other sign-ups are whole");
         Ok(())
     }
@@ -138,7 +138,7 @@ impl Game {
             // Nobody may be there to change the teams, so it goes on with the best ring there is.
             _ = Rules::new(&self.saved).draw(&mut ring, rng);
         }
-        self.saved.drawn = ring;
+        self.saved.drawn = ring.into_iter().collect();
         self.saved.started = now.into();
         self.saved.plan.start.take_if(|start| matches!(start, Start::Lapsed(_)));
         self.state = State::replay(&self.saved).expect("a drawn game is whole");

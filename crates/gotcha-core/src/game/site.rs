@@ -49,7 +49,7 @@ impl Game {
         let url = checked_url(url)?;
         if url != self.saved.site.url {
             self.saved.site.url = url;
-            for entry in &mut self.saved.players {
+            for entry in self.saved.players.iter_mut() {
                 entry.told = None;
             }
         }

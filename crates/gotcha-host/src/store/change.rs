@@ -8,7 +8,8 @@ use gotcha_core::{Due, Game};
 use spellen_web::lock;
 
 use super::known::Validity;
-use super::rows::Rows;
+use super::rows::{self, Revision};
+use super::stamp::Stamp;
 use super::visit::{Purpose, Visit, patiently};
 use super::{Store, StoreError, StoreErrorKind};
 
@@ -41,6 +42,8 @@ pub struct Change<'a> {
     pub now: SystemTime,
     /// What had fallen due, and was stored before this change began.
     pub fell_due: Vec<Due>,
+    /// The game as the file has it.
+    stored: Arc<Game>,
     /// Declared before `turn`, so that the file is closed before anyone else opens it.
     visit: Visit,
     turn: Turn<'a>,
@@ -112,7 +115,7 @@ impl<'a> Change<'a> {
         // The wait behind this store's other changes counts too, or a queue would multiply it.
         let since = Instant::now();
         let turn = Turn { store, _guard: lock(&store.changing) };
-        let (visit, game) = patiently(since, store.patience, || {
+        let (visit, stored) = patiently(since, store.patience, || {
             let _opening = lock(&store.opening);
             store.visit(Purpose::Write)
         })?;
@@ -120,7 +123,8 @@ impl<'a> Change<'a> {
         // Writing has to wait for the readers of other programs.
         visit.db.busy_timeout(store.patience.min(LONGEST_BUSY_TIMEOUT))?;
 
-        Ok(Self { game: Game::clone(&game), now: store.now(), fell_due: Vec::new(), visit, turn })
+        let game = Game::clone(&stored);
+        Ok(Self { game, now: store.now(), fell_due: Vec::new(), stored, visit, turn })
     }
 
     /// Writes the change, and gives the game. When this returns, the change is on disk.
@@ -130,16 +134,22 @@ impl<'a> Change<'a> {
     pub fn commit(self) -> Result<Arc<Game>, StoreError> {
         let store = self.turn.store;
         let commit = || {
-            let rows = self.write()?;
+            let revision = self.write()?;
             self.visit.db.execute_batch("COMMIT")?;
-            Ok(rows.fingerprint())
+            Ok(revision)
         };
-        let fingerprint = commit().map_err(|kind: StoreErrorKind| kind.at(&store.path))?;
+        let revision = commit().map_err(|kind: StoreErrorKind| kind.at(&store.path))?;
+        if revision.is_none() {
+            return Ok(self.stored);
+        }
 
+        // If the file is gone by now, the old stamp stays, and matches nothing.
+        let stamp = Stamp::of(&store.path);
         let mut known = lock(&store.known);
-        if fingerprint != known.fingerprint {
+        known.stamp = stamp.unwrap_or(known.stamp);
+        known.revision = revision;
+        if self.game != *self.stored {
             known.game = Arc::new(self.game);
-            known.fingerprint = fingerprint;
         }
         Ok(known.game.clone())
     }
@@ -167,8 +177,9 @@ impl<'a> Change<'a> {
     pub fn rehearse(self) -> Result<(), StoreError> {
         let db = &self.visit.db;
         let rehearse = || {
-            // A commit also writes the file's header, and so needs room for that in the journal.
-            self.write()?.write_format(db)?;
+            if self.write()?.is_none() {
+                rows::renew_revision(db)?;
+            }
             db.cache_flush()?;
             Ok(db.execute_batch("ROLLBACK")?)
         };
@@ -176,11 +187,12 @@ impl<'a> Change<'a> {
     }
 
     /// Writes the game's rows, without committing them.
-    fn write(&self) -> Result<Rows, StoreErrorKind> {
-        let rows = Rows::from_game(&self.game)?;
-        self.visit.check_unchanged(&self.turn.store.path)?;
-        rows.write(&self.visit.db, &self.visit.rows)?;
-        Ok(rows)
+    fn write(&self) -> Result<Option<Revision>, StoreErrorKind> {
+        self.visit.check_unchanged(&self.turn.store.path, &self.stored)?;
+
+        // A file of an older format is written anew.
+        let stored = self.visit.revision.is_some().then_some(&*self.stored);
+        rows::write(&self.visit.db, &self.game, stored)
     }
 }
 

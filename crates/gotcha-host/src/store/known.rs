@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gotcha_core::Game;
 
 use super::error::StoreErrorKind;
-use super::rows::Fingerprint;
+use super::rows::{self, Revision};
 use super::stamp::Stamp;
 use super::visit::Visit;
 
@@ -13,9 +13,8 @@ use super::visit::Visit;
 #[derive(Clone)]
 pub(super) struct Known {
     pub(super) game: Arc<Game>,
-    /// Of the game's rows, which would take about as much memory again as the game.
-    pub(super) fingerprint: Fingerprint,
-    /// The file's stamp when it was last read.
+    /// The file's revision and stamp at that time.
+    pub(super) revision: Option<Revision>,
     pub(super) stamp: Stamp,
     pub(super) validity: Validity,
 }
@@ -27,23 +26,26 @@ pub(super) enum Validity {
     WhileStamped,
     /// Until the store's own change is over, as that keeps all other writers out.
     WhileChanging,
-    /// Only the rows can tell.
+    /// Only the file's content can tell.
     Unsure,
 }
 
 impl Known {
-    /// The game in the rows of `visit`. They are parsed only if they differ from the `previous` ones.
+    /// The game in the file of `visit`. Its rows are read only if it may differ from the `previous` one.
     pub(super) fn from_visit(
         visit: &Visit,
         previous: Option<Self>,
     ) -> Result<Self, StoreErrorKind> {
-        let fingerprint = visit.rows.fingerprint();
         let game = match previous {
-            Some(previous) if previous.fingerprint == fingerprint => previous.game,
-            _ => Arc::new(visit.rows.to_game()?),
+            Some(previous) if previous.is_in(visit) => previous.game,
+            previous => {
+                let game = rows::read(&visit.db)?;
+                let same = previous.map(|it| it.game).filter(|previous| **previous == game);
+                same.unwrap_or_else(|| Arc::new(game))
+            }
         };
         let validity = if visit.is_settled { Validity::WhileStamped } else { Validity::Unsure };
-        Ok(Self { game, fingerprint, stamp: visit.stamp, validity })
+        Ok(Self { game, revision: visit.revision.clone(), stamp: visit.stamp, validity })
     }
 
     /// The game, if it is sure to be the one in a file with this stamp.
@@ -54,5 +56,11 @@ impl Known {
             Validity::Unsure => false,
         };
         is_current.then(|| self.game.clone())
+    }
+
+    /// The stamp misses a write in the same instant as the last one, and the revision misses an edit
+    /// by another tool. So both must be the same.
+    fn is_in(&self, visit: &Visit) -> bool {
+        self.stamp == visit.stamp && self.revision.is_some() && self.revision == visit.revision
     }
 }

@@ -1,6 +1,6 @@
 //! A game in one SQLite file.
 //!
-//! A change reads all rows and writes those that differ, in one transaction. The rollback journal,
+//! A change writes only the rows that differ, in one transaction. The rollback journal,
 //! unlike a write-ahead log, leaves the whole game in the one file, so a copy of it is a backup.
 //!
 //! A store follows its path, and keeps no file open between two uses. So a game can be moved,
@@ -36,7 +36,6 @@ pub use self::error::{StoreError, StoreErrorKind};
 #[cfg(feature = "site")]
 pub(crate) use self::failures::Failures;
 use self::known::{Known, Validity};
-use self::rows::Rows;
 use self::serving::Serving;
 use self::stamp::Stamp;
 use self::visit::{Purpose, Visit, patiently};
@@ -277,7 +276,7 @@ impl Store {
 fn to_bytes(game: &Game) -> Result<Vec<u8>, StoreErrorKind> {
     let mut db = Connection::open_in_memory()?;
     let transaction = db.unchecked_transaction()?;
-    Rows::from_game(game)?.write(&db, &Rows::create(&db)?)?;
+    rows::create(&db, game)?;
     transaction.commit()?;
     Ok(db.serialize(MAIN_DB)?.to_vec())
 }

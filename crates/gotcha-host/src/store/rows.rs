@@ -4,11 +4,11 @@
 //! decide nothing themselves: the core checks and replays what they hold.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, RandomState};
-use std::sync::LazyLock;
+use std::io;
 
-use gotcha_core::Game;
-use rusqlite::Connection;
+use gotcha_core::{Game, ListChanges};
+use rusqlite::{Connection, OptionalExtension};
+use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::error::StoreErrorKind;
@@ -19,6 +19,10 @@ const SCHEMA: &str = "
     CREATE TABLE game (field TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
     CREATE TABLE players (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
     CREATE TABLE events (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;";
+const SET_FIELD: &str =
+    "INSERT INTO game VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2 WHERE json != ?2";
+/// The one row of `game` that is not a field of the game. It holds a [`Revision`].
+const REVISION: &str = "revision";
 
 /// A field that is a list, with a table of its own.
 #[derive(Clone, Copy)]
@@ -30,152 +34,146 @@ struct Table {
 const PLAYERS: Table = Table { name: "players", first_id: 0 };
 const EVENTS: Table = Table { name: "events", first_id: 1 };
 
-/// The JSON that a file holds.
-#[derive(Default, PartialEq, Eq, Hash)]
-pub(super) struct Rows {
-    /// `PRAGMA user_version`.
-    format: u32,
-    fields: BTreeMap<String, String>,
-    players: Vec<String>,
-    events: Vec<String>,
+/// A random number that each change replaces. It tells a file from its copies and from its earlier
+/// self without reading the other rows. Files of formats before 4 have none.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Revision(String);
+
+/// Fills a new file.
+pub(super) fn create(db: &Connection, game: &Game) -> Result<(), StoreErrorKind> {
+    db.pragma_update(None, "application_id", APPLICATION_ID)?;
+    db.execute_batch(SCHEMA)?;
+    write(db, game, None).map(drop)
 }
 
-/// A hash that stands in for [`Rows`]. Its key is random, so other rows have the same one only by a
-/// chance of 1 in 2⁶⁴, whatever a player types.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Fingerprint(u64);
-
-impl Rows {
-    /// Makes the empty tables of a new file.
-    pub(super) fn create(db: &Connection) -> Result<Self, StoreErrorKind> {
-        db.pragma_update(None, "application_id", APPLICATION_ID)?;
-        db.execute_batch(SCHEMA)?;
-        Ok(Self::default())
+/// Checks that this is a game that can be read, and gives its revision.
+pub(super) fn revision(db: &Connection) -> Result<Option<Revision>, StoreErrorKind> {
+    let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
+    let format = u32::try_from(pragma("user_version")?).unwrap_or(0);
+    if pragma("application_id")? != i64::from(APPLICATION_ID) || format == 0 {
+        return Err(StoreErrorKind::NotAGame);
+    }
+    if format > Game::FORMAT {
+        return Err(StoreErrorKind::Newer(format));
     }
 
-    pub(super) fn read(db: &Connection) -> Result<Self, StoreErrorKind> {
-        let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-        let format = u32::try_from(pragma("user_version")?).unwrap_or(0);
-        if pragma("application_id")? != i64::from(APPLICATION_ID) || format == 0 {
-            return Err(StoreErrorKind::NotAGame);
-        }
-        if format > Game::FORMAT {
-            return Err(StoreErrorKind::Newer(format));
-        }
+    let found = db.query_row("SELECT json FROM game WHERE field = ?", [REVISION], |row| row.get(0));
+    Ok(found.optional()?.filter(|_| format == Game::FORMAT).map(Revision))
+}
 
-        let mut select = db.prepare("SELECT field, json FROM game")?;
-        let fields = select.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        Ok(Self {
-            format,
-            fields: fields.collect::<Result<_, _>>()?,
-            players: PLAYERS.read(db)?,
-            events: EVENTS.read(db)?,
-        })
+pub(super) fn read(db: &Connection) -> Result<Game, StoreErrorKind> {
+    let mut json = String::from("{");
+    let mut select = db.prepare("SELECT field, json FROM game WHERE field != ?")?;
+    for row in select.query_map([REVISION], |row| Ok((row.get(0)?, row.get(1)?)))? {
+        let (field, value): (String, String) = row?;
+        json += &format!("{field:?}:{value},");
     }
+    PLAYERS.read_into(&mut json, db)?;
+    json.push(',');
+    EVENTS.read_into(&mut json, db)?;
+    json.push('}');
+    Ok(serde_json::from_str(&json)?)
+}
 
-    pub(super) fn to_game(&self) -> Result<Game, StoreErrorKind> {
-        let mut json = String::from("{");
-        for (field, value) in &self.fields {
-            json += &format!("{field:?}:{value},");
-        }
-        json.extend([r#""players":["#, &self.players.join(","), "],"]);
-        json.extend([r#""events":["#, &self.events.join(","), "]}"]);
-        Ok(serde_json::from_str(&json)?)
+/// Writes the rows that differ from those of the `stored` game, or without one all rows. Gives the
+/// file's new revision, or `None` if there was nothing to write.
+pub(super) fn write(
+    db: &Connection,
+    game: &Game,
+    stored: Option<&Game>,
+) -> Result<Option<Revision>, StoreErrorKind> {
+    let changes = game.changes_since(stored);
+    let rows_before = db.total_changes();
+    if let Some(settings) = changes.settings() {
+        write_settings(db, &serde_json::to_string(&settings)?)?;
     }
-
-    pub(super) fn from_game(game: &Game) -> Result<Self, StoreErrorKind> {
-        let json = serde_json::to_string(game)?;
-        let list = |value: &RawValue| {
-            let items: Vec<&RawValue> = serde_json::from_str(value.get())?;
-            serde_json::Result::Ok(items.iter().map(|item| item.get().to_owned()).collect())
-        };
-
-        let mut rows = Self { format: Game::FORMAT, ..Self::default() };
-        for (field, value) in serde_json::from_str::<BTreeMap<&str, &RawValue>>(&json)? {
-            match field {
-                "players" => rows.players = list(value)?,
-                "events" => rows.events = list(value)?,
-                _ => _ = rows.fields.insert(field.to_owned(), value.get().to_owned()),
-            }
-        }
-        Ok(rows)
+    PLAYERS.write(db, changes.players())?;
+    EVENTS.write(db, changes.events())?;
+    if db.total_changes() == rows_before && stored.is_some() {
+        return Ok(None);
     }
+    renew_revision(db).map(Some)
+}
 
-    pub(super) fn fingerprint(&self) -> Fingerprint {
-        static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::new);
-        Fingerprint(KEY.hash_one(self))
+/// This also writes the file's header, as every commit does.
+pub(super) fn renew_revision(db: &Connection) -> Result<Revision, StoreErrorKind> {
+    let random = getrandom::u64()
+        .map_err(|error| StoreErrorKind::Write(io::Error::other(error.to_string())))?;
+    let revision = random.to_string();
+    db.execute(SET_FIELD, (REVISION, &revision))?;
+    db.pragma_update(None, "user_version", Game::FORMAT)?;
+    Ok(Revision(revision))
+}
+
+fn write_settings(db: &Connection, json: &str) -> Result<(), StoreErrorKind> {
+    let mut fields: BTreeMap<&str, &RawValue> = serde_json::from_str(json)?;
+    fields.retain(|&field, _| field != PLAYERS.name && field != EVENTS.name);
+
+    let mut set = db.prepare(SET_FIELD)?;
+    for (field, value) in &fields {
+        set.execute((field, value.get()))?;
     }
-
-    /// Writes the rows that differ from `old`, which the file holds now.
-    pub(super) fn write(&self, db: &Connection, old: &Self) -> Result<(), StoreErrorKind> {
-        if self.format != old.format {
-            self.write_format(db)?;
-        }
-        for (field, json) in &self.fields {
-            if old.fields.get(field) != Some(json) {
-                db.execute("INSERT OR REPLACE INTO game VALUES (?, ?)", (field, json))?;
-            }
-        }
-        for field in old.fields.keys().filter(|&field| !self.fields.contains_key(field)) {
-            db.execute("DELETE FROM game WHERE field = ?", [field])?;
-        }
-
-        PLAYERS.write(db, &self.players, &old.players)?;
-        EVENTS.write(db, &self.events, &old.events)
-    }
-
-    pub(super) fn write_format(&self, db: &Connection) -> Result<(), StoreErrorKind> {
-        Ok(db.pragma_update(None, "user_version", self.format)?)
-    }
+    let kept = serde_json::to_string(&Vec::from_iter(fields.into_keys().chain([REVISION])))?;
+    db.execute("DELETE FROM game WHERE field NOT IN (SELECT value FROM json_each(?))", [kept])?;
+    Ok(())
 }
 
 impl Table {
-    fn read(self, db: &Connection) -> Result<Vec<String>, StoreErrorKind> {
+    /// Adds the list to `json`, as a field.
+    fn read_into(self, json: &mut String, db: &Connection) -> Result<(), StoreErrorKind> {
         let mut select = db.prepare(&format!("SELECT id, json FROM {} ORDER BY id", self.name))?;
-        let rows = select.query_map([], |row| Ok((row.get::<_, i64>(0)?, row.get(1)?)))?;
+        let rows = select.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
 
-        let mut list = Vec::new();
+        *json += &format!("{:?}:[", self.name);
         for (expected, row) in (self.first_id..).zip(rows) {
-            let (id, json) = row?;
+            let (id, item): (i64, String) = row?;
             if id != expected {
                 let cause = format!("row {expected} of {} is gone", self.name);
                 return Err(StoreErrorKind::Damaged(cause));
             }
-            list.push(json);
+            json.extend([if id == self.first_id { "" } else { "," }, &item]);
         }
-        Ok(list)
+        json.push(']');
+        Ok(())
     }
 
-    fn write(self, db: &Connection, new: &[String], old: &[String]) -> Result<(), StoreErrorKind> {
+    fn write(
+        self,
+        db: &Connection,
+        list: ListChanges<impl Serialize>,
+    ) -> Result<(), StoreErrorKind> {
+        let id = |index: usize| self.first_id + index as i64;
         let mut insert =
             db.prepare(&format!("INSERT OR REPLACE INTO {} VALUES (?, ?)", self.name))?;
-        for (index, json) in new.iter().enumerate() {
-            if old.get(index) != Some(json) {
-                insert.execute((self.first_id + index as i64, json))?;
-            }
+        for (index, item) in list.changed {
+            insert.execute((id(index), serde_json::to_string(&item)?))?;
         }
-
-        if new.len() < old.len() {
-            let first_surplus = self.first_id + new.len() as i64;
-            db.execute(&format!("DELETE FROM {} WHERE id >= ?", self.name), [first_surplus])?;
-        }
+        db.execute(&format!("DELETE FROM {} WHERE id >= ?", self.name), [id(list.len)])?;
         Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::UNIX_EPOCH;
+
+    use gotcha_core::GameOptions;
+
     use super::*;
 
     #[test]
-    fn lists_grow_and_shrink() {
+    fn lists_and_settings_grow_and_shrink() {
         let db = Connection::open_in_memory().unwrap();
-        let mut old = Rows::create(&db).unwrap();
-        for length in [3, 5, 2, 0, 1] {
-            let list: Vec<String> = (0..length).map(|number| number.to_string()).collect();
-            let new = Rows { format: 1, players: list.clone(), events: list, ..Rows::default() };
-            new.write(&db, &old).unwrap();
-            assert!(Rows::read(&db).unwrap() == new, "{length} rows");
+        let empty = Game::open(&GameOptions::new(), [7; 32], UNIX_EPOCH).unwrap();
+        create(&db, &empty).unwrap();
+
+        let mut old = empty.clone();
+        for players in [3, 300, 2, 0, 1] {
+            let mut new = empty.clone();
+            (0..players).for_each(|at| new.sign_up(format!("P{at}"), UNIX_EPOCH).unwrap());
+            assert!(write(&db, &new, Some(&old)).unwrap().is_some());
+            assert!(write(&db, &new, Some(&new)).unwrap().is_none());
+            assert_eq!(read(&db).unwrap(), new, "{players} players");
             old = new;
         }
     }

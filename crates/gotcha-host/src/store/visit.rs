@@ -4,22 +4,23 @@ use std::fs::File;
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
+use gotcha_core::Game;
 use rusqlite::{Connection, OpenFlags};
 
 use super::error::StoreErrorKind;
-use super::rows::Rows;
+use super::rows::{self, Revision};
 use super::stamp::Stamp;
 
 /// The pause between two tries at a locked file. A change holds its lock for about this long.
 const PAUSE: Duration = Duration::from_millis(10);
 
-/// The open file, and what it held. Dropping it rolls back what was not committed.
+/// The open file. Dropping it rolls back what was not committed.
 pub(super) struct Visit {
     pub(super) db: Connection,
-    pub(super) rows: Rows,
-    /// Taken under the lock, before the rows were read.
+    pub(super) revision: Option<Revision>,
+    /// Taken under the lock, before anything was read.
     pub(super) stamp: Stamp,
-    /// Whether the file holds these rows for as long as it has this stamp.
+    /// Whether the file holds the same rows for as long as it has this stamp.
     pub(super) is_settled: bool,
 }
 
@@ -30,7 +31,7 @@ pub(super) enum Purpose {
 }
 
 impl Visit {
-    /// Reads the rows. It does not wait for a lock: see [`patiently`].
+    /// Opens the file. It does not wait for a lock: see [`patiently`].
     pub(super) fn start(path: &Path, purpose: Purpose) -> Result<Self, StoreErrorKind> {
         let before_opening = Stamp::of(path)?;
         let db = connect(path)?;
@@ -46,12 +47,12 @@ impl Visit {
 
         // File times follow the machine's clock, whichever clock the game has.
         let is_settled = stamp.is_settled(SystemTime::now());
-        Ok(Self { rows: Rows::read(&db)?, db, stamp, is_settled })
+        Ok(Self { revision: rows::revision(&db)?, db, stamp, is_settled })
     }
 
-    /// Checks that the path still leads to the file that was read, and that it is as it was. The
+    /// Checks that the path still leads to the file that was read, and that it still holds this game. The
     /// lock keeps other SQLite programs out, but not `mv` or `cp`.
-    pub(super) fn check_unchanged(&self, path: &Path) -> Result<(), StoreErrorKind> {
+    pub(super) fn check_unchanged(&self, path: &Path, game: &Game) -> Result<(), StoreErrorKind> {
         if Stamp::of(path)? != self.stamp {
             return Err(StoreErrorKind::Replaced);
         }
@@ -61,10 +62,9 @@ impl Visit {
 
         // This empties SQLite's cache, so that the rows come from the file again.
         self.db.execute_batch("PRAGMA shrink_memory")?;
-        if Rows::read(&self.db)? != self.rows {
-            return Err(StoreErrorKind::Replaced);
-        }
-        Ok(())
+        let is_unchanged = rows::revision(&self.db)? == self.revision
+            && (self.revision.is_some() || rows::read(&self.db)? == *game);
+        if is_unchanged { Ok(()) } else { Err(StoreErrorKind::Replaced) }
     }
 }
 

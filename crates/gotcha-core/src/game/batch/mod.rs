@@ -11,7 +11,7 @@ use foldhash::HashMap;
 
 use self::order::Report;
 use self::review::{Reviewer, SoundClaim};
-use super::apply::CodeStatus;
+use super::codes::CodeStatus;
 use super::event::Outcome;
 use crate::{Batch, Claim, Game, PlayerId, Skip};
 
@@ -97,7 +97,7 @@ impl Game {
 
     /// By victim: the last kill of them that was taken back.
     fn undone_kills(&self) -> HashMap<PlayerId, usize> {
-        let undone = (1..).zip(&self.saved.events).filter(|(_, record)| record.undone);
+        let undone = (1..).zip(self.saved.events.iter()).filter(|(_, record)| record.undone);
         undone
             .filter_map(|(event, record)| match record.outcome {
                 Outcome::Kill { victim, .. } => Some((victim, event)),

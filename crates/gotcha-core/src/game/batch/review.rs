@@ -6,7 +6,8 @@ use foldhash::HashMap;
 use spellen_text::NameList;
 
 use super::order::Report;
-use crate::game::apply::{CodeOwner, CodeStatus, Fate};
+use crate::game::apply::Fate;
+use crate::game::codes::{CodeOwner, CodeStatus};
 use crate::game::event::Outcome;
 use crate::game::kill::{CheckedKill, valid};
 use crate::ring::Links;
