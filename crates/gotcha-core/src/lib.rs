@@ -53,6 +53,7 @@ pub use {
     game::outlook::{Outlook, Threat},
     game::penalty::Penalty,
     game::phase::Phase,
+    game::rows::{RowError, RowOutcome},
     game::schedule::{Deadline, Schedule},
     game::setup::GameOptions,
     game::sign_ups::Order,

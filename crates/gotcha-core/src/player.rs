@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use spellen_text::{Brief, Hint, closest, fold, tidy};
+use spellen_text::{Brief, Hint, closest, fold, has_visible_letter, tidy};
 
-use crate::limits::{MAX_NAME, MAX_TEXT};
+use crate::limits::{MAX_NAME, MAX_TEXT, TOO_MUCH_TEXT};
 
 /// A player as they signed up. A [`Game`](crate::Game) checks and tidies it on entry.
 ///
@@ -48,6 +48,12 @@ pub enum PlayerError {
     /// The name is empty.
     #[error("a name is empty; give each player one")]
     EmptyName,
+    /// The name has no letter or digit that can be seen, or has a control character.
+    #[error(
+        "{} is not a name; it needs a letter or a digit, and may have no control characters",
+        Brief(name)
+    )]
+    UnreadableName { name: String },
     /// A name past [`Game::MAX_NAME`](crate::Game::MAX_NAME), or another text past
     /// [`Game::MAX_TEXT`](crate::Game::MAX_TEXT).
     #[error("{} is too long; shorten it to {limit} characters", Brief(text))]
@@ -71,6 +77,9 @@ pub enum PlayerError {
     /// More than [`Game::MAX_PLAYERS`](crate::Game::MAX_PLAYERS).
     #[error("there are too many players; a game holds up to 100,000")]
     TooManyPlayers,
+    /// The messages would pass [`Game::MAX_MESSAGES_SIZE`](crate::Game::MAX_MESSAGES_SIZE).
+    #[error("{TOO_MUCH_TEXT}")]
+    TooMuchText,
 }
 
 impl Player {
@@ -104,6 +113,14 @@ impl Player {
         self.about.retain(|known, _| fold(known) != fold(&column));
         self.about.insert(column, text.into());
         self
+    }
+
+    /// For a name that enters a game. Those in a stored game stay as they are.
+    pub(crate) fn check_name(&self) -> Result<(), PlayerError> {
+        if has_visible_letter(&self.name) && !self.name.contains(char::is_control) {
+            return Ok(());
+        }
+        Err(PlayerError::UnreadableName { name: self.name.clone() })
     }
 
     /// With tidy texts, no empty ones, and the columns spelled as in `shown`.

@@ -109,7 +109,13 @@ fn shared_addresses(players: &[(usize, Player)]) -> impl Iterator<Item = RosterN
     })
 }
 
-fn address_key(player: &Player) -> Option<String> {
+/// `An` for `An (2)`.
+pub(crate) fn without_number(name: &str) -> Option<&str> {
+    let (bare, number) = name.strip_suffix(')')?.rsplit_once(" (")?;
+    number.parse::<u32>().is_ok().then_some(bare)
+}
+
+pub(crate) fn address_key(player: &Player) -> Option<String> {
     let address = player.email.as_deref()?.trim();
     (!address.is_empty()).then(|| address.to_lowercase())
 }

@@ -43,11 +43,32 @@ pub fn fold(name: &str) -> Cow<'_, str> {
 }
 
 /// The straight one, and those that a phone or a word processor puts in its place.
-pub const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', '´', '`'];
+const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', '´', '`'];
 
-/// As [`fold`], for the name of a person: all apostrophes are alike too.
+/// As [`fold`], for the name of a person: all apostrophes are alike, and what cannot be seen does
+/// not count.
 pub fn name_key(name: &str) -> String {
-    fold(name).replace(APOSTROPHES, "'")
+    fold(&name.replace(is_invisible, "")).replace(APOSTROPHES, "'")
+}
+
+/// Whether a name has a letter or a digit that can be seen.
+///
+/// ```
+/// use spellen_text::has_visible_letter;
+///
+/// assert!(has_visible_letter("李") && !has_visible_letter("---") && !has_visible_letter("\u{3164}"));
+/// ```
+pub fn has_visible_letter(name: &str) -> bool {
+    name.chars().any(|c| c.is_alphanumeric() && !is_invisible(c) && !is_combining_mark(c))
+}
+
+/// Unicode's default ignorable code points: soft hyphens, joiners, marks of direction, variation
+/// selectors, Hangul fillers and the like.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
+        | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 /// A key that sorts names as a phone book does: 'É' stands with 'e'.

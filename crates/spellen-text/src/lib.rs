@@ -25,7 +25,7 @@ pub mod toml_text;
 #[cfg(feature = "serde")]
 pub use entries::{Entries, Whole};
 #[cfg(feature = "fold")]
-pub use fold::{APOSTROPHES, alphabetical, fold, name_key, tidy};
+pub use fold::{alphabetical, fold, has_visible_letter, name_key, tidy};
 pub use list::{WordList, alternatives, listed};
 #[cfg(feature = "fold")]
 pub use name_list::NameList;

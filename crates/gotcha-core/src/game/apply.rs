@@ -14,6 +14,7 @@ use super::directory::Directory;
 use super::ending::GameResult;
 use super::event::{Outcome, Record, Return, Seconds};
 use super::saved::{Damage, Entry, Saved};
+use super::size;
 use crate::limits::MAX_PLAYERS;
 use crate::ring::Links;
 use crate::{Penalty, PlayerError, PlayerId};
@@ -47,6 +48,9 @@ pub(super) struct State {
     pub(super) recoded: HashSet<PlayerId>,
     /// The ids of the events that stand.
     pub(super) standing: Chunks<usize>,
+    /// The [sizes](size) of all the players' own texts, and of an average mission.
+    pub(super) players_size: usize,
+    pub(super) mission_size: usize,
     /// Once the game is over.
     pub(super) result: Option<GameResult>,
     /// The time of the end that stands.
@@ -199,7 +203,8 @@ impl State {
         };
         let ring = ring.filter(|_| count <= saved.players.len()).ok_or(Damage::Field("drawn"))?;
 
-        let mut state = Self { ring, ..Self::default() };
+        let mut state =
+            Self { ring, mission_size: size::of_a_mission(&saved.missions), ..Self::default() };
         saved.players.iter().take(count).try_for_each(|entry| state.enter(entry))?;
         Ok(state)
     }
@@ -209,6 +214,7 @@ impl State {
         let player = PlayerId::at(self.fates.len());
         self.fates.push(Fate::Absent);
         self.kills.push(Vec::new());
+        self.players_size += size::of_player(&entry.player);
 
         let replaced = entry.replaced_codes.iter().map(|&code| (code, CodeStatus::Replaced));
         for (code, status) in replaced.chain([(entry.code, CodeStatus::Valid)]) {

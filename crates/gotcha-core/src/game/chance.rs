@@ -14,6 +14,7 @@ use crate::{Code, PlayerId};
 /// Five bits a character.
 const TOKEN_ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const TOKEN_LENGTH: usize = 26;
+const HASH_LENGTH: usize = 13;
 /// The most tickets that a game can deal. Their streams lie between the players' and the forms'.
 pub(super) const TICKETS: u32 = 1 << 29;
 
@@ -88,6 +89,11 @@ pub(super) fn for_event(secret: [u8; 32], event: usize, seed: Option<u64>) -> Ch
         Some(seed) => ChaCha12Rng::seed_from_u64(seed),
         None => stream(secret, 2 * event as u64 + 1),
     }
+}
+
+/// Stands for a text, which cannot be read from it. It is stored, so it must stay the same for ever.
+pub(super) fn keyed_hash(secret: [u8; 32], text: &str) -> String {
+    token(Chance::new(secret, text, UNIX_EPOCH).0, Holder::Forms, 0)[..HASH_LENGTH].to_owned()
 }
 
 /// The first random code that `is_free` accepts.

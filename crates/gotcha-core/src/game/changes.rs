@@ -79,6 +79,16 @@ impl<'a> Changes<'a> {
         Some(settings(self.new)).filter(|new| self.old.is_none_or(|old| settings(old) != *new))
     }
 
+    /// Whether a player was [erased](Game::erase) or [withdrawn](Game::withdraw). Then the store must
+    /// also overwrite what it keeps of older rows.
+    pub fn has_erased(&self) -> bool {
+        let Some(old) = self.old.map(|old| &old.players) else { return false };
+        let was_whole = |index| old.get(index).is_some_and(|entry| !entry.is_erased);
+        let changed = self.new.players.changed_since(old);
+        self.new.players.len() < old.len()
+            || changed.into_iter().any(|(index, entry)| entry.is_erased && was_whole(index))
+    }
+
     /// The changes in the list `players`.
     pub fn players(&self) -> ListChanges<impl Serialize + use<'a>> {
         list_changes(&self.new.players, self.old.map(|old| &old.players))

@@ -1,19 +1,20 @@
 //! From a typed name, or a caller's own id, to a player.
 
 use foldhash::HashMap;
-use spellen_text::{APOSTROPHES, fold, name_key};
+use spellen_text::{fold, name_key};
 
 use crate::{Player, PlayerError, PlayerId};
 
-/// The players by name, whatever its letter case, spacing, Unicode normal form or apostrophes.
+/// The players by name, whatever its letter case, spacing, Unicode normal form, apostrophes or
+/// invisible characters.
 ///
-/// A stored game can hold two names that differ only in their apostrophes. Each of those is found
+/// A stored game can hold two names that differ only in those last two. Each of such twins is found
 /// only by its own.
 #[derive(Clone, Default)]
 pub(super) struct Directory {
     by_name: HashMap<String, PlayerId>,
-    /// Those with an apostrophe in their name, by [`name_key`].
-    with_apostrophe: HashMap<String, Vec<PlayerId>>,
+    /// Those whose [`name_key`] is not their key in `by_name`.
+    by_key: HashMap<String, Vec<PlayerId>>,
     by_own_id: HashMap<String, PlayerId>,
 }
 
@@ -26,10 +27,18 @@ impl Directory {
         if let Some(&player) = self.by_name.get(&*fold(name)) {
             return Some(player);
         }
-        match self.with_apostrophe.get(&name_key(name))?[..] {
-            [only] => Some(only),
-            _ => None,
-        }
+        let mut alike = self.alike(name);
+        alike.next().filter(|_| alike.next().is_none())
+    }
+
+    /// Everyone with the same [`name_key`].
+    pub(super) fn alike(&self, name: &str) -> impl Iterator<Item = PlayerId> + use<'_> {
+        let key = name_key(name);
+        self.by_name
+            .get(&key)
+            .into_iter()
+            .chain(self.by_key.get(&key).into_iter().flatten())
+            .copied()
     }
 
     pub(super) fn find_by_own_id(&self, id: &str) -> Option<PlayerId> {
@@ -42,17 +51,19 @@ impl Directory {
         Player { name, id, .. }: &Player,
         player: PlayerId,
     ) -> Option<PlayerId> {
-        if name.contains(APOSTROPHES) {
-            self.with_apostrophe.entry(name_key(name)).or_default().push(player);
+        let folded = fold(name).into_owned();
+        let is_plain = name.is_ascii() && !name.contains('`');
+        if let Some(key) = (!is_plain).then(|| name_key(name)).filter(|key| *key != folded) {
+            self.by_key.entry(key).or_default().push(player);
         }
-        let same_name = self.by_name.insert(fold(name).into_owned(), player);
+        let same_name = self.by_name.insert(folded, player);
         let same_id = id.clone().and_then(|id| self.by_own_id.insert(id, player));
         same_name.or(same_id)
     }
 
     pub(super) fn remove(&mut self, Player { name, id, .. }: &Player) {
         let removed = self.by_name.remove(&*fold(name));
-        if let Some(players) = self.with_apostrophe.get_mut(&name_key(name)) {
+        if let Some(players) = self.by_key.get_mut(&name_key(name)) {
             players.retain(|&player| Some(player) != removed);
         }
         if let Some(id) = id {

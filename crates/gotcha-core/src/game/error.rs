@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use spellen_text::{Brief, Hint};
 
+use crate::limits::TOO_MUCH_TEXT;
 use crate::{CodeError, PlayerError};
 
 /// Why a [`Game`](crate::Game) cannot start.
@@ -23,6 +24,9 @@ pub enum SetupError {
     /// More than [`Game::MAX_SHOWN`](crate::Game::MAX_SHOWN) columns are to be shown.
     #[error("there are too many columns to show; choose up to 20")]
     TooManyColumns,
+    /// The messages would pass [`Game::MAX_MESSAGES_SIZE`](crate::Game::MAX_MESSAGES_SIZE).
+    #[error("{TOO_MUCH_TEXT}")]
+    TooMuchText,
     /// The pair to avoid at this `index` names someone who does not play.
     #[error(
         "there is no player {} to avoid; {}",
@@ -79,6 +83,9 @@ pub enum PlayError {
     /// The player is out.
     #[error("{} is out of the game, since event {event}", Brief(name))]
     Out { name: String, event: usize },
+    /// The player was [erased](crate::Game::erase), and `name` is their label.
+    #[error("{} stands for a player who was erased, and that cannot be undone", Brief(name))]
+    Erased { name: String },
     /// One player is left, or the game was ended.
     #[error("the game is over")]
     Over,

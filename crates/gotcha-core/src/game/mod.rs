@@ -12,6 +12,7 @@ mod directory;
 mod draw;
 mod due;
 pub(crate) mod ending;
+mod erase;
 pub(crate) mod error;
 pub(crate) mod event;
 mod fits;
@@ -29,6 +30,7 @@ mod play;
 mod points;
 mod report;
 mod revive;
+pub(crate) mod rows;
 mod saved;
 pub(crate) mod schedule;
 mod sentences;
@@ -36,6 +38,7 @@ mod settings;
 pub(crate) mod setup;
 pub(crate) mod sign_ups;
 mod site;
+mod size;
 pub(crate) mod standings;
 mod undo;
 pub(crate) mod wanted;
@@ -100,6 +103,9 @@ impl Game {
     pub const MAX_TEXT: usize = limits::MAX_TEXT;
     /// The most columns that a game shows.
     pub const MAX_SHOWN: usize = limits::MAX_SHOWN;
+    /// The most bytes in the [messages](Self::messages) of all players together. Each change that
+    /// would pass it is refused.
+    pub const MAX_MESSAGES_SIZE: usize = limits::MAX_MESSAGES_SIZE;
 
     /// The names of the living, each hunting the next. This gives away every target.
     pub fn ring(&self) -> impl ExactSizeIterator<Item = &str> {

@@ -11,6 +11,7 @@ use super::directory::taken;
 use super::draw::Rules;
 use super::event::Outcome;
 use super::saved::Entry;
+use super::size::{self, Size};
 use crate::{Event, Game, PlayError, Player, PlayerError, PlayerId};
 
 /// # The organiser's other changes
@@ -150,14 +151,11 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If the player is unknown, or the new name or id is someone else's.
+    /// If the player is unknown or erased, or the new name or id is someone else's.
     pub fn edit(&mut self, name: &str, changed: Player) -> Result<(), PlayError> {
-        let id = self.find(name)?;
+        let id = self.not_erased(self.find(name)?)?;
         let new = self.admitted(&changed, Some(id))?;
-        let old = std::mem::replace(&mut self.saved.players[id.index()].player, new.clone());
-        let directory = Arc::make_mut(&mut self.state.directory);
-        directory.remove(&old);
-        directory.insert(&new, id);
+        let old = self.replace_player(id, new.clone())?;
         self.state.find_ending(&self.saved);
 
         if old.email != new.email || old.id != new.id {
@@ -216,7 +214,30 @@ impl Game {
         if self.state.directory.len() >= Self::MAX_PLAYERS {
             return Err(PlayerError::TooManyPlayers);
         }
+        let own = size::of_player(&player);
+        if !self.has_room(|size| Size { players: size.players + 1, own: size.own + own, ..size }) {
+            return Err(PlayerError::TooMuchText);
+        }
         Ok(player)
+    }
+
+    /// Puts in a player who was [admitted](Self::admitted), and gives the old one.
+    pub(super) fn replace_player(
+        &mut self,
+        id: PlayerId,
+        new: Player,
+    ) -> Result<Player, PlayerError> {
+        let old = &self.saved.players[id.index()].player;
+        let own = self.state.players_size + size::of_player(&new) - size::of_player(old);
+        if !self.has_room(|size| Size { own, ..size }) {
+            return Err(PlayerError::TooMuchText);
+        }
+
+        self.state.players_size = own;
+        let directory = Arc::make_mut(&mut self.state.directory);
+        directory.remove(old);
+        directory.insert(&new, id);
+        Ok(std::mem::replace(&mut self.saved.players[id.index()].player, new))
     }
 
     /// One of the missions that were dealt least often.
@@ -246,7 +267,14 @@ impl Game {
         let player = player.checked(self.shown())?;
         let directory = &self.state.directory;
         let same_id = player.id.as_ref().and_then(|id| directory.find_by_own_id(id));
-        let mut others = same_id.into_iter().chain(directory.find(&player.name));
+
+        // A stored name stays valid, whatever the rules for a new one are.
+        let is_new_name = themself.is_none_or(|id| self.name(id) != player.name);
+        if is_new_name {
+            player.check_name()?;
+        }
+        let namesakes = directory.alike(&player.name).filter(|_| is_new_name);
+        let mut others = same_id.into_iter().chain(namesakes);
         match others.find(|&other| Some(other) != themself) {
             Some(other) => Err(taken(&player, &self.saved.players[other.index()].player)),
             None => Ok(player),

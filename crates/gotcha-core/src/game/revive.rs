@@ -56,6 +56,7 @@ impl Game {
         self.carry_out_due(now);
         self.check_not_ended()?;
         let can_return = |&id: &PlayerId| match self.state.fates[id.index()] {
+            _ if self.is_erased(id) => false,
             Fate::Out { event } => {
                 !matches!(self.saved.events[event - 1].outcome, Outcome::Leave { .. })
             }
@@ -69,7 +70,7 @@ impl Game {
     }
 
     fn find_fallen(&self, name: &str) -> Result<PlayerId, PlayError> {
-        let id = self.find(name)?;
+        let id = self.not_erased(self.find(name)?)?;
         match self.living(id) {
             Ok(_) => Err(PlayError::Alive { name: self.name(id).to_owned() }),
             Err(_) => Ok(id),
@@ -81,7 +82,9 @@ impl Game {
         for player in players {
             self.replace_code(player, now);
         }
-        self.record_and_log(Outcome::Revive { returns }, now)
+        let event = self.record_and_log(Outcome::Revive { returns }, now);
+        self.dismiss_the_erased(now);
+        event
     }
 
     fn places_for(&self, players: &[PlayerId], seed: Option<u64>) -> Vec<Return> {

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | 2 | a kill by a player who was out; a replaced code; a later edition of a token; what was mailed; the [`Site`] |
 //! | 3 | sign-ups; the [`Plan`]; a zone; an announcement; a winner by points; German; every event after `End` in `Outcome`; an end after the last kill |
-//! | 4 | what is held; whether it was served; a deadline for the wanted; a kill after the end; a caller's id; who knows that they are wanted, or who tied |
+//! | 4 | what is held; whether it was served; a deadline for the wanted; a kill after the end; a caller's id; who knows that they are wanted, or who tied; who was erased; the hashes of a sheet's rows |
 //!
 //! A change to these types, or to the `Record`s in them, must leave old games readable. A new field
 //! has a default, and is left out while it has that.
@@ -88,6 +88,9 @@ pub(super) struct Entry {
     /// The event that had made them wanted, if their last message said that they were.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) told_wanted: Option<usize>,
+    /// Whether `player` is only a label.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_erased: bool,
 }
 
 /// What a player's last letter was about.
@@ -113,6 +116,9 @@ pub(super) struct SignUp {
     /// How many were dealt.
     pub(super) tickets: u32,
     pub(super) link_edition: u32,
+    /// Until the draw: by a hash of each row that came from a sheet, the ticket of its player.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) rows: BTreeMap<String, u32>,
 }
 
 /// What the organiser has set for the pages and mails.
@@ -186,6 +192,7 @@ impl Entry {
             ticket: None,
             must_hear_announcement: false,
             told_wanted: None,
+            is_erased: false,
         }
     }
 }

@@ -5,9 +5,10 @@ use spellen_text::fold;
 
 use super::apply::Fate;
 use super::setup::{deal_missions, shown_columns, tidy_texts};
+use super::size::{self, Size};
 use crate::limits::{MAX_NAME, MAX_TEXT};
 use crate::player::{lines_within, within};
-use crate::{Game, Language, PlayError, SetupError};
+use crate::{Game, Language, PlayError, PlayerError, SetupError};
 
 /// # Settings
 impl Game {
@@ -31,9 +32,12 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If it is longer than [`MAX_TEXT`](Self::MAX_TEXT).
+    /// If it is longer than [`MAX_TEXT`](Self::MAX_TEXT), or the messages would be too large.
     pub fn set_announcement(&mut self, text: &str) -> Result<(), PlayError> {
         let text = lines_within(text, MAX_TEXT)?;
+        if !self.has_room(|size| Size { announcement: size::of_texts(&text), ..size }) {
+            return Err(PlayerError::TooMuchText.into());
+        }
         if text != self.saved.announcement {
             for (entry, &fate) in self.saved.players.iter_mut().zip(self.state.fates.iter()) {
                 entry.must_hear_announcement = text.is_some() && fate == Fate::Alive;
@@ -72,7 +76,7 @@ impl Game {
     /// still among them. The others are dealt a new one, which is news for their hunter.
     ///
     /// # Errors
-    /// If one is longer than [`MAX_TEXT`](Self::MAX_TEXT).
+    /// If one is longer than [`MAX_TEXT`](Self::MAX_TEXT), or the messages would be too large.
     pub fn set_missions(
         &mut self,
         missions: impl IntoIterator<Item = impl Into<String>>,
@@ -81,6 +85,12 @@ impl Game {
         if new == self.saved.missions {
             return Ok(());
         }
+        let mission = size::of_a_mission(&new);
+        if !self.has_room(|size| Size { mission, ..size }) {
+            return Err(SetupError::TooMuchText);
+        }
+
+        self.state.mission_size = mission;
         let old = std::mem::replace(&mut self.saved.missions, new);
         if !self.is_drawn() {
             return Ok(());
@@ -105,7 +115,8 @@ impl Game {
     /// Replaces the [`shown`](Self::shown) columns. What players had in one that is gone is erased.
     ///
     /// # Errors
-    /// If one is too long, or there are more than [`MAX_SHOWN`](Self::MAX_SHOWN).
+    /// If one is too long, there are more than [`MAX_SHOWN`](Self::MAX_SHOWN), or the messages would be
+    /// too large.
     pub fn set_shown(
         &mut self,
         columns: impl IntoIterator<Item = impl Into<String>>,
@@ -115,14 +126,26 @@ impl Game {
             return Ok(());
         }
 
-        let spelled =
-            |column: &str| shown.iter().find(|known| fold(known) == fold(column)).cloned();
+        let folded: HashMap<_, &String> = shown.iter().map(|it| (fold(it), it)).collect();
+        let respell = |old: &String| Some((old.clone(), *folded.get(&fold(old))?));
+        let kept: HashMap<String, &String> = self.saved.shown.iter().filter_map(respell).collect();
+
+        let answers = self.saved.players.iter().flat_map(|entry| &entry.player.about);
+        let erased =
+            answers.filter(|(column, _)| !kept.contains_key(*column)).map(|(_, text)| text);
+        let own = self.state.players_size - size::of_texts(erased);
+        if !self.has_room(|size| Size { own, headers: size::of_texts(&shown), ..size }) {
+            return Err(SetupError::TooMuchText);
+        }
+
         for entry in self.saved.players.iter_mut() {
             let about = std::mem::take(&mut entry.player.about).into_iter();
-            let kept = about.filter_map(|(column, text)| Some((spelled(&column)?, text)));
-            entry.player.about = kept.collect();
+            let about =
+                about.filter_map(|(column, text)| Some((kept.get(&column)?.to_string(), text)));
+            entry.player.about = about.collect();
             entry.told = None;
         }
+        self.state.players_size = own;
         self.saved.shown = shown;
         Ok(())
     }

@@ -106,7 +106,6 @@ impl Game {
     ///
     /// # Errors
     /// If there are no players, one cannot play, an option is wrong, or no ring was found.
-    #[expect(clippy::missing_panics_doc, reason = "all that replay checks has been checked")]
     pub fn new(
         players: impl IntoIterator<Item = impl Into<Player>>,
         options: &GameOptions,
@@ -127,8 +126,8 @@ impl Game {
         }
         saved.drawn = ring.into_iter().collect();
 
-        let state = State::replay(&saved).expect("a new game is whole");
-        Ok(Self { saved, state, fell_due: Vec::new() })
+        let game = Self::from_new(saved);
+        if game.size().fits() { Ok(game) } else { Err(SetupError::TooMuchText) }
     }
 
     /// Makes a game without players, which takes [sign-ups](Self::sign_up) until its
@@ -158,11 +157,12 @@ impl Game {
         now: SystemTime,
     ) -> Result<Self, SetupError> {
         pairs_to_avoid(options, &Directory::default(), &[])?;
-        Ok(Self {
-            saved: empty(options, secret, now)?,
-            state: State::default(),
-            fell_due: Vec::new(),
-        })
+        Ok(Self::from_new(empty(options, secret, now)?))
+    }
+
+    fn from_new(saved: Saved) -> Self {
+        let state = State::replay(&saved).expect("a new game is whole");
+        Self { saved, state, fell_due: Vec::new() }
     }
 }
 
@@ -206,7 +206,9 @@ fn enter(
         if index == Game::MAX_PLAYERS {
             return Err(refusal(PlayerError::TooManyPlayers));
         }
-        if let Some(other) = directory.insert(&player, PlayerId::at(index)) {
+        player.check_name().map_err(refusal)?;
+        let namesake = directory.alike(&player.name).next();
+        if let Some(other) = directory.insert(&player, PlayerId::at(index)).or(namesake) {
             return Err(refusal(taken(&player, &entries[other.index()].player)));
         }
         let code = chance::free_code(&mut rng, |code| codes.insert(code));

@@ -128,6 +128,10 @@ impl Game {
         if self.saved.players.len() < 2 {
             return Err(PlayError::TooFewToDraw);
         }
+        // Only an earlier version can have let it grow so far.
+        if !self.size().fits() {
+            return Err(PlayerError::TooMuchText.into());
+        }
 
         let seed = if let Order::Seeded(seed) = order { Some(seed) } else { None };
         let rng = &mut chance::for_event(key, 0, seed);
@@ -139,6 +143,7 @@ impl Game {
             _ = Rules::new(&self.saved).draw(&mut ring, rng);
         }
         self.saved.drawn = ring.into_iter().collect();
+        self.saved.sign_up.rows.clear();
         self.saved.started = now.into();
         self.saved.plan.start.take_if(|start| matches!(start, Start::Lapsed(_)));
         self.state = State::replay(&self.saved).expect("a drawn game is whole");

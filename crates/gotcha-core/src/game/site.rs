@@ -151,7 +151,7 @@ impl Game {
         chance::token(self.saved.secret, self.holder(id), edition)
     }
 
-    fn holder(&self, id: PlayerId) -> Holder {
+    pub(super) fn holder(&self, id: PlayerId) -> Holder {
         self.saved.players[id.index()].ticket.map_or(Holder::Player(id), Holder::Ticket)
     }
 }

@@ -11,7 +11,8 @@ use crate::{Event, Game, PlayError};
 impl Game {
     /// Takes back the last event that still stands, as if it had never happened, and gives it.
     ///
-    /// A code that was used stays used, and its owner gets a new one.
+    /// A code that was used stays used, and its owner gets a new one. A player who was
+    /// [erased](Self::erase) does not come back: they leave at once.
     ///
     /// ```
     /// # use std::time::SystemTime;
@@ -88,6 +89,7 @@ impl Game {
             }
         }
         self.state = State::replay(&self.saved).expect("the game is whole without the events");
+        self.dismiss_the_erased(now);
         Ok(())
     }
 
@@ -100,6 +102,9 @@ impl Game {
         let record = record.ok_or(PlayError::UnknownEvent { event: id })?;
         match record.outcome {
             _ if record.undone => Err(PlayError::UndoneAlready { event: id }),
+            Outcome::Leave { player } if self.is_erased(player) => {
+                self.not_erased(player).map(drop)
+            }
             Outcome::Kill { victim: player, .. } | Outcome::Leave { player } => {
                 if self.state.fates[player.index()] == (Fate::Out { event: id }) {
                     return Ok(());

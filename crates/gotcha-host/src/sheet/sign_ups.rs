@@ -1,19 +1,16 @@
 //! From a sign-up sheet to its players.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use gotcha_core::{Game, Player, Roster, RosterNote};
+use spellen_text::has_visible_letter;
 
 use super::error::{SheetError, SheetErrorKind, Warning};
 use super::formats::{self, FileOptions, Layout, Reader, Source};
 use super::table::{FindHeader, Row, Table};
 use super::{headers, name_columns};
 use crate::address::{self, TypedName};
-
-/// The bytes of JSON that all players' messages may come to. A command holds a few copies of them
-/// at once, and with this limit it stays within 2 GiB.
-const MAX_GAME_TEXT: usize = 100_000_000;
 
 /// How to read a sign-up sheet. Columns go by their headers.
 #[derive(Clone, Copy, Debug, Default)]
@@ -110,6 +107,22 @@ impl SignUps {
             .map_err(|kind| kind.at(name))
     }
 
+    /// The players without the numbers that tell namesakes apart, for [`Game::sign_up_rows`].
+    pub fn unnumbered(&self) -> Vec<Player> {
+        let numbered = self.warnings.iter().filter_map(|warning| match warning {
+            Warning::Numbered { name, rows } => Some(rows.iter().map(move |row| (row, name))),
+            _ => None,
+        });
+        let names: HashMap<&u32, &String> = numbered.flatten().collect();
+
+        let unnumbered = |(row, player): &(u32, Player)| {
+            let mut player = player.clone();
+            player.name = names.get(row).map_or(player.name, |name| name.to_string());
+            player
+        };
+        self.players.iter().map(unnumbered).collect()
+    }
+
     pub(crate) fn read(
         path: &Path,
         options: &SignUpOptions<'_>,
@@ -184,7 +197,7 @@ impl SignUps {
     fn add_row(&mut self, row: Row<'_>, columns: &Columns) -> Result<(), SheetErrorKind> {
         let mut parts = row.texts_in(&columns.name);
         parts.retain(|part| !part.is_empty());
-        if parts.is_empty() {
+        if !parts.iter().any(|part| has_visible_letter(part)) {
             self.warnings.push(Warning::NoName(row.number));
             return Ok(());
         }
@@ -300,28 +313,23 @@ fn has_address(row: Row<'_>) -> bool {
 }
 
 /// Each player's message holds a mission and every shown column with its header, so a small sheet
-/// can make a huge game.
+/// can make a huge game. The game checks that exactly, but by then the players would be in memory.
 fn check_size(
     rows: &[Row<'_>],
     columns: &Columns,
     shown_headers: &[String],
     missions: &[String],
 ) -> Result<(), SheetErrorKind> {
-    let size_of = |texts: &[String]| texts.iter().map(|text| json_size(text)).sum::<usize>();
+    let size_of = |texts: &[String]| texts.iter().map(String::len).sum::<usize>();
     let per_player = size_of(shown_headers) + size_of(missions) / missions.len().max(1);
     let used = columns.used();
 
     let mut size = 0;
     for row in rows {
-        size += per_player + used.iter().map(|&column| json_size(row.cell(column))).sum::<usize>();
-        if size > MAX_GAME_TEXT {
+        size += per_player + used.iter().map(|&column| row.cell(column).len()).sum::<usize>();
+        if size > Game::MAX_MESSAGES_SIZE {
             return Err(SheetErrorKind::TooMuchText);
         }
     }
     Ok(())
-}
-
-/// At most so many bytes, as an escape takes up to six.
-fn json_size(text: &str) -> usize {
-    text.len() + 5 * text.bytes().filter(|byte| matches!(byte, ..b' ' | b'"' | b'\\')).count()
 }

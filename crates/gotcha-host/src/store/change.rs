@@ -190,9 +190,15 @@ impl<'a> Change<'a> {
     fn write(&self) -> Result<Option<Revision>, StoreErrorKind> {
         self.visit.check_unchanged(&self.turn.store.path, &self.stored)?;
 
-        // A file of an older format is written anew.
-        let stored = self.visit.revision.is_some().then_some(&*self.stored);
-        rows::write(&self.visit.db, &self.game, stored)
+        let db = &self.visit.db;
+        let has_erased = self.game.changes_since(Some(&self.stored)).has_erased();
+        if has_erased {
+            rows::wipe(db)?;
+        }
+
+        // A file of an older format is written anew too.
+        let is_reusable = self.visit.revision.is_some() && !has_erased;
+        rows::write(db, &self.game, is_reusable.then_some(&self.stored))
     }
 }
 

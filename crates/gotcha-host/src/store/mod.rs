@@ -20,8 +20,8 @@ mod stamp;
 mod visit;
 
 use std::fmt::{self, Formatter};
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
@@ -38,9 +38,11 @@ pub(crate) use self::failures::Failures;
 use self::known::{Known, Validity};
 use self::serving::Serving;
 use self::stamp::Stamp;
-use self::visit::{Purpose, Visit, patiently};
+use self::visit::{Purpose, Visit, distrust, patiently};
 use crate::clock::Clock;
 use crate::zone::Zone;
+
+const SQLITE_MAGIC: &[u8; 16] = b"SQLite format 3\0";
 
 /// The game at a path, for any number of threads. Reading never waits for writing: while a change
 /// is on its way to the disk, readers get the game as it was before.
@@ -224,6 +226,31 @@ impl Store {
         to_bytes(&*self.game()?).map_err(|kind| kind.at(&self.path))
     }
 
+    /// The game in the bytes of a [`backup`](Self::backup), or of any game's file.
+    ///
+    /// # Errors
+    /// If they are not a game, damaged, or of a newer format.
+    pub fn read_backup(bytes: &[u8]) -> Result<Game, StoreErrorKind> {
+        if !bytes.starts_with(SQLITE_MAGIC) {
+            return Err(StoreErrorKind::NotAGame);
+        }
+        let mut db = Connection::open_in_memory()?;
+        distrust(&db)?;
+        db.deserialize_read_exact(MAIN_DB, bytes, bytes.len(), true)?;
+        rows::revision(&db)?;
+        rows::read(&db)
+    }
+
+    /// Deletes the file, once this store's change that is under way is over.
+    ///
+    /// # Errors
+    /// If the system refuses.
+    pub fn delete(&self) -> Result<(), StoreError> {
+        let _turn = lock(&self.changing);
+        let _opening = lock(&self.opening);
+        delete_file(&self.path)
+    }
+
     /// The game as it was last read or written, without a look at the file.
     pub fn last_known(&self) -> Arc<Game> {
         lock(&self.known).game.clone()
@@ -233,7 +260,8 @@ impl Store {
         game.is_behind(now) || lock(&self.serving).has_notes_for(game)
     }
 
-    fn stored_game(&self) -> Result<Arc<Game>, StoreError> {
+    /// The game as the file has it, whatever has fallen due since.
+    pub(crate) fn stored_game(&self) -> Result<Arc<Game>, StoreError> {
         self.current_game().map_err(|kind| kind.at(&self.path))
     }
 
@@ -289,7 +317,19 @@ pub fn is_database(path: &Path) -> bool {
     let mut start = [0; 16];
     path.is_file()
         && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && &start == b"SQLite format 3\0"
+        && &start == SQLITE_MAGIC
+}
+
+/// Deletes a game's file and those that go with it. It is no error if they are gone already.
+pub(crate) fn delete_file(path: &Path) -> Result<(), StoreError> {
+    for file in ["", "-journal", "-mailing"].map(|suffix| with_suffix(path, suffix)) {
+        if let Err(error) = fs::remove_file(&file)
+            && error.kind() != ErrorKind::NotFound
+        {
+            return Err(StoreErrorKind::Write(error).at(&file));
+        }
+    }
+    Ok(())
 }
 
 /// The path of a file that goes with a game, such as `spring.gotcha-journal`.

@@ -105,6 +105,18 @@ pub(super) fn renew_revision(db: &Connection) -> Result<Revision, StoreErrorKind
     Ok(Revision(revision))
 }
 
+/// Empties the tables, and overwrites every page that they have ever used.
+///
+/// Old text can linger between the rows of a page, and in the pages that an earlier version freed.
+/// So those are taken into use and freed again, which `secure_delete` does with zeros. `VACUUM` would
+/// do the same, but not within the change's own transaction.
+pub(super) fn wipe(db: &Connection) -> Result<(), StoreErrorKind> {
+    let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
+    let free_bytes = pragma("freelist_count")? * pragma("page_size")?;
+    db.execute("INSERT INTO game VALUES ('filler', hex(zeroblob(?)))", [free_bytes / 2])?;
+    Ok(db.execute_batch("DELETE FROM game; DELETE FROM players; DELETE FROM events;")?)
+}
+
 fn write_settings(db: &Connection, json: &str) -> Result<(), StoreErrorKind> {
     let mut fields: BTreeMap<&str, &RawValue> = serde_json::from_str(json)?;
     fields.retain(|&field, _| field != PLAYERS.name && field != EVENTS.name);

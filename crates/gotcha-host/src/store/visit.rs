@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
 use gotcha_core::Game;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use super::error::StoreErrorKind;
@@ -100,7 +101,17 @@ fn connect(path: &Path) -> Result<Connection, StoreErrorKind> {
 
     db.busy_timeout(Duration::ZERO)?;
     db.execute_batch(
-        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF;",
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;",
     )?;
+    distrust(&db)?;
     Ok(db)
+}
+
+/// A file may come from anyone, and a view in it could run for ever.
+pub(super) fn distrust(db: &Connection) -> Result<(), StoreErrorKind> {
+    use DbConfig::*;
+    for feature in [SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW] {
+        db.set_db_config(feature, false)?;
+    }
+    Ok(())
 }
