@@ -28,6 +28,7 @@ const ROUNDS: usize = 5;
 const ROUND: Duration = Duration::from_secs(1);
 const HOSTED_GAMES: usize = 100;
 const HOSTED_PLAYERS: usize = 300;
+const KILLS_A_ROUND: usize = 200;
 const IDLE: Duration = Duration::from_secs(10);
 const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
 
@@ -44,6 +45,7 @@ fn main() {
     for players in [300, 3000] {
         measure(players);
     }
+    measure_kills();
     measure_host();
 }
 
@@ -77,7 +79,9 @@ fn measure(players: usize) {
     let mut kills = Load::default();
     let mut meanwhile = Load::default();
     meanwhile.add(&site, || {
-        read_pages(&site, &pages, READERS, || kills.add(&site, || report_kills(&site, &game)))
+        read_pages(&site, &pages, READERS, || {
+            kills.add(&site, || post_at_once(&site, &reports(&game)))
+        })
     });
     assert_eq!(Store::open(&path).unwrap().game().unwrap().alive(), players / 2);
 
@@ -86,6 +90,28 @@ fn measure(players: usize) {
     meanwhile.processor = None;
     println!("| {players} | kills | {} |", kills.row(&site));
     println!("| {players} | pages meanwhile | {} |", meanwhile.row(&site));
+}
+
+/// The processor time of a kill at two sizes. The two take turns, each with one client.
+fn measure_kills() {
+    let folder = on_disk();
+    let mut games = [3000, 30_000].map(|players| {
+        let (path, game) = (folder.path().join(players.to_string()), new_game(players, 1));
+        Store::create(&path, &game).unwrap();
+        let site = Server::start(path.to_str().unwrap());
+        Client::new(&site).ask(&page_requests(&game, "")[0], 200);
+        (players, site, reports(&game), Load::default())
+    });
+
+    for round in 0..ROUNDS {
+        for (_, site, reports, load) in &mut games {
+            let reports = reports.iter().skip(round * KILLS_A_ROUND).take(KILLS_A_ROUND);
+            load.add(site, || Client::new(site).time(reports, 303));
+        }
+    }
+    for (players, site, _, load) in &mut games {
+        println!("| {players} | kills, one at a time | {} |", load.row(site));
+    }
 }
 
 /// Each game has a zone, an end and a deadline, which every page shows.
@@ -192,13 +218,13 @@ fn read_pages(
 }
 
 /// Every other player kills their target.
-fn report_kills(server: &Server, game: &Game) -> Vec<Duration> {
+fn reports(game: &Game) -> Vec<String> {
     let ring: Vec<&str> = game.ring().collect();
     let report = |pair: &[&str]| {
         let body = format!("code={}", game.message(pair[1]).unwrap().code);
         request("POST", &format!("/p/{}", game.token(pair[0]).unwrap()), &body)
     };
-    post_at_once(server, &Vec::from_iter(ring.chunks(2).map(report)))
+    ring.chunks(2).map(report).collect()
 }
 
 /// Shares the forms out among the clients. Each must be taken.

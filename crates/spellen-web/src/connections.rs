@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use hyper::server::conn::http1;
@@ -9,7 +10,7 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpListener;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tokio::time::{interval, sleep, timeout};
 
 use crate::request::Request;
@@ -18,7 +19,8 @@ use crate::response::Response;
 /// For the head of a request, and so also for an idle connection.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
 /// After this a connection takes no new request, and the one under way has [`GRACE`] to finish.
-/// Between them they drop a client that never reads its answer.
+/// Between them they drop a client that never reads its answer. Each piece of an upload starts the
+/// grace anew.
 const LIFETIME: Duration = Duration::from_secs(35);
 const GRACE: Duration = Duration::from_secs(20);
 const TICK: Duration = Duration::from_millis(100);
@@ -79,8 +81,10 @@ async fn talk<F: Future<Output = Response>>(
     answer: impl Fn(Request) -> F,
     mut stop: watch::Receiver<()>,
 ) {
+    let progress = Arc::new(Notify::new());
+    let of_requests = progress.clone();
     let service = service_fn(move |request| {
-        let response = answer(Request::new(request));
+        let response = answer(Request::new(request, of_requests.clone()));
         async { Ok::<_, Infallible>(response.await.0) }
     });
 
@@ -91,13 +95,18 @@ async fn talk<F: Future<Output = Response>>(
         .serve_connection(TokioIo::new(stream), service);
     tokio::pin!(connection);
 
-    tokio::select! {
+    let is_stopping = tokio::select! {
         _ = &mut connection => return,
-        _ = stop.changed() => {}
-        () = sleep(LIFETIME) => {}
-    }
+        _ = stop.changed() => true,
+        () = sleep(LIFETIME) => false,
+    };
     connection.as_mut().graceful_shutdown();
-    _ = timeout(GRACE, connection).await;
+    loop {
+        tokio::select! {
+            _ = timeout(GRACE, &mut connection) => return,
+            () = progress.notified(), if !is_stopping && stop.has_changed().is_ok_and(|has| !has) => {}
+        }
+    }
 }
 
 /// These run on Tokio's paused clock, which jumps ahead whenever all tasks wait.
@@ -141,6 +150,31 @@ mod tests {
     async fn a_client_that_stalls_in_its_body_is_told_and_dropped() {
         let received = stall_after("POST / HTTP/1.1\r\nContent-Length: 50\r\n\r\ncode=").await;
         assert!(received.starts_with("HTTP/1.1 408"), "{received}");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_upload_that_keeps_arriving_may_take_minutes() {
+        let (mut client, server) = duplex(BUFFER);
+        let (_stop, not_stopped) = watch::channel(());
+        let answer = |mut request: Request| async move {
+            Response::page(request.form_with_file(1000).await.unwrap().1.name)
+        };
+        let body = "--b\r\nContent-Disposition: form-data; name=f; filename=\"an.csv\"\r\n\r\nAn\r\n--b--\r\n";
+        let send = async {
+            let kind = "Content-Type: multipart/form-data; boundary=b";
+            let head =
+                format!("POST / HTTP/1.1\r\n{kind}\r\nContent-Length: {}\r\n\r\n", body.len());
+            client.write_all(head.as_bytes()).await.unwrap();
+            for byte in body.bytes() {
+                sleep(Duration::from_secs(10)).await;
+                client.write_all(&[byte]).await.unwrap();
+            }
+        };
+        tokio::join!(talk(server, answer, not_stopped), send);
+
+        let mut received = String::new();
+        client.read_to_string(&mut received).await.unwrap();
+        assert!(received.ends_with("an.csv"), "{received}");
     }
 
     #[tokio::test(start_paused = true)]

@@ -1,18 +1,26 @@
 //! What a client asks.
 
 use std::fmt::{self, Formatter};
+use std::sync::Arc;
 use std::time::Duration;
 
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::Method;
 use hyper::body::{Bytes, Incoming};
+use tokio::sync::Notify;
+use tokio::time::timeout;
 
 use crate::fields::Fields;
 
+/// For a whole form, or for the next piece of one with a file.
 const BODY_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// A request, whose body has not been read yet. See [`serve`](crate::serve).
-pub struct Request(hyper::Request<Incoming>);
+pub struct Request {
+    inner: hyper::Request<Incoming>,
+    /// Tells the connection that a file is still arriving.
+    progress: Arc<Notify>,
+}
 
 /// Why a request's body was not read.
 #[derive(Clone, Copy, Debug)]
@@ -33,28 +41,28 @@ pub struct File {
 }
 
 impl Request {
-    pub(crate) fn new(request: hyper::Request<Incoming>) -> Self {
-        Self(request)
+    pub(crate) fn new(inner: hyper::Request<Incoming>, progress: Arc<Notify>) -> Self {
+        Self { inner, progress }
     }
 
     /// As it was sent. No token or name in a route has a character that is ever escaped.
     pub fn path(&self) -> &str {
-        self.0.uri().path()
+        self.inner.uri().path()
     }
 
     /// The fields of its address.
     pub fn query(&self) -> Fields {
-        Fields::parse(self.0.uri().query().unwrap_or(""))
+        Fields::parse(self.inner.uri().query().unwrap_or(""))
     }
 
     /// Whether it sends a form.
     pub fn is_post(&self) -> bool {
-        self.0.method() == Method::POST
+        self.inner.method() == Method::POST
     }
 
     /// Whether it only reads.
     pub fn is_get(&self) -> bool {
-        matches!(*self.0.method(), Method::GET | Method::HEAD)
+        matches!(*self.inner.method(), Method::GET | Method::HEAD)
     }
 
     /// Whether a browser will show the answer as a page, and so can reload it.
@@ -109,24 +117,42 @@ impl Request {
         self.header("content-type").starts_with("multipart/form-data")
     }
 
-    /// As [`form`](Self::form), for one that [has a file](Self::has_file).
+    /// As [`form`](Self::form), for one that [has a file](Self::has_file). That may take any time, as long as
+    /// it keeps arriving, so call this only for a client whom you trust.
     ///
     /// # Errors
     /// As for `form`.
     pub async fn form_with_file(&mut self, limit: usize) -> Result<(Fields, File), BodyError> {
-        let body = self.body(limit).await;
-        if let Err(BodyError::TooLarge) = body {
+        let mut body = Vec::new();
+        let mut received = 0;
+        while let Some(piece) = self.next_piece().await? {
             // A browser that is cut off while it sends shows its own error page, and not our answer.
-            let rest = async { while let Some(Ok(_)) = self.0.body_mut().frame().await {} };
-            _ = tokio::time::timeout(BODY_TIMEOUT, rest).await;
+            // So the rest of a file that is too large is read too, though without extra time.
+            received += piece.len();
+            if received <= limit {
+                body.extend_from_slice(&piece);
+                self.progress.notify_one();
+            }
         }
-        let body = body?;
-        parse_multipart(body, self.header("content-type")).await.map_err(|_| BodyError::CutShort)
+        if received > limit {
+            return Err(BodyError::TooLarge);
+        }
+        parse_multipart(body.into(), self.header("content-type"))
+            .await
+            .map_err(|_| BodyError::CutShort)
+    }
+
+    async fn next_piece(&mut self) -> Result<Option<Bytes>, BodyError> {
+        match timeout(BODY_TIMEOUT, self.inner.body_mut().frame()).await {
+            Ok(None) => Ok(None),
+            Ok(Some(Ok(frame))) => Ok(Some(frame.into_data().unwrap_or_default())),
+            Ok(Some(Err(_))) | Err(_) => Err(BodyError::CutShort),
+        }
     }
 
     async fn body(&mut self, limit: usize) -> Result<Bytes, BodyError> {
-        let body = Limited::new(self.0.body_mut(), limit).collect();
-        match tokio::time::timeout(BODY_TIMEOUT, body).await {
+        let body = Limited::new(self.inner.body_mut(), limit).collect();
+        match timeout(BODY_TIMEOUT, body).await {
             Ok(Ok(body)) => Ok(body.to_bytes()),
             Ok(Err(error)) if error.is::<LengthLimitError>() => Err(BodyError::TooLarge),
             Ok(Err(_)) | Err(_) => Err(BodyError::CutShort),
@@ -134,7 +160,7 @@ impl Request {
     }
 
     fn header(&self, name: &str) -> &str {
-        self.0.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
+        self.inner.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
     }
 }
 

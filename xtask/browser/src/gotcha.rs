@@ -4,10 +4,14 @@ use crate::chromium::{Chromium, LAPTOP, PHONE, SMALL_PHONE};
 use crate::program::{Folder, Server};
 use crate::tab::Tab;
 
+fn host_page(folder: &Folder, server: &Server, chromium: &Chromium) -> Tab {
+    let link = folder.run(&format!("gotcha host games --link --url {}", server.url));
+    chromium.open(link["link"].as_str().unwrap())
+}
+
 /// Makes a game on the host's page, and gives its organiser's page.
 fn new_game(folder: &Folder, server: &Server, chromium: &Chromium) -> Tab {
-    let link = folder.run(&format!("gotcha host games --link --url {}", server.url));
-    let tab = chromium.open(link["link"].as_str().unwrap());
+    let tab = host_page(folder, server, chromium);
     tab.fill("Title", "Spring").pick("Time zone", "Europe/Brussels").tap("Make the game");
     tab
 }
@@ -95,4 +99,67 @@ fn long_names_and_answers_keep_the_scoreboard_and_the_cards_in_shape() {
     chromium.resize((750, LAPTOP.1));
     let cards = chromium.open(&format!("{}{path}?download=cards", server.url)).heights(".card");
     assert!(cards.iter().all(|&height| height == cards[0] && height <= 209), "{cards:?}");
+}
+
+#[test]
+fn back_after_signing_up_makes_no_second_player() {
+    let folder = Folder::new();
+    let server = folder.serve("gotcha host games");
+    let chromium = Chromium::start(PHONE);
+    let organiser = new_game(&folder, &server, &chromium);
+
+    let phone = chromium.open(&organiser.value("The link to sign up"));
+    phone
+        .fill("Your first and last name", "Ann")
+        .fill("E-mail", "an@example.org")
+        .tap("Sign me up");
+    let own = phone.shows("You are in!").url();
+    assert_eq!(phone.back().tap("Sign me up").url(), own);
+
+    phone
+        .back()
+        .fill("Your first and last name", "An")
+        .tap("Sign me up")
+        .shows("Is this a correction");
+    assert_eq!(phone.reload().double_tap("Correct my sign-up").url(), own);
+    organiser.reload().shows("1 player has signed up.").lacks("Ann");
+
+    phone.choose("Correct your details").tap("Withdraw from this game…").double_tap("Remove An");
+    phone.shows("You have withdrawn").back().reload().lacks("You are in!");
+}
+
+#[test]
+fn a_player_is_erased_and_a_game_deleted_and_restored() {
+    let folder = Folder::new();
+    let server = folder.serve("gotcha host games");
+    let chromium = Chromium::start(PHONE);
+    let organiser = new_game(&folder, &server, &chromium);
+    let link = organiser.value("The link to sign up");
+    let [an, _, joker] = ["An", "Bert", "Joker"].map(|name| sign_up(&chromium, &link, name));
+    organiser.reload().tap("Draw now…").tap("Draw the ring");
+
+    let home = organiser.url().split('?').next().unwrap().to_owned();
+    organiser.go(&format!("{home}?view=players")).tap("Joker").tap("Erase this player…");
+    organiser.double_tap("Erase for good").shows("The player has been erased.").lacks("Joker");
+    joker.reload().lacks("Joker");
+    an.reload().tap("The scoreboard").shows("Erased player 1").lacks("Joker").back();
+
+    let file = format!("games/{}.gotcha", home.split('/').nth(4).unwrap());
+    std::fs::copy(folder.path(&file), folder.path("backup.gotcha")).unwrap();
+    let second_tab = chromium.open(&home);
+    organiser.go(&home).tap("Rules and settings").tap("Replace the organiser's link…");
+    organiser.double_tap("Give a new link").shows("This page now has a new link.");
+    second_tab.reload().lacks("Rules and settings");
+
+    organiser.tap("Delete this game…").shows("Download a backup").double_tap("Delete for good");
+    organiser.shows("This game has been deleted").reload().shows("This game has been deleted");
+    an.reload().lacks("Your target");
+
+    let host = host_page(&folder, &server, &chromium);
+    host.choose("Restore a backup").attach("The backup", &folder.path("backup.gotcha")).tap("Next");
+    host.shows("will work again")
+        .double_tap("Restore the backup")
+        .shows("Spring has been restored.");
+    an.reload().shows("Your target");
+    second_tab.reload().shows("2 players are alive.");
 }

@@ -1,6 +1,7 @@
 //! A tab, used as a person would: by what it shows, with real clicks and keys.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -71,6 +72,12 @@ impl Tab {
         let field = self.field(label);
         field.call_js_fn("function () { this.focus(); this.select(); }", vec![], false).unwrap();
         self.tab.send_character(text).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn attach(&self, label: &str, file: &Path) -> &Self {
+        self.field(label).set_input_files(&[file.to_str().unwrap()]).unwrap();
         self
     }
 

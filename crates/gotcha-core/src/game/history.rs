@@ -32,6 +32,8 @@ pub struct History {
     pub is_out_by_code: bool,
     /// Whether they have had another code, so that a card or a mail may show one that is dead.
     pub has_new_code: bool,
+    /// Whether they were [erased](Game::erase), so that their name is only a label.
+    pub is_erased: bool,
 }
 
 /// # One player's history
@@ -75,6 +77,7 @@ impl Game {
             out: out.map(|event| self.logged(event)),
             is_out_by_code: out.is_some_and(is_by_code),
             has_new_code: was_renewed || self.state.recoded.contains(&id),
+            is_erased: self.is_erased(id),
         })
     }
 }

@@ -236,7 +236,14 @@ fn a_long_game() {
 #[test]
 fn apostrophes_match_unless_they_tell_two_players_apart() {
     let names = ["D’Hooge", "O'Neil", "O’Neil"];
-    let mut game = Game::new(names, &GameOptions::new(), [1; 32], UNIX_EPOCH).unwrap();
+    assert!(Game::new(names, &GameOptions::new(), [1; 32], UNIX_EPOCH).is_err());
+
+    // A stored game can hold such twins.
+    let game =
+        Game::new([names[0], names[1], "Twin"], &GameOptions::new(), [1; 32], UNIX_EPOCH).unwrap();
+    let mut game: Game =
+        serde_json::from_str(&serde_json::to_string(&game).unwrap().replace("Twin", names[2]))
+            .unwrap();
     let found = |game: &Game, typed| game.player(typed).map(|player| player.name.clone()).ok();
     assert_eq!(["d'hooge", "o'neil", "o’neil"].map(|it| found(&game, it).unwrap()), names);
     assert_eq!(found(&game, "O`Neil"), None);

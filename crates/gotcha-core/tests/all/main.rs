@@ -1,6 +1,7 @@
 //! The tests of the public API.
 
 mod clockwork;
+mod custody;
 mod drawing;
 mod errors;
 mod fairness;
@@ -8,6 +9,7 @@ mod games;
 mod letters;
 mod reports;
 mod ring;
+mod rows;
 mod saving;
 mod sentences;
 mod sign_ups;

@@ -8,7 +8,7 @@ use spellen_text::atomic::{self, Audience};
 
 use super::FolderError;
 
-const FILE: &str = "host.json";
+pub(super) const FILE: &str = "host.json";
 const TOKEN_BYTES: usize = 16;
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +58,6 @@ impl Key {
 
 fn token() -> io::Result<String> {
     let mut bytes = [0; TOKEN_BYTES];
-    getrandom::fill(&mut bytes).map_err(|error| io::Error::other(error.to_string()))?;
+    getrandom::fill(&mut bytes)?;
     Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
 }

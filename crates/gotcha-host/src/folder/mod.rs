@@ -1,17 +1,19 @@
 //! A folder of games, for one server. Each is an ordinary file, `NAME.gotcha`.
 
+mod copies;
 mod error;
 mod key;
 mod name;
 mod reach;
+mod survey;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 use std::{fmt, fs};
 
-use gotcha_core::Game;
+use gotcha_core::{Game, GameId};
 use spellen_web::lock;
 
 pub use self::error::FolderError;
@@ -19,13 +21,15 @@ use self::key::Key;
 use self::name::is_name;
 pub use self::reach::Reach;
 pub(crate) use self::reach::is_loopback;
+pub(crate) use self::survey::{GameFile, Standing};
 use crate::clock::Clock;
 use crate::store::{Failures, Store, StoreError, StoreErrorKind};
 
 /// A request waits for this, and all others behind it. A command holds its lock for less.
 const FIRST_LOOK: Duration = Duration::from_millis(100);
 
-/// The games of one [`host`](crate::site::host). A file that is put in the folder is one at once.
+/// The games of one [`host`](crate::site::host). A file that is put in the folder is one at once,
+/// unless it is a copy of another.
 ///
 /// ```
 /// use gotcha_core::GameOptions;
@@ -38,8 +42,9 @@ const FIRST_LOOK: Duration = Duration::from_millis(100);
 ///
 /// let mut game = gotcha_host::setup::open(&GameOptions::new(), folder.now())?;
 /// game.set_title("Spring 2027")?;
-/// assert_eq!(folder.add(game)?, "spring-2027");
-/// assert_eq!(folder.tend()[0].game()?.url(), Some("https://gotcha.example.org/g/spring-2027"));
+/// let name = folder.add(game)?;
+/// assert!(name.starts_with("spring-2027-"));
+/// assert_eq!(folder.tend()[0].game()?.url(), Some(&*format!("https://gotcha.example.org/g/{name}")));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Folder {
@@ -47,8 +52,10 @@ pub struct Folder {
     key: Key,
     reach: Option<Reach>,
     clock: Clock,
-    /// By name: those that have been read.
-    stores: Mutex<BTreeMap<String, Arc<Store>>>,
+    /// Held for the whole of a survey.
+    surveying: Mutex<()>,
+    /// By name, as of the last survey. Held only for a moment.
+    files: Mutex<HashMap<String, GameFile>>,
     pub(crate) failures: Arc<Failures>,
 }
 
@@ -68,7 +75,8 @@ impl Folder {
             key: Key::read_or_make(path)?,
             reach: None,
             clock: Clock::system(),
-            stores: Mutex::default(),
+            surveying: Mutex::default(),
+            files: Mutex::default(),
             failures: Arc::new(Failures::new(on_error)),
         })
     }
@@ -103,13 +111,16 @@ impl Folder {
         self.clock.now()
     }
 
-    /// Stores a new game under a free name that is made of its title, and gives that name.
+    /// Stores a new game under a name that nobody can guess, and gives that name. It starts with the title.
     ///
     /// # Errors
     /// If the file cannot be written.
     pub fn add(&self, mut game: Game) -> Result<String, StoreError> {
-        let is_free = |name: &str| Store::check_free(&self.path_of(name)).is_ok();
-        let name = name::from_title(game.title().unwrap_or(""), is_free);
+        let name = name::from_title(game.title().unwrap_or(""));
+        let name = name.map_err(|error| StoreError {
+            path: self.path.clone(),
+            kind: StoreErrorKind::Write(error),
+        })?;
         if let Some(url) = self.url_to_set(&name, &game) {
             _ = game.set_url(&url);
         }
@@ -117,53 +128,57 @@ impl Folder {
         Ok(name)
     }
 
-    /// Gives each game its address, and carries out what is due in it. Returns those for which that
-    /// went well. If nothing is to be done, it costs a `stat` for each.
+    /// Gives each game that is served its address, and carries out what is due in it. Returns those
+    /// for which that went well. If nothing is to be done, it costs a few `stat`s for each.
     pub fn tend(&self) -> Vec<Arc<Store>> {
-        let tend = |name: &str| {
-            let store = self.store(name)?;
+        let tend = |name: &str, store: &Arc<Store>| {
             store.catch_up()?;
             if let Some(url) = self.url_to_set(name, &*store.game()?) {
                 _ = store.update(|game, _| game.set_url(&url))?;
             }
-            Ok(store)
+            Ok(store.clone())
         };
 
-        let names = self.names();
-        lock(&self.stores).retain(|name, _| names.binary_search(name).is_ok());
         let report = |error: StoreError| self.failures.report(&error);
-        names.iter().filter_map(|name| tend(name).map_err(report).ok()).collect()
+        let served = self.survey().into_iter().filter(|file| file.standing == Standing::Served);
+        served.filter_map(|file| tend(&file.name, file.store()?).map_err(report).ok()).collect()
     }
 
-    /// Of all the files that should be games, in order.
-    pub(crate) fn names(&self) -> Vec<String> {
-        let files = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        let name = |file: fs::DirEntry| {
-            let file = file.file_name().into_string().ok()?;
-            file.strip_suffix(".gotcha").filter(|name| is_name(name)).map(String::from)
-        };
-        let mut names: Vec<String> = files.filter_map(name).collect();
-        names.sort_unstable();
-        names
-    }
-
-    pub(crate) fn store(&self, name: &str) -> Result<Arc<Store>, StoreError> {
-        if !is_name(name) {
-            return Err(StoreError { path: self.path.clone(), kind: StoreErrorKind::Missing });
+    /// The game that is served under this name.
+    pub(crate) fn store(&self, name: &str) -> Result<Arc<Store>, StoreErrorKind> {
+        if let Some((store, _)) = self.last_served(name) {
+            return Ok(store);
         }
-        if let Some(store) = lock(&self.stores).get(name) {
-            return Ok(store.clone());
+        if !is_name(name) || !self.path_of(name).exists() {
+            return Err(StoreErrorKind::Missing);
         }
 
-        let store = Store::open_within(&self.path_of(name), FIRST_LOOK)?;
-        let store = store.with_patience(Store::SERVER_PATIENCE).with_clock(self.clock.clone());
-        store.start_serving();
-        Ok(lock(&self.stores).entry(name.to_owned()).or_insert(Arc::new(store)).clone())
+        let file = self.survey().into_iter().find(|file| file.name == name);
+        match file.map(|file| (file.standing, file.read)) {
+            Some((Standing::Served, Some((store, _)))) => Ok(store),
+            Some((Standing::Locked, _)) => Err(StoreErrorKind::Busy),
+            Some((Standing::Unreadable, _)) => Err(StoreErrorKind::NotAGame),
+            _ => Err(StoreErrorKind::Missing),
+        }
     }
 
-    /// Whether this is still the store of that game, as of the last time that it was tended.
+    /// Whether this game may be served under this name. It may have been copied over another since
+    /// the last survey.
+    pub(crate) fn serves(&self, name: &str, id: GameId) -> bool {
+        let is_known = || self.last_served(name).is_some_and(|(_, known)| known == id);
+        is_known() || {
+            self.survey();
+            is_known()
+        }
+    }
+
+    /// Whether this is still the store of that game, as of the last survey.
     pub(crate) fn holds(&self, name: &str, store: &Arc<Store>) -> bool {
-        lock(&self.stores).get(name).is_some_and(|known| Arc::ptr_eq(known, store))
+        self.last_served(name).is_some_and(|(known, _)| Arc::ptr_eq(&known, store))
+    }
+
+    fn last_served(&self, name: &str) -> Option<(Arc<Store>, GameId)> {
+        lock(&self.files).get(name).filter(|file| file.standing == Standing::Served)?.read.clone()
     }
 
     /// The address that the host was given, if any.

@@ -37,10 +37,10 @@ impl Reach {
         Ok(Self { base: base.to_owned(), is_given: true })
     }
 
-    /// For a host that listens on all addresses, that is its address on the local network.
+    /// For a host that listens on all addresses, that is the address of its default route.
     pub fn listening(mut address: SocketAddr) -> Self {
         if address.ip().is_unspecified() {
-            address.set_ip(local_network().unwrap_or([127, 0, 0, 1].into()));
+            address.set_ip(default_route().unwrap_or([127, 0, 0, 1].into()));
         }
         Self { base: format!("http://{address}"), is_given: false }
     }
@@ -82,18 +82,7 @@ fn authority(url: &str) -> &str {
     url.split('/').nth(2).unwrap_or("")
 }
 
-/// Containers and VPNs mostly take addresses that start with 172, so those come last.
-fn local_network() -> Option<IpAddr> {
-    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().map(|interface| interface.ip());
-    let rank = |address: &IpAddr| match address {
-        IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => {
-            Some(match address.octets() {
-                [192, 168, ..] => 0,
-                [172, ..] => 2,
-                _ => 1,
-            })
-        }
-        _ => None,
-    };
-    addresses.filter(|address| rank(address).is_some()).min_by_key(rank)
+/// The machine's own address on the adapter that has the default route.
+fn default_route() -> Option<IpAddr> {
+    Some(netdev::get_default_interface().ok()?.ipv4.first()?.addr().into())
 }

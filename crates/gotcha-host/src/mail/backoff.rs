@@ -1,6 +1,6 @@
 //! How long mail waits after a failure.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, SystemTime};
 
 use gotcha_core::{Game, Letter};
@@ -47,7 +47,8 @@ impl Backoff {
 
     pub(super) fn learn_from(&mut self, report: &Report, now: SystemTime) {
         self.game = None;
-        self.by_recipient.retain(|(name, _), _| !report.sent.contains(name));
+        let sent: HashSet<&String> = report.sent.iter().collect();
+        self.by_recipient.retain(|(name, _), _| !sent.contains(name));
 
         for (letter, failure) in &report.failed {
             if !failure.is_of_server() && *failure != Failure::Stopped {

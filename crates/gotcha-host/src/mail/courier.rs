@@ -1,16 +1,21 @@
 //! Mailing beside a running site.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use super::backoff::{Backoff, Wait};
+use super::run::Run;
+use super::session::Session;
 use super::{Failure, MailError, Mailer, Report};
 use crate::clock::every;
 use crate::store::Store;
 
 const LOOK_EVERY: Duration = Duration::from_secs(2);
+
+/// The rounds that are under way or have failed to start, in the order of their next turn.
+type Rounds = VecDeque<(Arc<Store>, Result<Run, MailError>)>;
 
 /// Mails the news of any number of games as it comes, through one server.
 ///
@@ -58,44 +63,94 @@ impl Courier {
         backoff: &mut Backoff,
         is_stopped: &dyn Fn() -> bool,
     ) -> Option<Result<Report, MailError>> {
-        let now = store.now();
-        if self.server_wait.is_some_and(|wait| wait.holds_at(now)) {
-            return None;
-        }
-        let game = store.game().ok()?;
-        if backoff.ready(&game, now).is_empty() {
-            return None;
-        }
-
-        let result = self.mailer.send(store, |game| Ok(backoff.ready(game, now)), is_stopped);
-        match &result {
-            Ok(report) => self.learn_from(report, backoff, store.now()),
-            Err(_) => backoff.hold_game(store.now()),
-        }
+        let result = self
+            .start(store, backoff)?
+            .and_then(|run| run.send_all(store, &self.mailer, is_stopped));
+        self.learn_from(&result, backoff, store.now());
         Some(result)
     }
 
-    /// Does [rounds](Self::round) until `is_stopped`, for whichever games `stores` gives each time,
-    /// and tells `watcher` how each went.
+    /// Mails whichever games `stores` gives each time until `is_stopped`, and tells `watcher` how each
+    /// [round](Self::round) went. The games take turns, a mail each, so a large one holds up no other.
     pub fn run(
         mut self,
         stores: impl Fn() -> Vec<Arc<Store>>,
         is_stopped: &dyn Fn() -> bool,
         mut watcher: impl FnMut(&Store, Result<Report, MailError>),
     ) {
+        let mailer = self.mailer.clone();
         let mut backoffs: HashMap<PathBuf, Backoff> = HashMap::new();
         every(LOOK_EVERY, is_stopped, || {
-            for store in stores().iter().take_while(|_| !is_stopped()) {
-                let backoff = backoffs.entry(store.path().to_owned()).or_default();
-                if let Some(result) = self.round(store, backoff, is_stopped) {
-                    watcher(store, result);
+            let mut session = Session::new(&mailer);
+            let mut rounds = Rounds::new();
+            let mut next_look = Instant::now();
+            loop {
+                if Instant::now() >= next_look && !is_stopped() && session.given_up().is_none() {
+                    self.look(&stores(), &mut rounds, &mut backoffs);
+                    next_look = Instant::now() + LOOK_EVERY;
                 }
+
+                let Some((store, round)) = rounds.pop_front() else { return };
+                let turn = round.and_then(|mut run| {
+                    Ok((run.send_next(&store, &mut session, is_stopped)?, run))
+                });
+                if let Ok((true, run)) = turn {
+                    rounds.push_back((store, Ok(run)));
+                    continue;
+                }
+
+                let result = turn.map(|(_, run)| run.into_report());
+                self.learn_from(
+                    &result,
+                    backoffs.entry(store.path().into()).or_default(),
+                    store.now(),
+                );
+                watcher(&store, result);
             }
         });
     }
 
-    fn learn_from(&mut self, report: &Report, backoff: &mut Backoff, now: SystemTime) {
+    /// Starts a round for each game that has none, and drops those of games that are no longer served.
+    fn look(
+        &self,
+        stores: &[Arc<Store>],
+        rounds: &mut Rounds,
+        backoffs: &mut HashMap<PathBuf, Backoff>,
+    ) {
+        rounds.retain(|(store, _)| stores.iter().any(|served| Arc::ptr_eq(served, store)));
+        for store in stores {
+            if !rounds.iter().any(|(busy, _)| Arc::ptr_eq(busy, store)) {
+                let round = self.start(store, backoffs.entry(store.path().into()).or_default());
+                rounds.extend(round.map(|round| (store.clone(), round)));
+            }
+        }
+    }
+
+    fn start(&self, store: &Store, backoff: &Backoff) -> Option<Result<Run, MailError>> {
+        let now = store.now();
+        if self.is_waiting(now) || backoff.ready(&*store.game().ok()?, now).is_empty() {
+            return None;
+        }
+        Some(Run::start(store, |game| Ok(backoff.ready(game, now))))
+    }
+
+    fn is_waiting(&self, now: SystemTime) -> bool {
+        self.server_wait.is_some_and(|wait| wait.holds_at(now))
+    }
+
+    fn learn_from(
+        &mut self,
+        result: &Result<Report, MailError>,
+        backoff: &mut Backoff,
+        now: SystemTime,
+    ) {
+        let Ok(report) = result else { return backoff.hold_game(now) };
         backoff.learn_from(report, now);
+
+        // One failure of the server ends the rounds of all games, and counts once.
+        if self.is_waiting(now) {
+            return;
+        }
         if !report.sent.is_empty() {
             self.server_wait = None;
         }

@@ -18,6 +18,7 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
 /// println!("{} sent, {} failed", report.sent.len(), report.failed.len());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Mailer {
     pub(super) server: MailServer,
     pub(super) sender: Sender,

@@ -15,8 +15,8 @@ mod server;
 mod session;
 mod text;
 
-use std::fs::{File, TryLockError};
 use std::io;
+use std::path::PathBuf;
 
 use gotcha_core::{Game, Letter, News, PlayError};
 
@@ -28,7 +28,7 @@ pub use self::run::Report;
 use self::run::Run;
 pub use self::server::{MailServer, Sender, SettingError};
 pub use self::text::Mail;
-use crate::store::{Store, StoreError, with_suffix};
+use crate::store::{Store, StoreError};
 
 /// Who gets a mail.
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +48,13 @@ pub enum MailError {
     #[error("another program is mailing this game; try again when it is done")]
     Busy,
     /// The file of the lock cannot be made.
-    #[error("cannot make the lock beside the game that keeps mails from going twice: {0}")]
-    Lock(io::Error),
+    #[error("{}: cannot use this lock, which keeps mails from going twice: {error}; this user must be able to write it", path.display())]
+    Lock {
+        /// The lock's file.
+        path: PathBuf,
+        /// What the system said.
+        error: io::Error,
+    },
     /// A recipient is unknown.
     #[error(transparent)]
     Recipient(#[from] PlayError),
@@ -103,11 +108,7 @@ impl Mailer {
         choose: impl FnOnce(&Game) -> Result<Vec<Letter>, PlayError>,
         is_stopped: &dyn Fn() -> bool,
     ) -> Result<Report, MailError> {
-        let _lock = lock_mailing(store)?;
-
-        // Unlike `Store::game`, a change never gives an older game, whose letters may have gone.
-        let letters = choose(&store.begin()?.game)?;
-        Ok(Run::new(self, store, is_stopped).send_all(letters)?)
+        Run::start(store, choose)?.send_all(store, self, is_stopped)
     }
 }
 
@@ -116,19 +117,4 @@ impl Mailer {
 fn worth_a_mail(mut letters: Vec<Letter>) -> Vec<Letter> {
     letters.retain(|letter| letter.email.is_some() || matches!(letter.news, News::Target(_)));
     letters
-}
-
-/// The system lets go of the lock when the file is closed, after a crash too. The empty file stays,
-/// since removing it would let two programs each lock one of their own.
-fn lock_mailing(store: &Store) -> Result<File, MailError> {
-    let game = store.path().canonicalize().map_err(MailError::Lock)?;
-    let mut options = File::options();
-    options.write(true).create(true).truncate(false);
-    let file = options.open(with_suffix(&game, "-mailing")).map_err(MailError::Lock)?;
-
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(MailError::Busy),
-        Err(TryLockError::Error(error)) => Err(MailError::Lock(error)),
-    }
 }

@@ -3,15 +3,18 @@
 //! A mail cannot be taken back, so its note in the game is rehearsed before it goes, and written as
 //! soon as the server has taken it. The game is not locked while the server is talked to.
 
+use std::fs::{File, TryLockError};
+use std::path::Path;
 use std::time::Instant;
+use std::vec;
 
-use gotcha_core::{Game, Letter};
+use gotcha_core::{Game, Letter, PlayError};
 
 use super::connection::Parcel;
 use super::punycode::with_ascii_domain;
 use super::session::{Attempt, Session};
-use super::{Failure, Mail, Mailer, Sender};
-use crate::store::{Store, StoreError, StoreErrorKind};
+use super::{Failure, Mail, MailError, Mailer, Sender};
+use crate::store::{Store, StoreError, StoreErrorKind, with_suffix};
 
 /// What a run of [`Mailer::send`] did.
 #[derive(Debug, Default)]
@@ -22,58 +25,80 @@ pub struct Report {
     pub failed: Vec<(Letter, Failure)>,
 }
 
-pub(super) struct Run<'a> {
-    store: &'a Store,
-    sender: &'a Sender,
-    is_stopped: &'a dyn Fn() -> bool,
-    session: Session<'a>,
-    /// Why no more mail is tried.
-    given_up: Option<Failure>,
+/// The letters of one game that are still to go. It is sent one letter at a time, so that games can
+/// take turns.
+pub(super) struct Run {
+    letters: vec::IntoIter<Letter>,
     report: Report,
+    /// Keeps other programs from mailing this game.
+    _lock: File,
 }
 
-impl<'a> Run<'a> {
-    pub(super) fn new(
-        mailer: &'a Mailer,
-        store: &'a Store,
-        is_stopped: &'a dyn Fn() -> bool,
-    ) -> Self {
-        Self {
-            store,
-            sender: &mailer.sender,
-            is_stopped,
-            session: Session::new(mailer),
-            given_up: None,
-            report: Report::default(),
-        }
+impl Run {
+    pub(super) fn start(
+        store: &Store,
+        choose: impl FnOnce(&Game) -> Result<Vec<Letter>, PlayError>,
+    ) -> Result<Self, MailError> {
+        let lock = lock_mailing(store)?;
+
+        // Unlike `Store::game`, a change never gives an older game, whose letters may have gone.
+        let game = store.begin()?.game;
+        Ok(Self { letters: choose(&game)?.into_iter(), report: Report::default(), _lock: lock })
     }
 
-    pub(super) fn send_all(mut self, letters: Vec<Letter>) -> Result<Report, StoreError> {
-        for letter in letters {
-            self.send(letter)?;
-        }
+    pub(super) fn send_all(
+        mut self,
+        store: &Store,
+        mailer: &Mailer,
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Result<Report, MailError> {
+        let mut session = Session::new(mailer);
+        while self.send_next(store, &mut session, is_stopped)? {}
         Ok(self.report)
     }
 
+    /// Gives whether there was a letter left.
+    pub(super) fn send_next(
+        &mut self,
+        store: &Store,
+        session: &mut Session<'_>,
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Result<bool, StoreError> {
+        let Some(letter) = self.letters.next() else { return Ok(false) };
+        self.send(letter, store, session, is_stopped).map(|()| true)
+    }
+
+    pub(super) fn into_report(self) -> Report {
+        self.report
+    }
+
     /// Each try writes the letter anew, since the game can go on or end while a server stalls.
-    fn send(&mut self, chosen: Letter) -> Result<(), StoreError> {
-        let (letter, failure) = loop {
-            if let Some(failure) = self.reason_to_stop() {
+    fn send(
+        &mut self,
+        chosen: Letter,
+        store: &Store,
+        session: &mut Session<'_>,
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Result<(), StoreError> {
+        let failed = loop {
+            if let Some(failure) =
+                session.given_up().or_else(|| is_stopped().then_some(Failure::Stopped))
+            {
                 break (chosen, failure);
             }
 
-            let mut change = self.store.begin()?;
+            let mut change = store.begin()?;
             let Some(letter) = change.game.rewrite(&chosen) else { return Ok(()) };
-            let parcel = match pack(&change.game, &letter, self.sender) {
+            let parcel = match pack(&change.game, &letter, session.sender()) {
                 Ok(parcel) => parcel,
                 Err(failure) => break (letter, failure),
             };
             change.game.mark_sent(&letter);
             change.rehearse()?;
 
-            match self.session.attempt(&parcel) {
+            match session.attempt(&parcel) {
                 Attempt::Taken => {
-                    note_as_sent(self.store, &letter)?;
+                    note_as_sent(store, &letter)?;
                     self.report.sent.push(letter.name);
                     return Ok(());
                 }
@@ -81,16 +106,24 @@ impl<'a> Run<'a> {
                 Attempt::Failed(failure) => break (letter, failure),
             }
         };
-
-        if failure.is_of_server() {
-            self.given_up = Some(failure.clone());
-        }
-        self.report.failed.push((letter, failure));
+        self.report.failed.push(failed);
         Ok(())
     }
+}
 
-    fn reason_to_stop(&self) -> Option<Failure> {
-        self.given_up.clone().or_else(|| (self.is_stopped)().then_some(Failure::Stopped))
+/// The system lets go of the lock when the file is closed, after a crash too. The empty file stays,
+/// since removing it would let two programs each lock one of their own.
+fn lock_mailing(store: &Store) -> Result<File, MailError> {
+    let failed = |path: &Path, error| MailError::Lock { path: path.to_owned(), error };
+    let game = store.path().canonicalize().map_err(|error| failed(store.path(), error))?;
+    let path = with_suffix(&game, "-mailing");
+    let file = File::options().write(true).create(true).truncate(false).open(&path);
+    let file = file.map_err(|error| failed(&path, error))?;
+
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(MailError::Busy),
+        Err(TryLockError::Error(error)) => Err(failed(&path, error)),
     }
 }
 

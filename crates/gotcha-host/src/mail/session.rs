@@ -1,18 +1,19 @@
 //! When a run connects again, and when it gives up.
 
 use super::connection::{Connection, Parcel, Setback};
-use super::{Failure, Mailer};
+use super::{Failure, Mailer, Sender};
 
 /// In a row, without a mail being taken. A cap for each connection needs only one, and a server
 /// that says that the sender is over a quota should not be pestered.
 const MAX_RECONNECTS: u32 = 3;
 
-/// The connections of one run. The first is made for the first mail.
+/// The connections of the runs that are under way. The first is made for the first mail.
 pub(super) struct Session<'a> {
     mailer: &'a Mailer,
     connection: Option<Connection<'a>>,
     /// Since a mail was last taken.
     reconnects: u32,
+    given_up: Option<Failure>,
 }
 
 /// How one try at a mail ended.
@@ -25,12 +26,21 @@ pub(super) enum Attempt {
 
 impl<'a> Session<'a> {
     pub(super) fn new(mailer: &'a Mailer) -> Self {
-        Self { mailer, connection: None, reconnects: 0 }
+        Self { mailer, connection: None, reconnects: 0, given_up: None }
+    }
+
+    pub(super) fn sender(&self) -> &Sender {
+        &self.mailer.sender
+    }
+
+    /// Why no more mail is tried, if the server has failed.
+    pub(super) fn given_up(&self) -> Option<Failure> {
+        self.given_up.clone()
     }
 
     pub(super) fn attempt(&mut self, parcel: &Parcel) -> Attempt {
         let is_new_connection = self.connection.is_none();
-        match self.send(parcel) {
+        let attempt = match self.send(parcel) {
             Ok(()) => {
                 self.reconnects = 0;
                 Attempt::Taken
@@ -50,7 +60,14 @@ impl<'a> Session<'a> {
                 self.reconnects += 1;
                 Attempt::TryAgain
             }
+        };
+
+        if let Attempt::Failed(failure) = &attempt
+            && failure.is_of_server()
+        {
+            self.given_up = Some(failure.clone());
         }
+        attempt
     }
 
     fn send(&mut self, parcel: &Parcel) -> Result<(), Setback> {

@@ -11,8 +11,10 @@ use super::guesses::Guesses;
 use super::problem::Problem;
 use super::snapshot::Snapshot;
 use super::tokens::TokenIndex;
+use super::uploads::Uploads;
+use crate::folder::{Folder, GameFile};
 use crate::pages::{self, bulletin};
-use crate::store::{Failures, Store, StoreError};
+use crate::store::{Failures, Store, StoreError, StoreErrorKind};
 use crate::text::Words;
 
 pub(super) struct App {
@@ -23,21 +25,50 @@ pub(super) struct App {
     scoreboard: Snapshot<u64, Bytes>,
     wanted: Snapshot<(), Markup>,
     writing: Queue,
-    failures: Arc<Failures>,
+    pub(super) server: Arc<Server>,
+}
+
+/// What all the games of a server share.
+pub(super) struct Server {
+    pub(super) failures: Arc<Failures>,
+    pub(super) uploads: Uploads,
+    /// For work that takes much time or memory. It takes one thread, which leaves the others for kills.
+    heavy_work: Queue,
+}
+
+impl Server {
+    pub(super) fn new(failures: Arc<Failures>) -> Arc<Self> {
+        Arc::new(Self { failures, uploads: Uploads::default(), heavy_work: Queue::default() })
+    }
+
+    /// Does work that changes no game, such as printing cards or reading a sheet.
+    pub(super) async fn work_hard<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let result = self.heavy_work.run(work).await.ok_or(Problem::Unreadable)?;
+        result.map_err(|error| self.store_failed(&error))
+    }
+
+    pub(super) fn store_failed(&self, error: &StoreError) -> Problem {
+        self.failures.report(error);
+        Problem::from(&error.kind)
+    }
 }
 
 /// Where a game's site is on its server.
 pub(super) enum Mount {
     Root,
-    /// Under `/g/NAME`, on a host that may have been given its address.
+    /// Under `/g/NAME`.
     Hosted {
+        name: String,
         prefix: String,
-        host_url: Option<String>,
+        folder: Arc<Folder>,
     },
 }
 
 impl App {
-    pub(super) fn new(store: Arc<Store>, mount: Mount, failures: Arc<Failures>) -> Self {
+    pub(super) fn new(store: Arc<Store>, mount: Mount, server: Arc<Server>) -> Self {
         Self {
             store,
             tokens: Mutex::default(),
@@ -46,12 +77,20 @@ impl App {
             scoreboard: Snapshot::default(),
             wanted: Snapshot::default(),
             writing: Queue::default(),
-            failures,
+            server,
         }
     }
 
     pub(super) fn game(&self) -> Result<Arc<Game>, Problem> {
-        self.store.game().map_err(|error| self.store_failed(&error))
+        match (self.store.game(), &self.mount) {
+            (Ok(game), Mount::Hosted { name, folder, .. }) if !folder.serves(name, game.id()) => {
+                Err(Problem::UnknownLink)
+            }
+            (Err(StoreError { kind: StoreErrorKind::Missing, .. }), Mount::Hosted { .. }) => {
+                Err(Problem::UnknownLink)
+            }
+            (game, _) => game.map_err(|error| self.server.store_failed(&error)),
+        }
     }
 
     /// What comes before the game's own routes in a path.
@@ -67,7 +106,7 @@ impl App {
     pub(super) fn url(&self, game: &Game, request: &Request) -> String {
         let set = match &self.mount {
             Mount::Root => game.url(),
-            Mount::Hosted { host_url, .. } => host_url.as_deref(),
+            Mount::Hosted { folder, .. } => folder.given_url(),
         };
         set.map_or_else(|| request.origin(), String::from) + self.prefix()
     }
@@ -80,7 +119,7 @@ impl App {
     ) -> Result<T, Problem> {
         let store = self.store.clone();
         let result = self.writing.run(move || work(&store)).await.ok_or(Problem::Unwritable)?;
-        result.map_err(|error| self.store_failed(&error))
+        result.map_err(|error| self.server.store_failed(&error))
     }
 
     pub(super) fn scoreboard(&self) -> Result<Bytes, Problem> {
@@ -94,8 +133,17 @@ impl App {
         self.wanted.get(game, (), || bulletin::wanted(game, words))
     }
 
-    fn store_failed(&self, error: &StoreError) -> Problem {
-        self.failures.report(error);
-        Problem::from(&error.kind)
+    pub(super) fn folder(&self) -> Option<&Folder> {
+        match &self.mount {
+            Mount::Root => None,
+            Mount::Hosted { folder, .. } => Some(folder),
+        }
+    }
+
+    /// The other files of this game in the host's folder.
+    pub(super) fn copies(&self, game: &Game) -> Vec<GameFile> {
+        self.folder()
+            .map(|folder| folder.copies_of(self.store.path(), game.id()))
+            .unwrap_or_default()
     }
 }

@@ -8,6 +8,9 @@ use crate::folder::is_loopback;
 use crate::pages::theme::themed;
 use crate::text::{Phrase, Words, title};
 
+/// What heads the pages that are no game's.
+pub(super) const TITLE: &str = "Gotcha";
+
 /// Whatever can be tapped is at least 44 pixels high, but for a name in a sentence.
 ///
 /// For its first second a question lies under a clear shield, or the second half of a double tap

@@ -7,6 +7,8 @@
 //! Every link in a page is relative, so the site also works under a path of a reverse proxy.
 
 mod app;
+mod deletion;
+mod effect;
 mod fields;
 mod guesses;
 mod hosting;
@@ -14,12 +16,14 @@ mod layout;
 mod organiser;
 mod player;
 mod problem;
+mod question;
 mod recent;
 mod refusal;
 mod routes;
 mod sign_up;
 mod snapshot;
 mod tokens;
+mod uploads;
 
 use std::io;
 use std::net::TcpListener;
@@ -29,7 +33,7 @@ use std::time::Duration;
 
 use gotcha_core::Game;
 
-use self::app::{App, Mount};
+use self::app::{App, Mount, Server};
 use self::hosting::Host;
 use self::routes::GameSite;
 use crate::clock::every;
@@ -67,7 +71,11 @@ pub fn serve(
 ) -> io::Result<()> {
     store.start_serving();
     let failures = Arc::new(Failures::new(on_error));
-    let site = Arc::new(GameSite::new(App::new(store.clone(), Mount::Root, failures.clone())));
+    let site = Arc::new(GameSite::new(App::new(
+        store.clone(),
+        Mount::Root,
+        Server::new(failures.clone()),
+    )));
     let tick = || _ = store.catch_up().map_err(|error| failures.report(&error));
     tick();
     with_timer(tick, || spellen_web::serve(listener, is_stopped, move |it| site.clone().answer(it)))

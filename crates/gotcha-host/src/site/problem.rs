@@ -13,12 +13,18 @@ use crate::text::{Phrase, Words, title};
 
 /// The size of an upload. A form's export of thousands of sign-ups is a tenth of it.
 pub(super) const MAX_SHEET_MIB: usize = 5;
+/// The size of a backup that the host uploads. A game of 100,000 players with short answers takes less.
+pub(super) const MAX_BACKUP_MIB: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Problem {
     UnknownLink,
     TooLarge,
     SheetTooLarge,
+    BackupTooLarge,
+    NotABackup,
+    /// Of a later version.
+    NewerBackup,
     CutShort,
     /// A form of another site, or from before the organiser's link was renewed.
     ForeignForm,
@@ -56,9 +62,12 @@ impl From<BodyError> for Problem {
 
 impl Problem {
     /// Those that only a form meets. The page that a browser is sent to finds the others by itself.
-    const OF_A_FORM: [Self; 9] = [
+    const OF_A_FORM: [Self; 12] = [
         Self::TooLarge,
         Self::SheetTooLarge,
+        Self::BackupTooLarge,
+        Self::NotABackup,
+        Self::NewerBackup,
         Self::SignUpRush,
         Self::SignUpFull,
         Self::CutShort,
@@ -108,7 +117,10 @@ impl Problem {
     fn status(self) -> StatusCode {
         match self {
             Self::UnknownLink => StatusCode::NOT_FOUND,
-            Self::TooLarge | Self::SheetTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge | Self::SheetTooLarge | Self::BackupTooLarge => {
+                StatusCode::PAYLOAD_TOO_LARGE
+            }
+            Self::NotABackup | Self::NewerBackup => StatusCode::UNPROCESSABLE_ENTITY,
             Self::SignUpClosed => StatusCode::GONE,
             Self::SignUpRush | Self::SignUpFull => StatusCode::TOO_MANY_REQUESTS,
             Self::CutShort => StatusCode::REQUEST_TIMEOUT,
@@ -124,6 +136,9 @@ impl Problem {
             Self::UnknownLink => (words.unknown_link(), words.check_the_link()),
             Self::TooLarge => (words.too_much_text(), words.try_once_more()),
             Self::SheetTooLarge => (words.file_too_large(), words.sheet_limit(MAX_SHEET_MIB)),
+            Self::BackupTooLarge => (words.file_too_large(), words.backup_limit(MAX_BACKUP_MIB)),
+            Self::NotABackup => (words.not_a_backup(), words.choose_a_gotcha_file()),
+            Self::NewerBackup => (words.backup_is_newer(), words.upgrade_the_server()),
             Self::SignUpClosed => (words.sign_up_closed(), words.ask_to_join_late()),
             Self::SignUpRush => (words.sign_up_rush(), words.try_in_a_minute()),
             Self::SignUpFull => (words.sign_up_full(), words.ask_to_join_late()),

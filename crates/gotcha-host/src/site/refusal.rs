@@ -28,6 +28,7 @@ impl Refusal {
     pub(super) fn of_list(field: &'static str, error: &SetupError, words: &Words) -> Self {
         match error {
             SetupError::TooManyColumns => Self::Field(field, words.too_many_lines(Game::MAX_SHOWN)),
+            SetupError::TooMuchText => Self::Field(field, words.too_much_for_the_messages()),
             _ => Self::Field(field, words.line_too_long(Game::MAX_TEXT)),
         }
     }
@@ -82,7 +83,11 @@ fn field_at_fault<'a>(error: &PlayError, form: &'a Fields) -> Option<&'a str> {
         PlayError::UnknownPlayer { name: text, .. }
         | PlayError::Out { name: text, .. }
         | PlayError::Player(PlayerError::TooLong { text, .. }) => holding(text),
-        PlayError::Player(PlayerError::NameTaken { .. } | PlayerError::EmptyName)
+        PlayError::Player(
+            PlayerError::NameTaken { .. }
+            | PlayerError::EmptyName
+            | PlayerError::UnreadableName { .. },
+        )
         | PlayError::EmptyClaim => Some(own_name),
         PlayError::WrongTarget { .. }
         | PlayError::IncompleteOutside
@@ -109,6 +114,9 @@ fn why(error: &PlayError, words: &Words) -> Phrase {
         PlayError::WrongTarget { killer } => words.hunts_someone_else(killer),
         PlayError::Player(PlayerError::NameTaken { name }) => words.name_is_taken(name),
         PlayError::Player(PlayerError::TooLong { limit, .. }) => words.too_long(*limit),
+        PlayError::Player(PlayerError::UnreadableName { .. }) => words.name_needs_a_letter(),
+        PlayError::Player(PlayerError::TooMuchText) => words.too_much_for_the_messages(),
+        PlayError::Erased { .. } => words.was_erased(),
         PlayError::Player(PlayerError::TooManyPlayers) => words.game_is_full(),
         PlayError::Player(PlayerError::EmptyName) | PlayError::EmptyClaim => words.fill_in_a_name(),
         PlayError::IncompleteOutside | PlayError::OwnKiller { .. } => {

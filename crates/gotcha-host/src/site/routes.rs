@@ -6,9 +6,9 @@ use spellen_web::{Request, Response, StatusCode};
 
 use super::app::App;
 use super::organiser::Office;
-use super::player;
 use super::problem::Problem;
 use super::sign_up::Door;
+use super::{deletion, player};
 use crate::store::Store;
 
 /// The site of one game.
@@ -31,6 +31,11 @@ impl GameSite {
 
     pub(super) async fn answer(self: Arc<Self>, mut request: Request) -> Response {
         self.route(&mut request).await.unwrap_or_else(|problem| {
+            if !self.app.store.path().exists()
+                && let Some(farewell) = deletion::farewell(&request)
+            {
+                return farewell;
+            }
             let redirect = problem.redirect(&request, self.app.store.now());
             redirect.unwrap_or_else(|| problem.page(&self.app.store.last_known()))
         })
@@ -48,7 +53,7 @@ impl GameSite {
         match path.split('/').collect::<Vec<_>>()[..] {
             ["", ""] if request.is_get() => Ok(Response::page(app.scoreboard()?)),
             ["", "p", token] if request.is_get() => player::show(app, token, request),
-            ["", "p", token] if request.is_post() => player::report(app, token, request).await,
+            ["", "p", token] if request.is_post() => player::answer(app, token, request).await,
             ["", "o", token] if request.is_get() => self.office.show(token, request).await,
             ["", "o", token] if request.is_post() => self.office.act(token, request).await,
             ["", "s", token] if request.is_get() => self.door.show(token, request),

@@ -150,8 +150,10 @@ impl Store {
     /// [served](Game::mark_served), and one without a zone gets the machine's.
     pub fn start_serving(&self) {
         let mut serving = lock(&self.serving);
-        serving.is_server = true;
-        serving.zone = Zone::system_name();
+        if !serving.is_server {
+            serving.is_server = true;
+            serving.zone = Zone::system_name();
+        }
     }
 
     /// Says that a player's report could not be stored just now. The game

@@ -4,7 +4,6 @@
 //! decide nothing themselves: the core checks and replays what they hold.
 
 use std::collections::BTreeMap;
-use std::io;
 
 use gotcha_core::{Game, ListChanges};
 use rusqlite::{Connection, OptionalExtension};
@@ -97,8 +96,7 @@ pub(super) fn write(
 
 /// This also writes the file's header, as every commit does.
 pub(super) fn renew_revision(db: &Connection) -> Result<Revision, StoreErrorKind> {
-    let random = getrandom::u64()
-        .map_err(|error| StoreErrorKind::Write(io::Error::other(error.to_string())))?;
+    let random = getrandom::u64().map_err(|error| StoreErrorKind::Write(error.into()))?;
     let revision = random.to_string();
     db.execute(SET_FIELD, (REVISION, &revision))?;
     db.pragma_update(None, "user_version", Game::FORMAT)?;

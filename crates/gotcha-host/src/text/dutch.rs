@@ -103,6 +103,21 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     name_has_signed_up: "Iemand heeft zich al met deze naam ingeschreven. Was jij dat, gebruik \
         dan de link die je kreeg, of vraag hem aan de organisator. Zo niet, voeg dan iets toe dat \
         jullie onderscheidt.",
+    name_needs_a_letter: "Een naam heeft een letter of een cijfer nodig, en mag geen stuurtekens \
+        bevatten.",
+    address_is_used_up: "Met dit adres zijn al {limit} spelers ingeschreven, en meer kan niet. \
+        Gebruik een ander adres, of geen.",
+    correction_or_second_player: "Je hebt je net met dit adres ingeschreven, onder een andere \
+        naam. Er is nog niets veranderd. Is dit een verbetering, of een tweede speler?",
+    it_is_a_correction: "Verbeter mijn inschrijving",
+    it_is_a_second_player: "Schrijf een tweede speler in",
+    correct_or_withdraw: "Je gegevens verbeteren, of je uitschrijven",
+    offer_own_withdrawal: "Uitschrijven voor dit spel…",
+    ask_the_organiser_to_change_it: "Er is niets veranderd, want de kring is al geloot. Vraag het \
+        aan de organisator.",
+    you_have_withdrawn: "Je bent uitgeschreven",
+    you_can_sign_up_again: "Je naam, adres en antwoorden zijn uit dit spel verwijderd. Tot de \
+        loting kun je je opnieuw inschrijven.",
     questions_have_changed: "De organisator heeft de vragen net gewijzigd. Kijk je antwoorden na \
         en verstuur het formulier opnieuw.",
     scan_to_sign_up: "Scan om mee te doen",
@@ -204,6 +219,44 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     link_for_the_organiser: "De link voor de organisator",
     file_cannot_be_read: "{file} kan niet geopend worden. Het logboek van de server zegt \
         waarom.",
+    file_is_a_copy: "{file} is een kopie van {original}. Het blijft ongemoeid, anders kregen de \
+        spelers hun deadlines en mails dubbel.",
+    files_are_one_game: "{file} en een ander bestand hier zijn hetzelfde spel. Geen van beide \
+        draait tot je het juiste kiest.",
+    file_has_a_bad_name: "{file} draait niet, want een naam mag alleen de kleine letters a tot z, \
+        cijfers en streepjes bevatten. Hernoem het om het te laten draaien.",
+    last_event_was_on: "De laatste gebeurtenis was op {time}.",
+    offer_serve_file: "Dit bestand laten draaien…",
+    ask_serve_file: "{file} laten draaien?",
+    will_leave_the_other_files: "De andere bestanden van dit spel blijven als kopie in de map, en \
+        draaien niet.",
+    offer_delete_file: "Dit bestand verwijderen…",
+    will_delete_one_file: "Alleen dit bestand wordt verwijderd.",
+    it_is_about: "Het gaat om het spel {title}.",
+    pass_on_the_new_link: "{title} heeft een nieuwe link voor de organisator. Geef hem door vanuit \
+        de lijst hieronder.",
+    question_no_longer_applies: "Die vraag is niet meer van toepassing, dus er is verder niets \
+        veranderd. Dit zijn de spellen zoals ze nu zijn.",
+    restore_a_backup: "Een back-up terugzetten",
+    the_backup_file: "De back-up, een .gotcha-bestand",
+    ask_restore: "{title} terugzetten uit deze back-up?",
+    do_restore: "Zet de back-up terug",
+    did_restore: "{title} is teruggezet. De links en codes uit de tijd van de back-up werken weer.",
+    the_backup_has: "In de back-up: {state} {time}",
+    will_replace_the_game: "Hij vervangt het spel zoals het nu is, en alles wat sindsdien gebeurde \
+        gaat verloren. Nu: {state} {time}",
+    players_are_not_told: "Niemand krijgt hier bericht van. De organisator kan een mededeling \
+        sturen, en daarmee krijgt iedereen ook zijn doelwit opnieuw.",
+    old_links_work_again: "De links en codes uit de tijd van de back-up werken dan weer, ook als \
+        ze sindsdien vervangen zijn. Spelers die sindsdien gewist zijn, komen terug.",
+    backup_limit: "Er is niets veranderd. Een back-up mag hier tot {size} MB groot zijn. Zet een \
+        grotere in de map van de server.",
+    not_a_backup: "Dat is geen back-up van een spel, of hij is beschadigd",
+    choose_a_gotcha_file: "Er is niets veranderd. Kies het .gotcha-bestand dat je als back-up \
+        gedownload hebt.",
+    backup_is_newer: "Die back-up komt van een nieuwere versie",
+    upgrade_the_server: "Er is niets veranderd. Werk Spellen op deze server bij, en probeer het \
+        opnieuw.",
 
     // The organiser's pages
     organiser: "Organisator",
@@ -347,8 +400,8 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     download_for_news: "Download voor die ene met nieuws|Download voor de {count} met nieuws",
     offer_told: "Ik heb het verstuurd…",
     backup: "Back-up",
-    backup_hint: "Het hele spel in één bestand, met alle geheimen erin. Om ernaar terug te keren, \
-        laat je het op de plaats van het spelbestand zetten.",
+    backup_hint: "Het hele spel in één bestand, met alle geheimen erin. Wil je ernaar terug, laat \
+        de beheerder van de server het dan terugzetten.",
     download_a_backup: "Download een back-up",
 
     // The log
@@ -446,6 +499,30 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     ask_withdraw: "De inschrijving van {name} verwijderen?",
     do_withdraw: "Verwijder {name}",
     did_withdraw: "{name} is verwijderd.",
+    offer_erase: "Deze speler wissen…",
+    ask_erase: "{name} voorgoed wissen?",
+    do_erase: "Wis voorgoed",
+    did_erase: "De speler is gewist.",
+    will_erase: "{name} speelt niet meer mee. Naam, adres en antwoorden verdwijnen van elke pagina \
+        en uit het bestand van het spel, maar niet uit back-ups die al gedownload zijn.",
+    kills_stay_under: "Moorden door en op deze speler blijven tellen, onder de naam ‘{label}’.",
+    was_erased: "Deze speler is gewist, en kan niet terugkomen.",
+    cannot_be_undone: "Dit kan niet ongedaan gemaakt worden.",
+    will_include_copies: "Het geldt ook voor de kopieën van dit spel op de server: {files}.",
+    offer_delete: "Dit spel verwijderen…",
+    ask_delete: "{title} voorgoed verwijderen?",
+    do_delete: "Verwijder voorgoed",
+    did_delete: "{title} is verwijderd.",
+    will_delete_everything: "Het spel verdwijnt van de server, met alle namen, adressen en scores. \
+        Geen enkele link ernaar werkt dan nog.",
+    game_was_deleted: "Dit spel is verwijderd",
+    nothing_of_it_is_left: "De namen, adressen en scores zijn van de server verdwenen.",
+    offer_new_organiser_link: "De link van de organisator vervangen…",
+    ask_new_organiser_link: "De link van de organisator vervangen?",
+    will_have_new_organiser_link: "De huidige link werkt dan niet meer, voor niemand die hem \
+        heeft. De links van de spelers blijven zoals ze zijn.",
+    bookmark_the_new_link: "Deze pagina heeft nu een nieuwe link. Bewaar hem, want de oude werkt \
+        niet meer.",
     ask_new_sign_up_link: "De link om in te schrijven vervangen?",
     will_have_new_sign_up_link: "De huidige link zal niet meer werken, ook niet op affiches. Wie \
         al ingeschreven is, blijft dat.",
@@ -483,8 +560,18 @@ pub(super) const DUTCH: Catalogue = Catalogue {
         een mail.|{count} spelers zijn toegevoegd. Ze krijgen hun link na de loting, op een \
         kaartje of in een mail.",
     will_use_columns: "Deze kolommen zullen gebruikt worden: {columns}.",
-    will_pass_over: "Eén naam is al ingeschreven, en zal overgeslagen worden.|{count} namen zijn \
-        al ingeschreven, en zullen overgeslagen worden.",
+    will_not_use_columns: "Deze kolommen worden niet gebruikt: {columns}.",
+    sheet_has_nobody_new: "Niemand in deze lijst is nieuw",
+    do_go_on: "Ga verder",
+    will_fill_in: "Eén ontbrekend antwoord wordt ingevuld.|{count} ontbrekende antwoorden worden \
+        ingevuld.",
+    new_players: "Nieuw",
+    passed_over_as_known: "Overgeslagen, want al ingeschreven",
+    passed_over_by_name: "Overgeslagen, want deze naam is al ingeschreven en geen adres houdt de \
+        twee uit elkaar",
+    passed_over_as_removed: "Overgeslagen, want na een eerdere upload verwijderd",
+    too_much_for_the_messages: "De berichten van alle spelers samen zouden groter worden dan 100 \
+        MB. Gebruik minder of kortere vragen, opdrachten en antwoorden.",
     sheet_has_no_addresses: "De lijst heeft geen e-mailadressen.",
     check_the_accents: "De codering van het bestand moest geraden worden, dus kijk de accenten in \
         de namen hieronder na.",
@@ -511,7 +598,6 @@ pub(super) const DUTCH: Catalogue = Catalogue {
         kop, zoals “Naam”.",
     sheet_holds_too_much: "De lijst bevat te veel voor één spel.",
     sheet_has_no_players: "Er staan geen spelers in dat bestand.",
-    all_have_signed_up: "Iedereen in die lijst is al ingeschreven.",
     row_has_a_stray_quote: "Rij {row} heeft een aanhalingsteken dat niet sluit. Haal het weg en \
         upload het bestand opnieuw.",
     row_has_no_name: "Rij {row} heeft een adres in plaats van een naam. Voeg de naam toe en \

@@ -98,6 +98,20 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     sign_me_up: "Sign me up",
     name_has_signed_up: "Someone has signed up with this name. If that was you, use the link that \
         you got, or ask the organiser for it. If not, add something that tells you apart.",
+    name_needs_a_letter: "A name needs a letter or a digit, and cannot have control characters.",
+    address_is_used_up: "{limit} players have signed up with this address, which is the most. Use \
+        another address, or none.",
+    correction_or_second_player: "You have just signed up with this address, under another name. \
+        Nothing has changed yet. Is this a correction, or a second player?",
+    it_is_a_correction: "Correct my sign-up",
+    it_is_a_second_player: "Sign up a second player",
+    correct_or_withdraw: "Correct your details, or withdraw",
+    offer_own_withdrawal: "Withdraw from this game…",
+    ask_the_organiser_to_change_it: "Nothing was changed, as the ring has been drawn. Ask the \
+        organiser to do it.",
+    you_have_withdrawn: "You have withdrawn",
+    you_can_sign_up_again: "Your name, address and answers are gone from this game. Until the \
+        draw, you can sign up again.",
     questions_have_changed: "The organiser has just changed the questions. Check your answers, \
         and send the form again.",
     scan_to_sign_up: "Scan to sign up",
@@ -196,6 +210,44 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     open_as_organiser: "Open the organiser's page",
     link_for_the_organiser: "The link to give its organiser",
     file_cannot_be_read: "{file} cannot be opened. The server's log says why.",
+    file_is_a_copy: "{file} is a copy of {original}. It is left alone, or the players would get \
+        their deadlines and mails twice.",
+    files_are_one_game: "{file} and another file here are one game. Neither is served until you \
+        choose the right one.",
+    file_has_a_bad_name: "{file} is not served, as a name can have only the letters a to z in \
+        lower case, digits and hyphens. Rename it to serve it.",
+    last_event_was_on: "The last event was on {time}.",
+    offer_serve_file: "Serve this file…",
+    ask_serve_file: "Serve {file}?",
+    will_leave_the_other_files: "The other files of this game stay in the folder as copies, and \
+        are not served.",
+    offer_delete_file: "Delete this file…",
+    will_delete_one_file: "Only this file will be deleted.",
+    it_is_about: "This is for the game {title}.",
+    pass_on_the_new_link: "{title} has a new link for its organiser. Pass it on from the list \
+        below.",
+    question_no_longer_applies: "That question no longer applies, so nothing more was changed. \
+        These are the games as they are now.",
+    restore_a_backup: "Restore a backup",
+    the_backup_file: "The backup, a .gotcha file",
+    ask_restore: "Restore {title} from this backup?",
+    do_restore: "Restore the backup",
+    did_restore: "{title} has been restored. The links and codes from the time of the backup work \
+        again.",
+    the_backup_has: "In the backup: {state} {time}",
+    will_replace_the_game: "It will replace the game as it is now, and all that has happened since \
+        will be lost. Now: {state} {time}",
+    players_are_not_told: "Nobody is told of this. The organiser can send an announcement, which \
+        also gives everyone their target again.",
+    old_links_work_again: "The links and codes from the time of the backup will work again, also \
+        those that were replaced since. Players who were erased since will be back.",
+    backup_limit: "Nothing was changed. A backup can have up to {size} MB here. Put a larger one \
+        in the host's folder.",
+    not_a_backup: "That is not a backup of a game, or it is damaged",
+    choose_a_gotcha_file: "Nothing was changed. Choose the .gotcha file that “Download a backup” \
+        gave.",
+    backup_is_newer: "That backup is from a later version",
+    upgrade_the_server: "Nothing was changed. Upgrade Spellen on this server, and try again.",
 
     // The organiser's pages
     organiser: "Organiser",
@@ -337,8 +389,8 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     download_for_news: "Download for the one with news|Download for the {count} with news",
     offer_told: "I have sent it…",
     backup: "Backup",
-    backup_hint: "The whole game in one file, with every secret in it. To go back to it, have it \
-        put in the place of the game's file.",
+    backup_hint: "The whole game in one file, with every secret in it. To go back to it, have the \
+        host restore it.",
     download_a_backup: "Download a backup",
 
     // The log
@@ -432,6 +484,30 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     ask_withdraw: "Remove the sign-up of {name}?",
     do_withdraw: "Remove {name}",
     did_withdraw: "{name} has been removed.",
+    offer_erase: "Erase this player…",
+    ask_erase: "Erase {name} for good?",
+    do_erase: "Erase for good",
+    did_erase: "The player has been erased.",
+    will_erase: "{name} will no longer play. Their name, address and answers will be gone from \
+        every page and from the game's file, but not from backups that were downloaded.",
+    kills_stay_under: "Kills by them and of them still count, under the name “{label}”.",
+    was_erased: "This player has been erased, and cannot come back.",
+    cannot_be_undone: "This cannot be undone.",
+    will_include_copies: "It includes the copies of this game on the server: {files}.",
+    offer_delete: "Delete this game…",
+    ask_delete: "Delete {title} for good?",
+    do_delete: "Delete for good",
+    did_delete: "{title} has been deleted.",
+    will_delete_everything: "The game will be gone from the server, with all its names, addresses \
+        and scores. Every link to it will stop working.",
+    game_was_deleted: "This game has been deleted",
+    nothing_of_it_is_left: "Its names, addresses and scores are gone from the server.",
+    offer_new_organiser_link: "Replace the organiser's link…",
+    ask_new_organiser_link: "Replace the organiser's link?",
+    will_have_new_organiser_link: "The present link will stop working, for everyone who has it. \
+        The players' links stay as they are.",
+    bookmark_the_new_link: "This page now has a new link. Bookmark it, as the old one no longer \
+        works.",
     ask_new_sign_up_link: "Replace the link to sign up?",
     will_have_new_sign_up_link: "The present link will stop working, on posters too. Those who \
         have signed up will stay.",
@@ -468,8 +544,18 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
         draw.|{count} players have been added. They get their links on cards or in mails, after \
         the draw.",
     will_use_columns: "These columns will be used: {columns}.",
-    will_pass_over: "One name has signed up already, and will be passed over.|{count} names have \
-        signed up already, and will be passed over.",
+    will_not_use_columns: "These columns will not be used: {columns}.",
+    sheet_has_nobody_new: "Nobody in this sheet is new",
+    do_go_on: "Go on",
+    will_fill_in: "One missing answer will be filled in.|{count} missing answers will be filled \
+        in.",
+    new_players: "New",
+    passed_over_as_known: "Passed over, as they have signed up already",
+    passed_over_by_name: "Passed over, as this name has signed up and no address tells the two \
+        apart",
+    passed_over_as_removed: "Passed over, as they were removed after an earlier upload",
+    too_much_for_the_messages: "The messages of all players together would pass 100 MB. Use fewer \
+        or shorter questions, missions and answers.",
     sheet_has_no_addresses: "The sheet has no e-mail addresses.",
     check_the_accents: "The file's encoding had to be guessed, so check the accents in the names \
         below.",
@@ -496,7 +582,6 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
         such as “Name”.",
     sheet_holds_too_much: "The sheet holds too much for one game.",
     sheet_has_no_players: "There are no players in that file.",
-    all_have_signed_up: "Everyone in that sheet has signed up already.",
     row_has_a_stray_quote: "Row {row} has a quotation mark that is not closed. Take it out, and \
         upload the file again.",
     row_has_no_name: "Row {row} has an address in place of a name. Add the name, and upload the \

@@ -105,6 +105,21 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     name_has_signed_up: "Jemand hat sich schon mit diesem Namen angemeldet. Warst du das, nimm \
         den Link, den du bekommen hast, oder frag die Spielleitung danach. Sonst ergänze etwas, \
         das euch unterscheidet.",
+    name_needs_a_letter: "Ein Name braucht einen Buchstaben oder eine Ziffer und darf keine \
+        Steuerzeichen enthalten.",
+    address_is_used_up: "Mit dieser Adresse sind schon {limit} Personen angemeldet, mehr geht \
+        nicht. Nimm eine andere Adresse oder keine.",
+    correction_or_second_player: "Du hast dich gerade mit dieser Adresse unter einem anderen Namen \
+        angemeldet. Noch ist nichts geändert. Ist das eine Korrektur oder eine zweite Person?",
+    it_is_a_correction: "Meine Anmeldung korrigieren",
+    it_is_a_second_player: "Eine zweite Person anmelden",
+    correct_or_withdraw: "Angaben korrigieren oder abmelden",
+    offer_own_withdrawal: "Von diesem Spiel abmelden…",
+    ask_the_organiser_to_change_it: "Es wurde nichts geändert, denn der Kreis ist schon ausgelost. \
+        Bitte die Spielleitung darum.",
+    you_have_withdrawn: "Du bist abgemeldet",
+    you_can_sign_up_again: "Dein Name, deine Adresse und deine Antworten sind aus diesem Spiel \
+        entfernt. Bis zur Auslosung kannst du dich wieder anmelden.",
     questions_have_changed: "Die Spielleitung hat die Fragen gerade geändert. Prüfe deine \
         Antworten und sende das Formular noch einmal.",
     scan_to_sign_up: "Scannen und mitmachen",
@@ -208,6 +223,45 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     link_for_the_organiser: "Der Link für die Spielleitung",
     file_cannot_be_read: "{file} lässt sich nicht öffnen. Das Protokoll des Servers sagt, \
         warum.",
+    file_is_a_copy: "{file} ist eine Kopie von {original}. Sie bleibt unberührt, sonst bekämen \
+        alle ihre Fristen und Mails doppelt.",
+    files_are_one_game: "{file} und eine andere Datei hier sind dasselbe Spiel. Keine davon läuft, \
+        bis du die richtige wählst.",
+    file_has_a_bad_name: "{file} läuft nicht, denn ein Name darf nur die Kleinbuchstaben a bis z, \
+        Ziffern und Bindestriche enthalten. Benenne die Datei um, damit sie läuft.",
+    last_event_was_on: "Das letzte Ereignis war am {time}.",
+    offer_serve_file: "Diese Datei verwenden…",
+    ask_serve_file: "{file} verwenden?",
+    will_leave_the_other_files: "Die anderen Dateien dieses Spiels bleiben als Kopien im Ordner \
+        und laufen nicht.",
+    offer_delete_file: "Diese Datei löschen…",
+    will_delete_one_file: "Nur diese Datei wird gelöscht.",
+    it_is_about: "Es geht um das Spiel {title}.",
+    pass_on_the_new_link: "{title} hat einen neuen Link für die Spielleitung. Gib ihn aus der \
+        Liste unten weiter.",
+    question_no_longer_applies: "Diese Frage gilt nicht mehr, daher wurde nichts weiter geändert. \
+        So stehen die Spiele jetzt.",
+    restore_a_backup: "Eine Sicherung wiederherstellen",
+    the_backup_file: "Die Sicherung, eine .gotcha-Datei",
+    ask_restore: "{title} aus dieser Sicherung wiederherstellen?",
+    do_restore: "Sicherung wiederherstellen",
+    did_restore: "{title} wurde wiederhergestellt. Die Links und Codes aus der Zeit der Sicherung \
+        gelten wieder.",
+    the_backup_has: "In der Sicherung: {state} {time}",
+    will_replace_the_game: "Sie ersetzt den jetzigen Stand des Spiels, und alles seitdem geht \
+        verloren. Jetzt: {state} {time}",
+    players_are_not_told: "Niemand wird benachrichtigt. Die Spielleitung kann eine Mitteilung \
+        senden, mit der alle auch ihr Ziel erneut bekommen.",
+    old_links_work_again: "Die Links und Codes aus der Zeit der Sicherung gelten dann wieder, auch \
+        wenn sie inzwischen ersetzt wurden. Seitdem gelöschte Personen sind wieder da.",
+    backup_limit: "Es wurde nichts geändert. Eine Sicherung darf hier bis zu {size} MB groß sein. \
+        Lege eine größere in den Ordner des Servers.",
+    not_a_backup: "Das ist keine Sicherung eines Spiels, oder sie ist beschädigt",
+    choose_a_gotcha_file: "Es wurde nichts geändert. Wähle die .gotcha-Datei, die du als Sicherung \
+        heruntergeladen hast.",
+    backup_is_newer: "Diese Sicherung stammt aus einer neueren Version",
+    upgrade_the_server: "Es wurde nichts geändert. Aktualisiere Spellen auf diesem Server und \
+        versuche es erneut.",
 
     // The organiser's pages
     organiser: "Spielleitung",
@@ -351,8 +405,8 @@ pub(super) const GERMAN: Catalogue = Catalogue {
         Neuigkeiten herunterladen",
     offer_told: "Ich habe ihn verschickt…",
     backup: "Sicherung",
-    backup_hint: "Das ganze Spiel in einer Datei, mit allen Geheimnissen. Um dorthin \
-        zurückzukehren, lass sie an die Stelle der Spieldatei legen.",
+    backup_hint: "Das ganze Spiel in einer Datei, mit allen Geheimnissen. Wer den Server betreibt, \
+        kann es daraus wiederherstellen.",
     download_a_backup: "Eine Sicherung herunterladen",
 
     // The log
@@ -451,6 +505,31 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     ask_withdraw: "Die Anmeldung von {name} entfernen?",
     do_withdraw: "{name} entfernen",
     did_withdraw: "{name} wurde entfernt.",
+    offer_erase: "Diese Person löschen…",
+    ask_erase: "{name} endgültig löschen?",
+    do_erase: "Endgültig löschen",
+    did_erase: "Die Person wurde gelöscht.",
+    will_erase: "{name} spielt nicht mehr mit. Name, Adresse und Antworten verschwinden von jeder \
+        Seite und aus der Datei des Spiels, aber nicht aus schon heruntergeladenen Sicherungen.",
+    kills_stay_under: "Morde durch diese Person und an ihr zählen weiter, unter dem Namen \
+        „{label}“.",
+    was_erased: "Diese Person wurde gelöscht und kann nicht zurückkommen.",
+    cannot_be_undone: "Das lässt sich nicht rückgängig machen.",
+    will_include_copies: "Es gilt auch für die Kopien dieses Spiels auf dem Server: {files}.",
+    offer_delete: "Dieses Spiel löschen…",
+    ask_delete: "{title} endgültig löschen?",
+    do_delete: "Endgültig löschen",
+    did_delete: "{title} wurde gelöscht.",
+    will_delete_everything: "Das Spiel verschwindet mit allen Namen, Adressen und Punkten vom \
+        Server. Kein Link dorthin funktioniert dann mehr.",
+    game_was_deleted: "Dieses Spiel wurde gelöscht",
+    nothing_of_it_is_left: "Namen, Adressen und Punkte sind vom Server entfernt.",
+    offer_new_organiser_link: "Link der Spielleitung ersetzen…",
+    ask_new_organiser_link: "Den Link der Spielleitung ersetzen?",
+    will_have_new_organiser_link: "Der jetzige Link funktioniert dann für niemanden mehr. Die \
+        Links der Mitspielenden bleiben, wie sie sind.",
+    bookmark_the_new_link: "Diese Seite hat jetzt einen neuen Link. Speichere ihn, denn der alte \
+        funktioniert nicht mehr.",
     ask_new_sign_up_link: "Den Link zur Anmeldung ersetzen?",
     will_have_new_sign_up_link: "Der jetzige Link wird nicht mehr funktionieren, auch nicht auf \
         Plakaten. Wer schon angemeldet ist, bleibt dabei.",
@@ -488,8 +567,17 @@ pub(super) const GERMAN: Catalogue = Catalogue {
         einer Karte oder per Mail.|{count} Personen wurden aufgenommen. Sie bekommen ihre Links \
         nach der Auslosung, auf Karten oder per Mail.",
     will_use_columns: "Diese Spalten werden verwendet: {columns}.",
-    will_pass_over: "Ein Name ist schon angemeldet und wird übersprungen.|{count} Namen sind \
-        schon angemeldet und werden übersprungen.",
+    will_not_use_columns: "Diese Spalten werden nicht verwendet: {columns}.",
+    sheet_has_nobody_new: "In dieser Liste ist niemand neu",
+    do_go_on: "Fortfahren",
+    will_fill_in: "Eine fehlende Antwort wird ergänzt.|{count} fehlende Antworten werden ergänzt.",
+    new_players: "Neu",
+    passed_over_as_known: "Übersprungen, da schon angemeldet",
+    passed_over_by_name: "Übersprungen, da dieser Name schon angemeldet ist und keine Adresse die \
+        beiden unterscheidet",
+    passed_over_as_removed: "Übersprungen, da nach einem früheren Hochladen entfernt",
+    too_much_for_the_messages: "Die Nachrichten aller Mitspielenden wären zusammen größer als 100 \
+        MB. Verwende weniger oder kürzere Fragen, Aufträge und Antworten.",
     sheet_has_no_addresses: "Die Tabelle enthält keine E-Mail-Adressen.",
     check_the_accents: "Die Kodierung der Datei musste geraten werden, also prüfe die Umlaute in \
         den Namen unten.",
@@ -517,7 +605,6 @@ pub(super) const GERMAN: Catalogue = Catalogue {
         jede Spalte, etwa „Name“.",
     sheet_holds_too_much: "Die Tabelle enthält zu viel für ein Spiel.",
     sheet_has_no_players: "In dieser Datei stehen keine Namen.",
-    all_have_signed_up: "Alle in dieser Tabelle sind schon angemeldet.",
     row_has_a_stray_quote: "Zeile {row} hat ein Anführungszeichen, das nicht geschlossen wird. \
         Entferne es und lade die Datei noch einmal hoch.",
     row_has_no_name: "Zeile {row} hat eine Adresse statt eines Namens. Ergänze den Namen und lade \

@@ -8,6 +8,7 @@ mod deadline;
 mod draw;
 mod edit;
 mod end;
+mod erase;
 mod host;
 mod idle;
 mod join;
@@ -71,6 +72,8 @@ pub(crate) enum Command {
     Join(join::Args),
     /// Take players out, to nobody's credit
     Leave(leave::Args),
+    /// Remove a player's name, address and answers for good
+    Erase(erase::Args),
     /// Take back the last event, or an older kill, leave or award
     Undo(undo::Args),
     /// Draw the living into a new ring
@@ -120,6 +123,7 @@ impl Command {
             Self::Target(args) => args.run(out),
             Self::Join(args) => args.run(out),
             Self::Leave(args) => args.run(out),
+            Self::Erase(args) => args.run(out),
             Self::Undo(args) => args.run(out),
             Self::Shuffle(args) => args.run(out),
             Self::Edit(args) => args.run(out),

@@ -57,14 +57,8 @@ fn a_whole_game() {
 
 #[test]
 fn text_stays_text_and_secrets_stay_secret() {
-    let names = [
-        "<b>x</b>",
-        "=1+1",
-        "a;@SUM(A1)",
-        "Rob'); DROP TABLE events;--",
-        "\u{1b}[2Jred\u{202e}",
-        "Zoë",
-    ];
+    let names =
+        ["<b>x</b>", "=1+1", "a;@SUM(A1)", "Rob'); DROP TABLE events;--", "red\u{202e}", "Zoë"];
     let rows: String =
         names.iter().map(|name| format!("\"{name}\",hidden@example.org,private\n")).collect();
     let desk = Desk::new().with("sheet.csv", format!("Name,Email,Room\n{rows}"));
@@ -73,6 +67,7 @@ fn text_stays_text_and_secrets_stay_secret() {
     desk.json("gotcha cards game -o cards.html");
     assert_eq!(desk.json("gotcha ring game")["ring"], serde_json::json!(names));
     desk.json("gotcha kill game --victim Zoë");
+    desk.json("gotcha award game =1+1 1 --for \u{1b}[2J");
     desk.json("gotcha report game -o scores.html");
     let public = ["status game", "status game --json", "log game", "log game --json"]
         .map(|line| desk.run(&format!("gotcha {line}")).stdout);

@@ -1,6 +1,8 @@
 //! Many games on one server: each under `/g/NAME`, and the host's own page.
 
 mod desk;
+mod errands;
+mod listing;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -9,9 +11,10 @@ use gotcha_core::Language;
 use maud::html;
 use spellen_web::{Request, Response, lock};
 
-use self::desk::{Desk, TITLE};
-use super::app::{App, Mount};
-use super::layout;
+use self::desk::Desk;
+use super::app::{App, Mount, Server};
+use super::deletion;
+use super::layout::{self, TITLE};
 use super::problem::Problem;
 use super::routes::GameSite;
 use crate::folder::Folder;
@@ -20,6 +23,7 @@ use crate::text::Words;
 
 pub(super) struct Host {
     folder: Arc<Folder>,
+    server: Arc<Server>,
     desk: Arc<Desk>,
     /// By name: the games that have had a request.
     sites: Mutex<HashMap<String, Arc<GameSite>>>,
@@ -27,7 +31,9 @@ pub(super) struct Host {
 
 impl Host {
     pub(super) fn new(folder: Arc<Folder>) -> Self {
-        Self { desk: Arc::new(Desk::new(folder.clone())), folder, sites: Mutex::default() }
+        let server = Server::new(folder.failures.clone());
+        let desk = Arc::new(Desk::new(folder.clone(), server.clone()));
+        Self { folder, server, desk, sites: Mutex::default() }
     }
 
     /// Runs every game's clock, and forgets the games that have left the folder.
@@ -41,10 +47,10 @@ impl Host {
         let answer = match path.splitn(4, '/').collect::<Vec<_>>()[..] {
             ["", "g", name, _] => match self.site(name) {
                 Ok(site) => return site.answer(request).await,
-                Err(problem) => Err(problem),
+                Err(problem) => deletion::farewell(&request).ok_or(problem),
             },
             ["", "g", name] => self.site(name).map(|_| Response::see_other(&format!("{name}/"))),
-            ["", "h", token] => self.desk.answer(token, &words_for(&request), &mut request).await,
+            ["", "h", token] => self.desk.answer(token, words_for(&request), &mut request).await,
             ["", ""] => Ok(front_page(&words_for(&request))),
             _ => Err(Problem::UnknownLink),
         };
@@ -55,17 +61,22 @@ impl Host {
     }
 
     fn site(&self, name: &str) -> Result<Arc<GameSite>, Problem> {
-        if let Some(site) = lock(&self.sites).get(name) {
+        let store = self.folder.store(name).map_err(|error| match error {
+            StoreErrorKind::Missing => Problem::UnknownLink,
+            error => Problem::from(&error),
+        })?;
+        if let Some(site) =
+            lock(&self.sites).get(name).filter(|site| Arc::ptr_eq(site.store(), &store))
+        {
             return Ok(site.clone());
         }
 
-        let store = self.folder.store(name).map_err(|error| match error.kind {
-            StoreErrorKind::Missing => Problem::UnknownLink,
-            kind => Problem::from(&kind),
-        })?;
-        let host_url = self.folder.given_url().map(String::from);
-        let mount = Mount::Hosted { prefix: format!("/g/{name}"), host_url };
-        let site = Arc::new(GameSite::new(App::new(store, mount, self.folder.failures.clone())));
+        let mount = Mount::Hosted {
+            name: name.into(),
+            prefix: format!("/g/{name}"),
+            folder: self.folder.clone(),
+        };
+        let site = Arc::new(GameSite::new(App::new(store, mount, self.server.clone())));
         lock(&self.sites).insert(name.to_owned(), site.clone());
         Ok(site)
     }

@@ -21,9 +21,10 @@ h1{font-size:3rem;line-height:1.1}
 .qr{display:block;width:min(100%,130mm);margin:0 auto}
 ";
 
-/// A large game takes a while, so this is done apart from the requests. `url` starts its links.
+/// A large game takes a while, so this is done apart from the requests and the kills. `url` starts its links.
 pub(super) async fn make(app: &App, what: String, url: String) -> Result<Response, Problem> {
-    app.write(move |store| file(store, &what, &url)).await?.ok_or(Problem::UnknownLink)
+    let store = app.store.clone();
+    app.server.work_hard(move || file(&store, &what, &url)).await?.ok_or(Problem::UnknownLink)
 }
 
 fn file(store: &Store, what: &str, url: &str) -> Result<Option<Response>, StoreError> {
@@ -37,12 +38,14 @@ fn file(store: &Store, what: &str, url: &str) -> Result<Option<Response>, StoreE
         "cards" => Some(Response::page(pages::cards(&game, &game.messages()))),
         "messages" => merge_file(&game, game.messages()),
         "news" => merge_file(&game, with_news.iter().flat_map(|name| game.message(name)).collect()),
-        "backup" => {
-            let name = store.path().file_name().unwrap_or_default().to_string_lossy();
-            Some(Response::download(&name, "application/vnd.sqlite3", store.backup()?))
-        }
+        "backup" => Some(backup(store)?),
         _ => None,
     })
+}
+
+pub(in crate::site) fn backup(store: &Store) -> Result<Response, StoreError> {
+    let name = store.path().file_name().unwrap_or_default().to_string_lossy();
+    Ok(Response::download(&name, "application/vnd.sqlite3", store.backup()?))
 }
 
 /// A Dutch or German spreadsheet expects semicolons.

@@ -10,9 +10,7 @@ mod actions;
 mod context;
 mod downloads;
 mod log;
-mod question;
 mod receipts;
-mod uploads;
 mod views;
 
 use std::sync::Arc;
@@ -26,12 +24,13 @@ use spellen_web::{
 
 use self::actions::{Action, NotDone};
 use self::context::{Context, way_back};
+pub(super) use self::downloads::backup;
 use self::receipts::Receipts;
-use self::uploads::{Upload, Uploads};
 use super::app::App;
-use super::layout;
 use super::problem::{MAX_SHEET_MIB, Problem};
 use super::refusal::Refusal;
+use super::uploads::Upload;
+use super::{layout, question};
 use crate::text::Words;
 
 const MAX_BODY: usize = 256 << 10;
@@ -40,23 +39,28 @@ const MAX_BODY: usize = 256 << 10;
 pub(super) struct Office {
     app: Arc<App>,
     receipts: Receipts,
-    uploads: Uploads,
 }
 
 impl Office {
     pub(super) fn new(app: Arc<App>) -> Self {
-        Self { app, receipts: Receipts::default(), uploads: Uploads::default() }
+        Self { app, receipts: Receipts::default() }
     }
 
-    pub(super) async fn show(&self, token: &str, request: &Request) -> Result<Response, Problem> {
+    pub(super) async fn show(
+        self: &Arc<Self>,
+        token: &str,
+        request: &Request,
+    ) -> Result<Response, Problem> {
         let game = self.game(token)?;
-        let query = request.query();
-        match query.find("download") {
-            Some(what) => {
-                downloads::make(&self.app, what.into(), self.app.url(&game, request)).await
-            }
-            None => Ok(self.page(&game, query, request)),
+        let (query, url) = (request.query(), self.app.url(&game, request));
+        if let Some(what) = query.find("download") {
+            return downloads::make(&self.app, what.into(), url).await;
         }
+        if query.has("upload") {
+            let office = self.clone();
+            return self.app.server.work_hard(move || Ok(office.page(&game, query, url))).await;
+        }
+        Ok(self.page(&game, query, url))
     }
 
     pub(super) async fn act(
@@ -68,16 +72,22 @@ impl Office {
             return self.upload(token, request).await;
         }
         let form = request.form(MAX_BODY).await;
+        // A form that has replaced the link comes again by the old one, after a double tap.
+        if let Some(link) =
+            form.as_ref().ok().and_then(|form| self.receipts.link_after(form, self.app.store.now()))
+        {
+            return Ok(Response::see_other(&link));
+        }
         let game = self.game(token)?;
         let form = form?;
         self.check_ours(&form, &game, request)?;
-        let action = Action::read(&form, &self.uploads).ok_or(Problem::ForeignForm)?;
+        let action = Action::read(&form, &self.app).ok_or(Problem::ForeignForm)?;
 
         let office = self.clone();
-        let done = self.app.write(move |store| office.receipts.carry_out_once(&action, store));
+        let done = self.app.write(move |_| office.receipts.carry_out_once(&action, &office.app));
         let again = form.without(&["key", "shown"]);
         let (again, status) = match done.await? {
-            Ok(next) => return Ok(Response::see_other(&format!("{token}?{next}"))),
+            Ok(link) => return Ok(Response::see_other(&link)),
             Err(NotDone::Changed) => (again.with("again", "yes"), StatusCode::CONFLICT),
             Err(NotDone::Refused) => (again, StatusCode::UNPROCESSABLE_ENTITY),
         };
@@ -85,7 +95,8 @@ impl Office {
         if let Some(redirect) = Response::back_to_form(token, &again, request) {
             return Ok(redirect);
         }
-        Ok(self.page(&*self.game(token)?, again, request).status(status))
+        let game = self.game(token)?;
+        Ok(self.page(&game, again, self.app.url(&game, request)).status(status))
     }
 
     /// Reads a sheet, and leads to the question whether to add its players.
@@ -99,8 +110,9 @@ impl Office {
         self.check_ours(&form, &game, request)?;
 
         let column = form.get("column").to_owned();
-        let upload = self.app.write(move |_| Ok(Upload::read(&file, &column, &game))).await?;
-        let question = form.without(&["key"]).with("upload", self.uploads.keep(upload));
+        let upload =
+            self.app.server.work_hard(move || Ok(Upload::read(&file, &column, &game))).await?;
+        let question = form.without(&["key"]).with("upload", self.app.server.uploads.keep(upload));
         Ok(Response::see_other(&format!("{token}?{question}")))
     }
 
@@ -115,21 +127,27 @@ impl Office {
         is_same(&game.organiser_token(), token).then_some(game).ok_or(Problem::UnknownLink)
     }
 
-    fn page(&self, game: &Game, query: Fields, request: &Request) -> Response {
+    fn page(&self, game: &Game, query: Fields, url: String) -> Response {
         let now = self.app.store.now();
         let context = Context {
             game,
             words: &Words::of(game),
             now,
-            site: self.app.url(game, request),
+            site: url,
             key: form_key(&game.form_token()),
             view: query.clone().without(&["done", "back"]),
             refused: None,
         };
 
-        if let Some(action) = Action::read(&query, &self.uploads) {
+        if let Some(action) = Action::read(&query, &self.app) {
             return match action.preview(game, now) {
-                Ok(effect) => layout::page(game, question::render(&context, &action, &effect)),
+                Ok(effect) => {
+                    let back = way_back(&query);
+                    layout::page(
+                        game,
+                        question::render(&effect, &query, &context.key, &back, context.words),
+                    )
+                }
                 Err(refusal) => refused(context, query, refusal),
             };
         }

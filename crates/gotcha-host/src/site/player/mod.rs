@@ -1,5 +1,6 @@
-//! `/p/TOKEN`: a player looks at their page, or reports a kill.
+//! `/p/TOKEN`: a player looks at their page, reports a kill, or corrects their details.
 
+mod details;
 mod notice;
 mod page;
 mod standing;
@@ -7,31 +8,95 @@ mod standing;
 use std::sync::Arc;
 use std::time::Instant;
 
-use gotcha_core::{Game, PlayError};
-use spellen_web::{Request, Response, lock};
+use gotcha_core::{Game, Phase, PlayError};
+use spellen_web::{BodyError, Fields, Request, Response, lock};
 
 use self::notice::{Notice, is_on_hold};
 use super::app::App;
 use super::problem::Problem;
+use super::recent::stamped;
+use super::sign_up;
 
-/// A form of a player's holds just a code.
+/// From the draw on, a player's form holds just a code.
 const MAX_BODY: usize = 16 << 10;
 
 pub(super) fn show(app: &App, token: &str, request: &Request) -> Result<Response, Problem> {
-    let (game, name) = player(app, token)?;
+    let query = request.query();
+    let (game, name) = match player(app, token) {
+        Err(Problem::UnknownLink) if query.has("withdrawn") => {
+            return Ok(details::withdrawn(&*app.game()?));
+        }
+        found => found?,
+    };
+    if query.get("action") == "withdraw" && game.phase() == Phase::SignUp {
+        return Ok(details::ask_to_withdraw(&game, &name));
+    }
+
     let now = app.store.now();
     let wait = || lock(&app.guesses).wait(token, Instant::now());
-    let notice = Notice::from_query(&request.query(), &game, &name, wait, now);
+    let notice = Notice::from_query(&query, &game, &name, wait, now);
     page::render(app, &game, &name, notice.as_ref(), request).map_err(|_| Problem::UnknownLink)
 }
 
-/// Whatever comes of the code, the answer is a redirect, so that a reload never sends it again.
-pub(super) async fn report(
+/// Whatever comes of a form, the answer is a redirect, so that a reload never sends it again.
+pub(super) async fn answer(
     app: &App,
     token: &str,
     request: &mut Request,
 ) -> Result<Response, Problem> {
-    let form = request.form(MAX_BODY).await;
+    // A correction has each answer twice: as it was, and as it is typed.
+    let takes_answers = app.store.last_known().phase() == Phase::SignUp;
+    let form = request.form(if takes_answers { 2 * sign_up::MAX_BODY } else { MAX_BODY }).await;
+    let query = match form {
+        Ok(form) if form.get("action") == "correct" => correct(app, token, form).await?,
+        Ok(form) if form.get("action") == "withdraw" => withdraw(app, token, form).await?,
+        form => report(app, token, form).await?,
+    };
+    Ok(Response::see_other(&format!("{token}?{query}")))
+}
+
+async fn correct(app: &App, token: &str, form: Fields) -> Result<Fields, Problem> {
+    let (_, name) = player(app, token)?;
+    let (token, typed) = (token.to_owned(), form.clone());
+    let correct = move |game: &mut Game, _| {
+        check_still_theirs(game, &name, &token)?;
+        details::correct(game, &name, &typed)
+    };
+    Ok(match app.write(move |store| store.update(correct)).await? {
+        Ok(()) => stamped(Fields::new(&[("saved", "yes")]), app.store.now()),
+        Err(_) => form,
+    })
+}
+
+/// The second half of a double tap finds no player, and ends on the same page as the first.
+async fn withdraw(app: &App, token: &str, form: Fields) -> Result<Fields, Problem> {
+    let withdrawn = Fields::new(&[("withdrawn", "yes")]);
+    let name = match player(app, token) {
+        Err(Problem::UnknownLink) => return Ok(withdrawn),
+        found => found?.1,
+    };
+    let token = token.to_owned();
+    let withdraw = move |game: &mut Game, now| {
+        check_still_theirs(game, &name, &token)?;
+        game.withdraw([&name], now)
+    };
+    Ok(match app.write(move |store| store.update(withdraw)).await? {
+        Err(PlayError::Drawn) => form,
+        _ => withdrawn,
+    })
+}
+
+/// While a form waited its turn, the name may have become someone else's.
+fn check_still_theirs(game: &Game, name: &str, token: &str) -> Result<(), PlayError> {
+    let unknown = || PlayError::UnknownPlayer { name: name.to_owned(), suggestion: None };
+    (game.token(name)? == token).then_some(()).ok_or_else(unknown)
+}
+
+async fn report(
+    app: &App,
+    token: &str,
+    form: Result<Fields, BodyError>,
+) -> Result<Fields, Problem> {
     let typed = form.as_ref().map_or("", |form| form.get("code"));
     let tried = async {
         player(app, token)?;
@@ -41,8 +106,7 @@ pub(super) async fn report(
     let notice = tried.await.inspect_err(|_| note_if_lost(app, token, typed))?;
 
     let (game, name) = player(app, token)?;
-    let query = notice.to_query(&game, &name, app.store.now());
-    Ok(Response::see_other(&format!("{token}?{query}")))
+    Ok(notice.to_query(&game, &name, app.store.now()))
 }
 
 async fn try_code(app: &App, token: &str, typed: &str) -> Result<Notice, Problem> {

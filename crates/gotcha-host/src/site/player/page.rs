@@ -8,7 +8,7 @@ use spellen_web::form::{bad_news, good_news};
 use spellen_web::{Request, Response};
 
 use super::notice::Notice;
-use super::standing;
+use super::{details, standing};
 use crate::pages::bulletin;
 use crate::site::app::App;
 use crate::site::layout;
@@ -29,9 +29,11 @@ pub(super) fn render(
     let has_begun = matches!(phase, Phase::Running | Phase::Paused);
     let message = game.message(name).ok().filter(|_| has_begun);
     let is_waiting = matches!(phase, Phase::SignUp | Phase::Waiting) && history.out.is_none();
+    let (about_details, details) = details::render(game, game.player(name)?, &request.query(), now);
 
     let main = html! {
         h1 { bdi { (name) } }
+        (about_details)
         @match notice {
             Some(&Notice::Reported { event }) => (standing::new_kill(event, game, &history, words, now)),
             Some(Notice::NotNow) => (bad_news(words.code_was_not_taken())),
@@ -41,6 +43,7 @@ pub(super) fn render(
         }
         @if is_waiting {
             (waiting(game, &format!("{}/p/{}", app.url(game, request), game.token(name)?), words))
+            (details)
         }
         @if game.is_held() { p.card.winner { b { (words.is_paused()) } " " (words.waits_for_the_organiser()) } }
         @else if let Some(ending) = game.ending() { (the_end(ending, name, words)) }

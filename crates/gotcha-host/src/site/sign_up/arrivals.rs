@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, SystemTime};
 
 use gotcha_core::Game;
-use spellen_web::{Fields, is_same};
+use spellen_web::is_same;
 
 const MAX_A_MINUTE: usize = 300;
 const MINUTE: Duration = Duration::from_secs(60);
@@ -18,22 +18,15 @@ struct Arrival {
     /// The number of the form, which only the phone that got it knows. A client may send none.
     form: String,
     typed_name: String,
-    name: String,
     token: String,
 }
 
 impl Arrivals {
-    /// The token of the player whom this very form has signed up under this very name.
-    pub(super) fn earlier(&self, typed: &Fields, game: &Game) -> Option<String> {
-        let is_twin = |it: &&Arrival| {
-            typed.has("form")
-                && is_same(&it.form, typed.get("form"))
-                && it.typed_name == typed.get("name")
-        };
-        let twin = self.0.iter().find(is_twin)?;
-
-        // They may have been removed since, and someone else may have that name.
-        game.token(&twin.name).ok().filter(|token| *token == twin.token)
+    /// Those whom this very form has signed up, the newest first: the name as it was typed, and the
+    /// token of their page.
+    pub(super) fn by_form(&self, form: &str) -> impl Iterator<Item = (&str, &str)> {
+        let is_its = move |it: &&Arrival| !form.is_empty() && is_same(&it.form, form);
+        self.0.iter().filter(is_its).map(|it| (&*it.typed_name, &*it.token))
     }
 
     pub(super) fn is_rush(&self, now: SystemTime) -> bool {
@@ -41,11 +34,11 @@ impl Arrivals {
         oldest.is_some_and(|it| now.duration_since(it.time).is_ok_and(|age| age < MINUTE))
     }
 
-    pub(super) fn note(&mut self, typed: &Fields, name: String, token: String, time: SystemTime) {
+    pub(super) fn note(&mut self, form: &str, typed_name: &str, token: String, time: SystemTime) {
         // The site's own are short, and a stranger's must not fill the memory.
         let [form, typed_name] =
-            ["form", "name"].map(|field| typed.get(field).chars().take(Game::MAX_TEXT).collect());
+            [form, typed_name].map(|text| text.chars().take(Game::MAX_TEXT).collect());
         self.0.truncate(MAX_A_MINUTE - 1);
-        self.0.push_front(Arrival { time, form, typed_name, name, token });
+        self.0.push_front(Arrival { time, form, typed_name, token });
     }
 }

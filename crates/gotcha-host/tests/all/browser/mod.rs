@@ -74,12 +74,16 @@ impl Tab {
         let head = |field: &str, more: &str| {
             format!("\r\n--cut\r\nContent-Disposition: form-data; name=\"{field}\"{more}\r\n\r\n")
         };
+        let is_file = |input: &&Element| input.attribute("type").as_deref() == Some("file");
+        let file_field =
+            elements(form.inner, "input").iter().find(is_file).unwrap().attribute("name").unwrap();
+
         let mut body = String::new();
-        for (field, value) in form.fields().into_iter().filter(|(field, _)| field != "sheet") {
+        for (field, value) in form.fields().into_iter().filter(|(field, _)| *field != file_field) {
             let typed = typed.iter().find(|(known, _)| *known == field).map(|&(_, text)| text);
             body += &(head(&field, "") + typed.or(value.as_deref()).unwrap());
         }
-        body += &head("sheet", &format!("; filename=\"{name}\""));
+        body += &head(&file_field, &format!("; filename=\"{name}\""));
 
         let body = [body.as_bytes(), bytes, b"\r\n--cut--\r\n"].concat();
         let request = Request::post(&resolve(&self.url, "?"), body);
@@ -96,9 +100,10 @@ impl Tab {
         self.press(&self.button(), &[])
     }
 
-    /// The label of the first button.
+    /// The label of the first button that changes something.
     pub(crate) fn button(&self) -> String {
-        elements(&self.reply.body, "button")[0].text()
+        let posting = self.reply.body.find("<form method=\"post\"").unwrap();
+        elements(&self.reply.body[posting..], "button")[0].text()
     }
 
     pub(crate) fn is_question(&self) -> bool {

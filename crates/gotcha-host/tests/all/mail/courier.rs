@@ -1,5 +1,6 @@
 //! One courier for several games, by a clock that the tests move.
 
+use std::cell::RefCell;
 use std::fs::File;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
@@ -86,4 +87,20 @@ fn a_letter_that_the_server_chokes_on_lets_the_others_go_first() {
 
     assert_eq!(host.rounds_after(0), [Some(0), None]);
     assert_eq!(host.rounds_after(20), [Some(1), Some(2)]);
+}
+
+#[test]
+fn games_take_turns() {
+    let server = MailServer::start();
+    let clubs = [Club::of_size(20), Club::of_size(2)]
+        .map(|Club { store, folder }| (Arc::new(store), folder));
+
+    let finished = RefCell::new(Vec::new());
+    Courier::new(mailer(&server)).run(
+        || clubs.iter().map(|(store, _)| store.clone()).collect(),
+        &|| finished.borrow().len() == 2,
+        |_, report| finished.borrow_mut().push(report.unwrap().sent.len()),
+    );
+    assert_eq!(finished.into_inner(), [2, 20]);
+    assert_eq!(connections(&server), 1);
 }

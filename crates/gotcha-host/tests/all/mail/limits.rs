@@ -6,11 +6,16 @@ use super::{Club, connections};
 use crate::mail_server::{HANG_UP, MailServer};
 
 /// A step, and a reply to it that ends the connection's use.
-const LIMITS: [(&str, &str); 10] = [
+const LIMITS: [(&str, &str); 15] = [
     ("MAIL", "421 4.7.0 Too many messages in this connection"),
     ("MAIL", "553 this sender is not yours"),
     ("MAIL", HANG_UP),
     ("RCPT", "421 closing"),
+    ("RCPT", "450 4.2.1 The relay limit of this account is reached"),
+    ("RCPT", "553 5.7.1 <a@example.org>: Sender address rejected"),
+    (".", "554 5.2.252 not as that address"),
+    (".", "432 4.3.2 too many connections"),
+    (".", "550 5.1.8 blocked"),
     ("RCPT", "452 4.5.3 Too many recipients"),
     ("RCPT", "450 4.7.1 <p5@example.org>: Recipient address rejected: Rate limit reached"),
     ("DATA", "550-5.4.5 No more today. See\r\n550 5.4.5 the help pages"),

@@ -17,7 +17,7 @@ fn a_sheet_is_shown_before_it_is_added_and_can_come_again() {
 
     let done = question.confirm();
     assert_eq!(site.game().player("Bert Claes").unwrap().about["Room"], "B2");
-    home.upload("club.csv", SHEET.as_bytes(), &[]).shows("Everyone in that sheet has signed up");
+    home.upload("club.csv", SHEET.as_bytes(), &[]).shows("Nobody in this sheet is new");
     insta::assert_snapshot!(album(&[question]) + &done.notice());
 }
 

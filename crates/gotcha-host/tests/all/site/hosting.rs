@@ -1,65 +1,19 @@
 //! Many games on one server.
 
-use std::net::{SocketAddr, TcpListener};
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use gotcha_core::{Game, Language};
+use gotcha_core::Language;
 use gotcha_host::folder::{Folder, Reach};
 use gotcha_host::store::Store;
 use tempfile::TempDir;
 
+use super::hosted::Hosted;
 use super::served::{CLUB, album, game_of};
 use crate::browser::{Request, Tab};
-
-/// It serves until it is dropped.
-struct Hosted {
-    address: SocketAddr,
-    desk: Tab,
-    place: Arc<TempDir>,
-}
-
-impl Hosted {
-    fn new(url: Option<&str>) -> Self {
-        let place = Arc::new(TempDir::new().unwrap());
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let address = listener.local_addr().unwrap();
-
-        let mut folder = Folder::open(&place.path().join("games"), |_| {}).unwrap();
-        folder
-            .publish_at(url.map_or(Reach::listening(address), |url| Reach::url(url).unwrap()))
-            .unwrap();
-        let link = folder.host_link("");
-        let in_use = Arc::downgrade(&place);
-        std::thread::spawn(move || {
-            gotcha_host::site::host(Arc::new(folder), listener, &|| in_use.strong_count() == 0)
-                .unwrap();
-        });
-        Self { address, desk: Tab::open(address, &link), place }
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.place.path().join(format!("games/{name}.gotcha"))
-    }
-
-    fn game(&self, name: &str) -> Arc<Game> {
-        Store::open(&self.path(name)).unwrap().last_known()
-    }
-
-    fn make(&self, title: &str, language: &str) -> Tab {
-        self.desk.reload().press("Make the game", &[("title", title), ("lang", language)])
-    }
-
-    fn status(&self, path: &str) -> u16 {
-        Request::get(path).send(self.address).status
-    }
-}
 
 #[test]
 fn from_an_empty_folder_to_a_winner() {
     let host = Hosted::new(None);
     let office = host.make("Één <tegen> allen!", "en");
-    let name = "een-tegen-allen";
+    let name = &host.names()[0];
     let door = format!("/g/{name}/s/{}", host.game(name).sign_up_token());
     office.shows(&format!("http://site{door}"));
 
@@ -73,7 +27,11 @@ fn from_an_empty_folder_to_a_winner() {
 
     std::fs::write(host.path("broken"), "no game").unwrap();
     let pages = album(&[host.desk.reload(), Tab::open(host.address, "/")]);
-    insta::assert_snapshot!(pages.replace(&host.game(name).organiser_token(), "…"));
+    insta::assert_snapshot!(
+        pages
+            .replace(&host.game(name).organiser_token(), "…")
+            .replace(&name["een-tegen-allen-".len()..], "…")
+    );
 }
 
 #[test]
@@ -81,12 +39,15 @@ fn a_double_tap_makes_one_game_and_another_form_a_second() {
     let host = Hosted::new(Some("https://example.org/"));
     let make = || host.desk.press("Make the game", &[("title", "Spring"), ("lang", "de")]).url;
     assert_eq!(make(), make());
-    host.make("Spring", "nl").shows("https://example.org/g/spring-2/s/");
+    host.make("Spring", "nl").shows("https://example.org/g/spring-");
     host.make(" ", "en").shows("Fill in a title");
 
-    assert_eq!(host.game("spring").language(), Language::German);
-    assert_eq!(host.game("spring-2").url(), Some("https://example.org/g/spring-2"));
-    assert!(!host.path("spring-3").exists() && !host.path("game").exists());
+    let names = host.names();
+    assert_eq!(names.len(), 2);
+    for name in names {
+        assert_eq!(name.strip_prefix("spring-").unwrap().len(), 10);
+        assert_eq!(host.game(&name).url(), Some(&*format!("https://example.org/g/{name}")));
+    }
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 mod any_question;
 mod clock;
+mod custody;
 mod fairness;
 mod files;
 mod guards;
+mod hosted;
 mod hosting;
 mod organiser;
 mod player;

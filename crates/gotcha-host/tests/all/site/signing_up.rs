@@ -64,7 +64,7 @@ fn reloading_a_refused_form_signs_nobody_up() {
     let site = club(&["An"]);
     let refused = site.door().press("Sign me up", &[("name", "An"), ("email", "an@example.org")]);
     site.change(|game, now| game.withdraw(["An"], now));
-    refused.reload().shows("_an@example.org_").lacks("Someone has");
+    refused.reload().shows("_an@example.org_");
     assert!(signed_up(&site).is_empty());
 }
 
@@ -118,4 +118,61 @@ fn a_start_with_one_sign_up_lapses_and_the_organiser_reads_why() {
     site.office("").shows("The game did not start on Tue 3 Mar 08:00");
     site.door().shows("Sign me up").lacks("The game starts");
     assert_eq!(site.game().phase(), Phase::SignUp);
+}
+
+#[test]
+fn no_link_to_the_form_tells_who_has_signed_up() {
+    let [with_an, without] =
+        [club(&["An"]), club(&[])].map(|site| site.open(&format!("{}?name=An", site.door().url)));
+    assert_eq!(with_an.text(), without.text());
+}
+
+#[test]
+fn another_name_with_the_same_form_and_address_is_asked_about() {
+    let site = club(&[]);
+    let door = site.door();
+    let send = |name, address| door.press("Sign me up", &[("name", name), ("email", address)]);
+    let own = send("Ann", "an@example.org");
+
+    let question = send("An", "AN@example.org");
+    assert_eq!(signed_up(&site), ["Ann"]);
+    assert_eq!(question.reload().press("Correct my sign-up", &[]).url, own.url);
+    assert_eq!(send("An", "an@example.org").url, own.url);
+
+    send("Bert", "an@example.org").press("Sign up a second player", &[]);
+    send("Cas", "cas@example.org");
+    assert_eq!(signed_up(&site), ["An", "Bert", "Cas"]);
+}
+
+#[test]
+fn one_address_signs_up_five_players() {
+    let site = club(&[]);
+    let send =
+        |name, address| site.door().press("Sign me up", &[("name", name), ("email", address)]);
+    for name in ["An", "Bert", "Cas", "Dina", "Els"] {
+        send(name, "home@example.org").shows("You are in!");
+    }
+    send("Fien", "Home@Example.org").shows("5 players have signed up with this address");
+    assert_eq!(signed_up(&site).len(), 5);
+}
+
+#[test]
+fn until_the_draw_a_player_corrects_their_details_or_withdraws() {
+    let site = club(&["An", "Bert", "Cas"]);
+    let (an, cas) = (site.page_of("An"), site.page_of("Cas"));
+    an.press("Save", &[("name", "BERT")]).shows("Nothing was changed");
+    an.press("Save", &[("ask1", "Attic")]);
+    an.press("Save", &[("name", "An Maes")]).shows("_Attic_");
+
+    let question = cas.tap("Withdraw from this game…");
+    for _double_tap in 0..2 {
+        question.confirm().shows("You have withdrawn");
+    }
+    assert_eq!(signed_up(&site), ["An Maes", "Bert"]);
+
+    let too_late = an.tap("Withdraw from this game…");
+    site.change(|game, now| game.draw(gotcha_core::Order::Random, now));
+    an.press("Save", &[("name", "Joker")]).shows("Ask the organiser");
+    too_late.confirm().shows("Ask the organiser");
+    assert!(site.game().history("An Maes").unwrap().out.is_none());
 }

@@ -6,11 +6,11 @@ use gotcha_core::{Event, Game, PlayError};
 use spellen_web::Fields;
 use spellen_web::form::was;
 
-use super::effect::Effect;
 use crate::address;
+use crate::site::effect::Effect;
 use crate::site::organiser::log::Line;
-use crate::site::organiser::uploads::Upload;
 use crate::site::refusal::Refusal;
+use crate::site::uploads::Upload;
 use crate::text::{Part, Phrase, Words};
 use crate::time::{TypedTime, TypedTimeError};
 

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use gotcha_core::{Deadline, Due, EventKind, Held, Penalty, Phase};
 
 use super::attempt::Attempt;
-use super::effect::Effect;
+use crate::site::effect::Effect;
 use crate::site::fields::time_value;
 use crate::site::layout::deadline_sentences;
 use crate::site::refusal::Refusal;

@@ -1,53 +1,71 @@
 //! Adding the players of an uploaded sheet to the sign-ups.
 
-use gotcha_core::{PlayError, PlayerError};
+use gotcha_core::{PlayError, PlayerError, RowError, RowOutcome};
 use spellen_text::fold;
 
 use super::attempt::Attempt;
-use super::effect::Effect;
 use crate::sheet::{SheetErrorKind, SignUps, Warning};
+use crate::site::effect::Effect;
 use crate::site::refusal::Refusal;
 use crate::text::{Phrase, Words};
 
 /// More would push the button out of sight.
 const MAX_WARNINGS: usize = 10;
 
-/// A name that has signed up is passed over, so a sheet that has grown can be uploaded again.
+/// A row that is a player already is passed over, so a sheet that has grown can be uploaded again.
 pub(super) fn import(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let upload = attempt.upload.ok_or_else(|| Refusal::Field("sheet", words.upload_it_again()))?;
     let sheet = upload.0.as_ref().map_err(|error| unreadable(&error.kind, words))?;
 
-    let mut added = Vec::new();
-    for (row, player) in &sheet.players {
-        let mut player = player.clone();
-        let is_asked =
-            |column: &str| attempt.game.shown().iter().any(|it| fold(it) == fold(column));
-        player.about.retain(|column, _| is_asked(column));
+    // The questions may have changed since the upload.
+    let asked: Vec<_> = attempt.game.shown().iter().map(|column| fold(column)).collect();
+    let dropped =
+        Vec::from_iter(sheet.shown_columns.iter().filter(|it| !asked.contains(&fold(it))));
+    let mut rows = sheet.unnumbered();
+    rows.iter_mut().for_each(|row| row.about.retain(|column, _| !dropped.contains(&column)));
+    let outcomes = attempt.game.sign_up_rows(&rows, attempt.now);
+    let outcomes = outcomes.map_err(|error| refused_row(error, sheet, words))?;
 
-        let name = player.name.clone();
-        match attempt.game.sign_up(player, attempt.now) {
-            Ok(()) => added.push(name),
-            Err(PlayError::Player(PlayerError::NameTaken { .. })) => {}
-            Err(PlayError::Player(PlayerError::TooLong { limit, .. })) => {
-                return Err(Refusal::Field("sheet", words.row_too_long(*row as usize, limit)));
-            }
-            Err(error) => return Err(error.into()),
+    let [mut new, mut known, mut same_name, mut removed] = Default::default();
+    let mut filled_in = 0;
+    for (row, outcome) in rows.into_iter().zip(outcomes) {
+        let (group, name, answers): (&mut Vec<String>, _, _) = match outcome {
+            RowOutcome::New { name } => (&mut new, name, 0),
+            RowOutcome::Known { name, answers } => (&mut known, name, answers),
+            RowOutcome::SameName { name, answers } => (&mut same_name, name, answers),
+            _ => (&mut removed, row.name, 0),
+        };
+        group.push(name);
+        filled_in += answers;
+    }
+
+    let mut effect = match new.len() {
+        0 => Effect::new(words.sheet_has_nobody_new(), words.do_go_on(), words.did_save()),
+        count => {
+            Effect::new(words.ask_import(count), words.do_import(count), words.did_import(count))
         }
-    }
-
-    let count = added.len();
-    if count == 0 {
-        return Err(Refusal::Field("sheet", words.all_have_signed_up()));
-    }
-    let mut effect =
-        Effect::new(words.ask_import(count), words.do_import(count), words.did_import(count));
+    };
     effect.will = what_was_read(sheet, words);
-    if count < sheet.players.len() {
-        effect.will.push(words.will_pass_over(sheet.players.len() - count));
-    }
-    effect.players = added;
+    effect.will.extend((filled_in > 0).then(|| words.will_fill_in(filled_in)));
+    effect.groups = vec![
+        (words.new_players(), new),
+        (words.passed_over_by_name(), same_name),
+        (words.passed_over_as_removed(), removed),
+        (words.passed_over_as_known(), known),
+    ];
     Ok(effect)
+}
+
+fn refused_row(RowError { index, error, .. }: RowError, sheet: &SignUps, words: &Words) -> Refusal {
+    let row = sheet.players[index].0 as usize;
+    let why = match error {
+        PlayError::Player(PlayerError::TooLong { limit, .. }) => words.row_too_long(row, limit),
+        PlayError::Player(PlayerError::UnreadableName { .. }) => words.row_has_no_name(row),
+        PlayError::Player(PlayerError::TooMuchText) => words.too_much_for_the_messages(),
+        error => return error.into(),
+    };
+    Refusal::Field("sheet", why)
 }
 
 fn what_was_read(sheet: &SignUps, words: &Words) -> Vec<Phrase> {
@@ -58,6 +76,8 @@ fn what_was_read(sheet: &SignUps, words: &Words) -> Vec<Phrase> {
 
     let mut sentences = Vec::new();
     sentences.extend((!columns.is_empty()).then(|| words.will_use_columns(words.list(&columns))));
+    let unused = &sheet.unused_columns;
+    sentences.extend((!unused.is_empty()).then(|| words.will_not_use_columns(words.list(unused))));
     sentences.extend((!has_addresses).then(|| words.sheet_has_no_addresses()));
     sentences.extend(sheet.warnings.iter().take(MAX_WARNINGS).map(|it| warning(it, words)));
     if sheet.warnings.len() > MAX_WARNINGS {

@@ -8,7 +8,7 @@
 
 mod attempt;
 mod clock;
-mod effect;
+mod custody;
 mod import;
 mod play;
 mod players;
@@ -24,9 +24,11 @@ use gotcha_core::Game;
 use spellen_web::Fields;
 
 use self::attempt::Attempt;
-pub(super) use self::effect::Effect;
-use super::uploads::{Upload, Uploads};
+use crate::site::app::App;
+use crate::site::deletion;
+use crate::site::effect::Effect;
 use crate::site::refusal::Refusal;
+use crate::site::uploads::Upload;
 use crate::text::{Phrase, Words};
 
 type Run = fn(&mut Attempt<'_>) -> Result<Effect, Refusal>;
@@ -67,11 +69,15 @@ const ACTIONS: &[(&str, Run)] = &[
     ("revive", twists::revive),
     ("revive-all", twists::revive_all),
     ("award", twists::award),
+    ("erase", custody::erase),
+    ("new-organiser-link", custody::new_organiser_link),
+    ("delete", custody::delete),
 ];
 
 pub(super) struct Action {
     pub(super) form: Fields,
     run: Run,
+    app: Arc<App>,
     /// The sheet that the form names, if any.
     upload: Option<Arc<Upload>>,
 }
@@ -84,9 +90,10 @@ pub(super) enum NotDone {
 }
 
 impl Action {
-    pub(super) fn read(form: &Fields, uploads: &Uploads) -> Option<Self> {
+    pub(super) fn read(form: &Fields, app: &Arc<App>) -> Option<Self> {
         let &(_, run) = ACTIONS.iter().find(|(name, _)| *name == form.get("action"))?;
-        Some(Self { form: form.clone(), run, upload: uploads.get(form.get("upload")) })
+        let upload = app.server.uploads.get(form.get("upload"));
+        Some(Self { form: form.clone(), run, app: app.clone(), upload })
     }
 
     pub(super) fn preview(&self, game: &Game, now: SystemTime) -> Result<Effect, Refusal> {
@@ -98,7 +105,7 @@ impl Action {
         let effect = self.apply(game, now).map_err(|_| NotDone::Refused)?;
         let is_as_shown = match self.form.find("shown") {
             Some(shown) => shown == effect.seal(),
-            None => !effect.must_be_asked,
+            None => !effect.must_be_asked && effect.on_files.is_none(),
         };
         is_as_shown.then_some(effect).ok_or(NotDone::Changed)
     }
@@ -110,6 +117,9 @@ impl Action {
         let ending_before = ending(game, words);
         let mut attempt = Attempt::new(game, &self.form, self.upload.as_deref(), words, now);
         let mut effect = (self.run)(&mut attempt)?;
+        if effect.on_files.is_some() {
+            effect.will.extend(deletion::about_copies(&self.app.copies(game), words));
+        }
 
         match ending(game, words) {
             unchanged if unchanged == ending_before => {}

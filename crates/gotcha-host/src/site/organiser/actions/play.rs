@@ -3,7 +3,7 @@
 use gotcha_core::{Claim, EventKind, PlayError};
 
 use super::attempt::Attempt;
-use super::effect::Effect;
+use crate::site::effect::Effect;
 use crate::site::organiser::log::Line;
 use crate::site::refusal::Refusal;
 

@@ -4,9 +4,9 @@ use gotcha_core::{Game, Phase, PlayError, Player};
 use spellen_web::Fields;
 
 use super::attempt::Attempt;
-use super::effect::Effect;
 use crate::address::split_from_name;
 use crate::mail_merge::{mark_merged, with_a_target};
+use crate::site::effect::Effect;
 use crate::site::fields::asked;
 use crate::site::organiser::context::{mark_of, player_view};
 use crate::site::refusal::Refusal;

@@ -3,7 +3,7 @@
 use gotcha_core::{Game, Language, WinnerRule};
 
 use super::attempt::Attempt;
-use super::effect::Effect;
+use crate::site::effect::Effect;
 use crate::site::layout::rules_of;
 use crate::site::refusal::Refusal;
 use crate::text::Words;

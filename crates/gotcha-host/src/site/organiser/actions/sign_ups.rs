@@ -4,7 +4,7 @@ use gotcha_core::Order;
 use spellen_web::Fields;
 
 use super::attempt::Attempt;
-use super::effect::Effect;
+use crate::site::effect::Effect;
 use crate::site::refusal::Refusal;
 
 pub(super) fn withdraw(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {

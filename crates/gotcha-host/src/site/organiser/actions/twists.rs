@@ -3,7 +3,7 @@
 use gotcha_core::{EventKind, PlayError};
 
 use super::attempt::Attempt;
-use super::effect::Effect;
+use crate::site::effect::Effect;
 use crate::site::refusal::Refusal;
 
 pub(super) fn wanted(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {

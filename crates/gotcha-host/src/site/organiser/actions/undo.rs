@@ -4,7 +4,7 @@ use gotcha_core::{EventKind, Game, Penalty, PlayError};
 use spellen_web::Fields;
 
 use super::attempt::Attempt;
-use super::effect::Effect;
+use crate::site::effect::Effect;
 use crate::site::organiser::log::{Line, lines};
 use crate::site::refusal::Refusal;
 use crate::text::{Phrase, Words};

@@ -31,6 +31,12 @@ pub(super) fn player(context: &Context<'_>) -> Result<View, PlayError> {
     events.sort_by_key(|event| event.id);
     let lines: Vec<Line> = log::lines(events.into_iter().rev()).collect();
 
+    if history.is_erased {
+        return Ok(View::new(
+            name,
+            html! { p { (words.was_erased()) } section.card { (log::render(context, &lines)) } },
+        ));
+    }
     let body = html! {
         @if is_drawn {
             p.lead {
@@ -60,6 +66,7 @@ pub(super) fn player(context: &Context<'_>) -> Result<View, PlayError> {
             (offer("leave", words.offer_leave()))
             (offer("new-code", words.offer_new_code()))
         }
+        (offer("erase", words.offer_erase()))
         @if !lines.is_empty() { section.card { (log::render(context, &lines)) } }
     };
     Ok(View::new(name, body))

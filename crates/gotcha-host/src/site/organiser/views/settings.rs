@@ -18,6 +18,8 @@ pub(super) fn settings(context: &Context<'_>) -> View {
         @if game.phase() == Phase::SignUp {
             (context.offer(&[("action", "new-sign-up-link")], words.offer_new_sign_up_link()))
         }
+        (context.offer(&[("action", "new-organiser-link")], words.offer_new_organiser_link()))
+        (context.offer(&[("action", "delete")], words.offer_delete()))
     };
     View::new(words.settings(), body)
 }

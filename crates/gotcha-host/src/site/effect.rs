@@ -6,23 +6,35 @@ use spellen_web::{Fields, digest};
 
 use crate::text::Phrase;
 
-pub(crate) struct Effect {
+pub(super) struct Effect {
     /// Names the action, as does the button.
-    pub(crate) question: Phrase,
-    pub(crate) button: Phrase,
+    pub(super) question: Phrase,
+    pub(super) button: Phrase,
     /// What will follow. If any of this changes, the organiser is asked again.
-    pub(crate) will: Vec<Phrase>,
+    pub(super) will: Vec<Phrase>,
     /// Whom it is about, if those are too many for a sentence.
-    pub(crate) players: Vec<String>,
+    pub(super) players: Vec<String>,
+    /// Further lists of names, each under its heading.
+    pub(super) groups: Vec<(Phrase, Vec<String>)>,
     /// What is good to know, but changes with every kill elsewhere. It does not hold the action up.
-    pub(crate) asides: Vec<Phrase>,
+    pub(super) asides: Vec<Phrase>,
     /// What is said once it is done.
-    pub(crate) receipt: Phrase,
+    pub(super) receipt: Phrase,
     /// The query of the page for the next step, if that is not the one with the form.
-    pub(crate) next: Option<Fields>,
+    pub(super) next: Option<Fields>,
     /// Whether a form that usually needs no question does so this time.
     pub(super) must_be_asked: bool,
+    /// The query that downloads a backup, if the question should offer one.
+    pub(super) backup: Option<Fields>,
+    pub(super) on_files: Option<OnFiles>,
     basis: String,
+}
+
+/// What an action does to all the files of a game, its copies included.
+pub(super) enum OnFiles {
+    /// The player with this name.
+    Erase(String),
+    Delete,
 }
 
 impl Effect {
@@ -32,7 +44,10 @@ impl Effect {
             button,
             will: Vec::new(),
             players: Vec::new(),
+            groups: Vec::new(),
             asides: Vec::new(),
+            backup: None,
+            on_files: None,
             receipt,
             next: None,
             must_be_asked: false,
@@ -56,7 +71,7 @@ impl Effect {
     }
 
     /// Stands for all that the organiser agrees to.
-    pub(crate) fn seal(&self) -> String {
-        digest((&self.question, &self.will, &self.players, &self.basis))
+    pub(super) fn seal(&self) -> String {
+        digest((&self.question, &self.will, &self.players, &self.groups, &self.basis))
     }
 }

@@ -3,20 +3,23 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use gotcha_core::Game;
+use gotcha_core::{Game, Player};
 use spellen_web::{File, lock, unique};
 
 use crate::sheet::{SheetError, SignUpOptions, SignUps};
 
-/// One for each tab that an organiser and a helper may have open.
-const MAX_KEPT: usize = 4;
+/// For all the games of a server together. The newest is kept whatever its size.
+const MAX_KEPT: usize = 100;
+const MAX_BYTES: usize = 100 << 20;
+/// The bytes that a player or an answer takes beside its text, roughly.
+const OVERHEAD: usize = 200;
 
 /// What came of reading a file.
 pub(super) struct Upload(pub(super) Result<SignUps, SheetError>);
 
-/// The newest first, each with its id.
+/// The newest first, each with its id and its size.
 #[derive(Default)]
-pub(super) struct Uploads(Mutex<VecDeque<(String, Arc<Upload>)>>);
+pub(super) struct Uploads(Mutex<VecDeque<(String, usize, Arc<Upload>)>>);
 
 impl Upload {
     /// `name_columns` are headers with a `+` between them. Without any, the sheet's own decide.
@@ -27,19 +30,34 @@ impl Upload {
             SignUpOptions { name: &name, show_if_there: game.shown(), ..Default::default() };
         Self(SignUps::from_bytes(&file.name, &file.bytes, &options, game.missions()))
     }
+
+    /// Roughly the memory that it takes.
+    fn size(&self) -> usize {
+        let size = |(_, player): &(u32, Player)| {
+            let answers =
+                player.about.iter().map(|(column, text)| OVERHEAD + column.len() + text.len());
+            OVERHEAD + player.name.len() + answers.sum::<usize>()
+        };
+        self.0.iter().flat_map(|sheet| &sheet.players).map(size).sum()
+    }
 }
 
 impl Uploads {
     /// Gives its id.
     pub(super) fn keep(&self, upload: Upload) -> String {
-        let id = unique();
+        let (id, size) = (unique(), upload.size());
         let mut kept = lock(&self.0);
+        let mut total = size;
         kept.truncate(MAX_KEPT - 1);
-        kept.push_front((id.clone(), Arc::new(upload)));
+        kept.retain(|(_, size, _)| {
+            total += size;
+            total <= MAX_BYTES
+        });
+        kept.push_front((id.clone(), size, Arc::new(upload)));
         id
     }
 
     pub(super) fn get(&self, id: &str) -> Option<Arc<Upload>> {
-        lock(&self.0).iter().find(|(known, _)| known == id).map(|(_, upload)| upload.clone())
+        lock(&self.0).iter().find(|(known, ..)| known == id).map(|(.., upload)| upload.clone())
     }
 }
