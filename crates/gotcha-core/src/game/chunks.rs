@@ -11,8 +11,8 @@ const CHUNK: usize = 128;
 /// A list in chunks, which its copies share until one of them changes (copy on write).
 ///
 /// Invariant: each chunk but the last is full, and none is empty.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) struct Chunks<T: Eq>(Vec<Arc<Vec<T>>>);
+#[derive(Clone)]
+pub(super) struct Chunks<T>(Vec<Arc<Vec<T>>>);
 
 impl<T: Clone + Eq> Chunks<T> {
     pub(super) fn len(&self) -> usize {
@@ -59,13 +59,22 @@ impl<T: Clone + Eq> Chunks<T> {
     }
 }
 
-impl<T: Eq> Default for Chunks<T> {
+impl<T: PartialEq> PartialEq for Chunks<T> {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same = |(one, other)| Arc::ptr_eq(one, other) || one == other;
+        self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(is_same)
+    }
+}
+
+impl<T: Eq> Eq for Chunks<T> {}
+
+impl<T> Default for Chunks<T> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<T: Eq> Index<usize> for Chunks<T> {
+impl<T> Index<usize> for Chunks<T> {
     type Output = T;
 
     fn index(&self, index: usize) -> &T {
@@ -73,13 +82,13 @@ impl<T: Eq> Index<usize> for Chunks<T> {
     }
 }
 
-impl<T: Clone + Eq> IndexMut<usize> for Chunks<T> {
+impl<T: Clone> IndexMut<usize> for Chunks<T> {
     fn index_mut(&mut self, index: usize) -> &mut T {
         &mut Arc::make_mut(&mut self.0[index / CHUNK])[index % CHUNK]
     }
 }
 
-impl<T: Eq> FromIterator<T> for Chunks<T> {
+impl<T> FromIterator<T> for Chunks<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut items = items.into_iter().peekable();
         let chunk =
@@ -94,7 +103,7 @@ impl<T: Clone + Eq + Serialize> Serialize for Chunks<T> {
     }
 }
 
-impl<'de, T: Eq + Deserialize<'de>> Deserialize<'de> for Chunks<T> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Chunks<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Vec::deserialize(deserializer).map(Self::from_iter)
     }

@@ -79,14 +79,15 @@ impl Game {
         self.carry_out_due(now);
         self.check_not_drawn().map_err(|error| RowError { index: 0, error })?;
 
-        let mut earlier = Earlier::of(self, rows);
+        let hashes: Vec<String> = rows.iter().map(|row| self.hash_of(row)).collect();
+        let mut earlier = Earlier::of(self, &hashes);
         let mut numbers = HashMap::default();
         let mut game = self.clone();
-        let take = |(index, row)| {
-            game.take_row(row, &mut earlier, &mut numbers, now)
+        let take = |(index, (row, hash))| {
+            game.take_row(row, hash, &mut earlier, &mut numbers, now)
                 .map_err(|error| RowError { index, error })
         };
-        let outcomes = rows.iter().enumerate().map(take).collect::<Result<_, _>>()?;
+        let outcomes = rows.iter().zip(hashes).enumerate().map(take).collect::<Result<_, _>>()?;
         *self = game;
         Ok(outcomes)
     }
@@ -95,11 +96,11 @@ impl Game {
     fn take_row(
         &mut self,
         row: &Player,
+        hash: String,
         earlier: &mut Earlier,
         numbers: &mut HashMap<String, usize>,
         now: SystemTime,
     ) -> Result<RowOutcome, PlayError> {
-        let hash = self.hash_of(row);
         let known =
             match self.saved.sign_up.rows.get(&hash).map(|ticket| earlier.by_ticket.get(ticket)) {
                 Some(None) => return Ok(RowOutcome::Removed),
@@ -166,7 +167,7 @@ impl Game {
 }
 
 impl Earlier {
-    fn of(game: &Game, rows: &[Player]) -> Self {
+    fn of(game: &Game, hashes: &[String]) -> Self {
         let mut by_name = HashMap::<_, Vec<_>>::default();
         for id in game.ids() {
             let name = game.name(id);
@@ -176,8 +177,7 @@ impl Earlier {
         }
 
         let by_ticket = game.ids().map(|id| (game.ticket_of(id), id)).collect();
-        let remembered =
-            rows.iter().filter_map(|row| game.saved.sign_up.rows.get(&game.hash_of(row)));
+        let remembered = hashes.iter().filter_map(|hash| game.saved.sign_up.rows.get(hash));
         Self { by_ticket, by_name, with_a_row: remembered.copied().collect() }
     }
 

@@ -143,10 +143,8 @@ impl<'a> Change<'a> {
             return Ok(self.stored);
         }
 
-        // If the file is gone by now, the old stamp stays, and matches nothing.
-        let stamp = Stamp::of(&store.path);
+        self.turn.note_own_write();
         let mut known = lock(&store.known);
-        known.stamp = stamp.unwrap_or(known.stamp);
         known.revision = revision;
         if self.game != *self.stored {
             known.game = Arc::new(self.game);
@@ -183,7 +181,9 @@ impl<'a> Change<'a> {
             db.cache_flush()?;
             Ok(db.execute_batch("ROLLBACK")?)
         };
-        rehearse().map_err(|kind: StoreErrorKind| kind.at(&self.turn.store.path))
+        rehearse().map_err(|kind: StoreErrorKind| kind.at(&self.turn.store.path))?;
+        self.turn.note_own_write();
+        Ok(())
     }
 
     /// Writes the game's rows, without committing them.
@@ -199,6 +199,16 @@ impl<'a> Change<'a> {
         // A file of an older format is written anew too.
         let is_reusable = self.visit.revision.is_some() && !has_erased;
         rows::write(db, &self.game, is_reusable.then_some(&self.stored))
+    }
+}
+
+impl Turn<'_> {
+    /// Takes over the file's new stamp, so that the next change need not read the rows again. If
+    /// another program has written since, the revision tells.
+    fn note_own_write(&self) {
+        if let Ok(stamp) = Stamp::of(&self.store.path) {
+            lock(&self.store.known).stamp = stamp;
+        }
     }
 }
 
