@@ -110,7 +110,7 @@ fn back_after_signing_up_makes_no_second_player() {
 
     let phone = chromium.open(&organiser.value("The link to sign up"));
     phone
-        .fill("Your first and last name", "Ann")
+        .fill("Your first and last name", "Anneke")
         .fill("E-mail", "an@example.org")
         .tap("Sign me up");
     let own = phone.shows("You are in!").url();
@@ -122,9 +122,12 @@ fn back_after_signing_up_makes_no_second_player() {
         .tap("Sign me up")
         .shows("Is this a correction");
     assert_eq!(phone.reload().double_tap("Correct my sign-up").url(), own);
-    organiser.reload().shows("1 player has signed up.").lacks("Ann");
+    organiser.reload().shows("1 player has signed up.").lacks("Anneke");
 
-    phone.choose("Correct your details").tap("Withdraw from this game…").double_tap("Remove An");
+    phone
+        .choose("Correct your details, or withdraw")
+        .tap("Withdraw from this game…")
+        .double_tap("Remove An");
     phone.shows("You have withdrawn").back().reload().lacks("You are in!");
 }
 
