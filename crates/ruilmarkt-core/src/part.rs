@@ -1,6 +1,6 @@
 //! The searches and heuristics that can be switched off, so that their worth can be measured.
 //!
-//! Only the crate's own tests have the switches, and `plan/survey.rs` turns them. Everywhere else
+//! Only the crate's own tests have the switches, and `plan/search/survey.rs` turns them. Everywhere else
 //! each part is on, at no cost.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,16 @@
+//! What users ask, and what they get back.
+//!
+//! [`shortest`], [`bill`] and [`afford`] each decide which problems to solve, and in what order.
+//! [`tidy`] breaks ties, and [`replay`] checks the result on the market's own offers.
+
+pub(crate) mod afford;
+pub(crate) mod answer;
+pub(crate) mod bill;
+pub(crate) mod error;
+mod mixes;
+pub(crate) mod options;
+pub(crate) mod replay;
+mod shortage;
+mod shortest;
+pub(crate) mod step;
+mod tidy;
