@@ -46,9 +46,9 @@ pub(super) fn render(
     game: &Game,
     player: &Player,
     query: &Fields,
+    words: &Words,
     now: SystemTime,
 ) -> (Markup, Markup) {
-    let words = &Words::of(game);
     if game.phase() != Phase::SignUp {
         let is_too_late = query.has("action");
         return (

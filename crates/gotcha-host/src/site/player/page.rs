@@ -29,7 +29,8 @@ pub(super) fn render(
     let has_begun = matches!(phase, Phase::Running | Phase::Paused);
     let message = game.message(name).ok().filter(|_| has_begun);
     let is_waiting = matches!(phase, Phase::SignUp | Phase::Waiting) && history.out.is_none();
-    let (about_details, details) = details::render(game, game.player(name)?, &request.query(), now);
+    let (about_details, details) =
+        details::render(game, game.player(name)?, &request.query(), words, now);
 
     let main = html! {
         h1 { bdi { (name) } }
