@@ -11,10 +11,10 @@ use spellen::ruilmarkt::{Hand, Offer, Ruilmarkt};
 pub(crate) enum Kind {
     /// The trades.
     Plan,
-    /// The items to fetch.
-    Missing,
-    /// Both together.
+    /// The trades and the items to fetch.
     Bill,
+    /// The same for the peer, while the planner gives advice.
+    Advice,
 }
 
 /// A question, with the offers that can help. Finding those is not on the peer's clock.
@@ -51,10 +51,7 @@ impl<'m> Question<'m> {
 
         let mut rows = vec![Vec::new(); self.market.goods().len()];
         for offer in &self.offers {
-            let uses = problem.add_integer_var(
-                if self.kind == Kind::Missing { 0.0 } else { 1.0 },
-                (0.0, f64::INFINITY),
-            );
+            let uses = problem.add_integer_var(1.0, (0.0, f64::INFINITY));
             let paid = offer.give().map(|(good, count)| (good, -(count as f64)));
             for (good, change) in paid.chain(offer.get().map(|(good, count)| (good, count as f64)))
             {

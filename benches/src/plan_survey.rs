@@ -16,19 +16,19 @@ use spellen::ruilmarkt::{Hand, PlanOptions, Rate, Ruilmarkt};
 use self::counts::{Kind, Question};
 
 const KINDS: [(&str, Kind); 3] =
-    [("a plan", Kind::Plan), ("what is missing", Kind::Missing), ("a bill", Kind::Bill)];
+    [("a plan", Kind::Plan), ("the least cost", Kind::Bill), ("advice", Kind::Advice)];
 const SEEDS: u64 = 20;
 const CATAN_HANDS: u64 = 200;
-/// For each side and question. A side without a proof by then is charged this.
+/// For each side and question. A side that has not ended by then is charged this.
 const LIMIT: Duration = Duration::from_secs(1);
 /// A quick question is asked again for this long, and its best time counts.
 const REPEAT_FOR: Duration = Duration::from_millis(10);
 
-/// Seconds, and whether the answer was proven.
+/// Seconds, and whether the search came to its end. For all but advice, that is a proof.
 #[derive(Clone, Copy)]
 struct Run {
     seconds: f64,
-    is_proven: bool,
+    has_ended: bool,
 }
 
 struct Race {
@@ -43,9 +43,9 @@ fn main() {
     }
 
     println!(
-        "\n| questions | median time | times as fast | worst | best | proven | `microlp` ends |"
+        "\n| questions | median time | longest | times as fast | worst | best | ends | `microlp` ends |"
     );
-    println!("|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|");
     let hands: Vec<_> = (0..CATAN_HANDS).map(catan).collect();
     for (name, kind) in KINDS {
         let asked = hands.iter().filter(|(market, have, want)| {
@@ -72,13 +72,14 @@ fn report(name: &str, races: Vec<Race>) {
     let ratios = races.iter().map(|race| race.peer.seconds / race.ours.seconds);
     let mean = (ratios.clone().map(f64::ln).sum::<f64>() / races.len() as f64).exp();
     println!(
-        "| {name} | {:.1?} | {mean:.1} | {:.2} | {:.0} | {} of {} | {} |",
+        "| {name} | {:.1?} | {:.1?} | {mean:.1} | {:.2} | {:.0} | {} of {} | {} |",
         Duration::from_secs_f64(times[times.len() / 2]),
+        Duration::from_secs_f64(times[times.len() - 1]),
         ratios.clone().fold(f64::INFINITY, f64::min),
         ratios.fold(0.0, f64::max),
-        races.iter().filter(|race| race.ours.is_proven).count(),
+        races.iter().filter(|race| race.ours.has_ended).count(),
         races.len(),
-        races.iter().filter(|race| race.peer.is_proven).count(),
+        races.iter().filter(|race| race.peer.has_ended).count(),
     );
 }
 
@@ -93,8 +94,7 @@ fn catan(seed: u64) -> (Ruilmarkt, Hand, Hand) {
     };
 
     let harbours = draw(&RESOURCES, 0, 2).into_iter().map(|(good, _)| Rate::Harbour(good.into()));
-    let market =
-        Ruilmarkt::builtin("catan").unwrap().with_rates(harbours.chain([Rate::Bank])).unwrap();
+    let market = Ruilmarkt::builtin("catan").unwrap().with_rates(harbours).unwrap();
     let have = market.hand(draw(&RESOURCES, 7, 18)).unwrap();
     let want = market.hand(draw(&BUILDINGS, 1, 2)).unwrap();
     (market, have, want)
@@ -146,21 +146,17 @@ fn crafting(recipes: usize, seed: u64, kind: Kind) -> Race {
 }
 
 fn race(question: &Question<'_>) -> Race {
-    let options = PlanOptions::new().budget(u64::MAX);
     let Question { market, have, want, kind, .. } = question;
+    let options = PlanOptions::new().least_cost(*kind == Kind::Bill).budget(u64::MAX);
     let (ours, (cost, stopped)) = best_time(|| {
         let began = Instant::now();
         let watch = |_| if began.elapsed() < LIMIT { Continue(()) } else { Break(()) };
-        if *kind == Kind::Bill {
+        if *kind != Kind::Plan {
             let bill = market.bill_with(have, want.iter(), &options, watch).unwrap();
             return (bill.fetch.map(|_| bill.cost), bill.stopped);
         }
         let answer = market.plan_with(have, want.iter(), &options, watch).unwrap();
-        let cost = match kind {
-            Kind::Plan => answer.plan().map(|plan| plan.trades.into()),
-            _ => answer.missing().map(|missing| missing.total()),
-        };
-        (cost, answer.stopped())
+        (answer.plan().map(|plan| plan.trades.into()), answer.stopped())
     });
     let (peer, least) = best_time(|| question.least_by_microlp(LIMIT));
 
@@ -168,9 +164,9 @@ fn race(question: &Question<'_>) -> Race {
     let cost = cost.expect("there is always an answer");
     assert!(least.is_none_or(|least| u128::from(least) <= cost));
 
-    let run = |seconds: f64, is_proven: bool| Run {
-        seconds: if is_proven { seconds } else { LIMIT.as_secs_f64() },
-        is_proven,
+    let run = |seconds: f64, has_ended: bool| Run {
+        seconds: if has_ended { seconds } else { LIMIT.as_secs_f64() },
+        has_ended,
     };
     Race { ours: run(ours, stopped.is_none()), peer: run(peer, least.is_some()) }
 }

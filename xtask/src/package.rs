@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use crate::workspace::{CORES, metadata, target_dir};
 
-const LIBRARIES: [&str; 8] = [
+const LIBRARIES: [&str; 9] = [
     "spellen-text",
     CORES[0],
     CORES[1],
@@ -16,6 +16,7 @@ const LIBRARIES: [&str; 8] = [
     "spellen-web",
     "gotcha-host",
     "ganzenspel-studio",
+    "ruilmarkt-workshop",
 ];
 /// By core: its example, and what that needs besides.
 const EXAMPLES: [(&str, &str); 3] =

@@ -7,8 +7,7 @@ use std::error::Error;
 use ruilmarkt_core::{Hand, Rate, Ruilmarkt};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let market =
-        Ruilmarkt::builtin("catan")?.with_rates([Rate::Bank, Rate::Harbour("wol".into())])?;
+    let market = Ruilmarkt::builtin("catan")?.with_rates([Rate::Harbour("wol".into())])?;
     let mut hand = Hand::new(&market);
     let harvests =
         [("wol", 3), ("graan", 2), ("wol", 4), ("hout", 1), ("wol", 2), ("erts", 3), ("wol", 3)];
@@ -18,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for building in ["stad", "dorp"] {
             let answer = market.plan(&hand, [(building, 1)])?;
             if let Some(plan) = answer.plan() {
-                plan.offers(&market).try_for_each(|offer| hand.trade(offer))?;
+                hand.apply(plan)?;
                 hand.remove(building, 1)?;
                 println!("  builds a {building} in {} trades", plan.trades);
                 break;

@@ -37,6 +37,8 @@ pub(crate) struct Groups {
     pub(crate) names: Goods,
     /// Group by group, the least value first.
     pub(crate) members: Vec<usize>,
+    /// The same, in the order in which the market lists them.
+    pub(crate) listed: Vec<usize>,
     /// By group, where its members are.
     pub(crate) spans: Vec<Range<usize>>,
 }

@@ -7,12 +7,15 @@
 //! | to | see |
 //! |---|---|
 //! | make a market | [`Ruilmarkt`], [`MarketBuilder`], [`Group`], [`Ruilmarkt::with_rates`] |
+//! | read what a player types | [`Lists`] |
 //! | trade | [`Hand`], [`Offer`], [`Cost`] |
-//! | get a bill of materials | [`Ruilmarkt::bill`], [`Bill`] |
+//! | get a bill of materials | [`Ruilmarkt::bill`], [`Bill`], [`Route`] |
 //! | get a plan | [`Ruilmarkt::plan`], [`Answer`], [`Plan`], [`Shortage`], [`PlanOptions`] |
 //! | see what a hand can buy | [`Ruilmarkt::afford`] |
 //! | do the exercise | [`wisselen_mogelijk`], [`wisselen`], [`bereken_ruilmiddelen`] |
 
+#[cfg(feature = "plan")]
+mod advice;
 mod cost;
 mod exercise;
 mod goods;
@@ -37,6 +40,7 @@ mod part;
 mod plan;
 #[cfg(feature = "plan")]
 mod random;
+mod text;
 
 pub use cost::Cost;
 pub use exercise::{bereken_ruilmiddelen, wisselen, wisselen_mogelijk};
@@ -50,6 +54,10 @@ pub use plan::{
     AffordOptions, Affordable, Answer, Bill, Plan, PlanError, PlanOptions, Progress, Shortage,
     Step, Stop,
 };
+#[cfg(feature = "lists")]
+pub use text::lists::{ListError, Lists};
+#[cfg(feature = "plan")]
+pub use text::route::{Route, RouteRow, RouteTrade};
 
 /// The largest count anywhere, 10^18. Every count up to it is exact, and one past it is an error.
 pub const MAX_COUNT: u64 = 1_000_000_000_000_000_000;

@@ -46,6 +46,7 @@ pub(crate) struct Offers {
     /// By place, for the offers that have one.
     pub(crate) names: BTreeMap<usize, Arc<str>>,
     pub(crate) efforts: BTreeMap<usize, u64>,
+    pub(crate) limits: BTreeMap<usize, u64>,
     pub(crate) groups: Groups,
 }
 
@@ -70,6 +71,12 @@ impl<'m> Offer<'m> {
     /// What making it once costs the player in a bill, if it has an effort of its own.
     pub fn effort(self) -> Option<u64> {
         self.offers.efforts.get(&self.index).copied()
+    }
+
+    /// The most times that a plan or a bill makes it, if it has a limit. A [`Hand`](crate::Hand) does
+    /// not count its trades.
+    pub fn limit(self) -> Option<u64> {
+        self.offers.limits.get(&self.index).copied()
     }
 
     /// Whether it comes from a [`Rate`](crate::Rate): the bank or a harbour.
@@ -105,7 +112,7 @@ impl<'m> Offer<'m> {
     }
 
     /// All that it takes by name: the goods, and then the groups.
-    pub(crate) fn give_by_name(self) -> impl Iterator<Item = (&'m str, u64)> {
+    pub fn give_by_name(self) -> impl Iterator<Item = (&'m str, u64)> {
         let goods = self.give().map(|(good, count)| (good.name(), count));
         goods.chain(self.give_any().map(|(group, count)| (group.name(), count)))
     }
@@ -202,10 +209,11 @@ impl Offers {
 
     pub(crate) fn push_copy(&mut self, offer: Offer<'_>) {
         self.efforts.extend(offer.effort().map(|effort| (self.spans.len(), effort)));
+        self.limits.extend(offer.limit().map(|limit| (self.spans.len(), limit)));
         self.push(offer.name(), offer.give.iter().copied(), offer.get.iter().copied());
     }
 
-    /// Keeps the first offers. Those that go have no name and no effort.
+    /// Keeps the first offers. Those that go have no name, effort or limit.
     pub(crate) fn truncate(&mut self, length: usize) {
         self.spans.truncate(length);
         self.items.truncate(self.spans.last().map_or(0, |&[.., end]| end));
@@ -217,7 +225,9 @@ impl Offers {
             *place += first.items.len();
         }
         self.names = self.names.into_iter().map(|(at, name)| (first.len() + at, name)).collect();
-        self.efforts = self.efforts.into_iter().map(|(at, it)| (first.len() + at, it)).collect();
+        for numbers in [&mut self.efforts, &mut self.limits] {
+            *numbers = numbers.iter().map(|(at, &number)| (first.len() + at, number)).collect();
+        }
         self.spans.splice(..0, first.spans);
         self.items.splice(..0, first.items);
         self

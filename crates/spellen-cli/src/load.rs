@@ -3,10 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use spellen_text::dotted_thousands;
 use spellen_text::input::{self, has_extension};
-
-use crate::output::warn_all;
 
 /// The ways in which a library makes a board or a market.
 pub(crate) struct Readers<T, E> {
@@ -35,10 +32,7 @@ impl<T, E: std::error::Error + Send + Sync + 'static> Readers<T, E> {
         // TOML cannot start with a brace, so a wrong or doubled extension does no harm.
         let is_json = text.trim_start().starts_with('{') || has_extension(path, "json");
         let read = if is_json { self.json } else { self.toml };
-        let value = read(&text)?;
-
-        warn_all(dotted_thousands(&text).iter().map(|it| format!("{}: {it}", path.display())));
-        Ok(value)
+        Ok(read(&text)?)
     }
 }
 

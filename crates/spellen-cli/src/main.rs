@@ -12,6 +12,7 @@ mod save;
 
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
@@ -54,7 +55,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, json } = Cli::parse();
+    let Cli { command, json } =
+        Cli::try_parse().unwrap_or_else(|error| with_both_spellings(error).exit());
     let out = Output { json };
     let answer = match command {
         Command::Ganzenspel(command) => command.run(out),
@@ -70,6 +72,15 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// Adds a tip to the refusal of a count such as `1.000`.
+fn with_both_spellings(mut error: clap::Error) -> clap::Error {
+    let typed = error.get(ContextKind::InvalidValue).map(ToString::to_string);
+    if let Some(tip) = typed.and_then(|typed| spellen_text::ambiguous_thousand(&typed)) {
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 fn completions(shell: Shell, out: Output) -> anyhow::Result<Answer> {

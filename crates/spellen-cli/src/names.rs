@@ -5,19 +5,16 @@ use std::borrow::Cow;
 use spellen_text::fold;
 
 /// Known names, found whatever their letter case, spacing or Unicode normal form.
-///
-/// Sorted by folded name. A market's goods mostly come in that order, and then this costs little.
+/// Sorted by folded name.
 pub(crate) struct Names<'a>(Vec<(Cow<'a, str>, &'a str)>);
 
 impl<'a> Names<'a> {
     /// Fails with two names that cannot be told apart when typed.
     pub(crate) fn new(names: impl Iterator<Item = &'a str>) -> Result<Self, [&'a str; 2]> {
         let mut known: Vec<_> = names.map(|name| (fold(name), name)).collect();
-        if !known.is_sorted_by(|a, b| a.0 < b.0) {
-            known.sort_by(|a, b| a.0.cmp(&b.0));
-            if let Some(twins) = known.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-                return Err([twins[0].1, twins[1].1]);
-            }
+        known.sort_by(|a, b| a.0.cmp(&b.0));
+        if let Some(twins) = known.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+            return Err([twins[0].1, twins[1].1]);
         }
         Ok(Self(known))
     }

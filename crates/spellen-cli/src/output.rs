@@ -7,6 +7,7 @@ use std::io::{self, Write as _};
 use anyhow::{Context, Result};
 use serde::Serialize;
 pub(crate) use spellen_text::{counted, grouped, listed};
+use spellen_text::{harmless, steers_a_terminal};
 use unicode_width::UnicodeWidthStr;
 
 /// How a command that was not refused ends.
@@ -42,8 +43,12 @@ impl Output {
         let mut text = Text::default();
         if self.json {
             // These characters stand only in strings, where an escape means the same.
-            let escape = |line: &mut String, c| _ = write!(line, "\\u{:04x}", u32::from(c));
-            push_harmless(&mut text.0, &serde_json::to_string(json)?, escape);
+            for c in serde_json::to_string(json)?.chars() {
+                match steers_a_terminal(c) {
+                    true => _ = write!(text.0, "\\u{:04x}", u32::from(c)),
+                    false => text.0.push(c),
+                }
+            }
             say!(text);
         } else {
             words(&mut text);
@@ -88,7 +93,7 @@ impl Text {
         rows: impl IntoIterator<Item = [String; N]>,
     ) {
         let rows: Vec<[String; N]> =
-            rows.into_iter().map(|row| row.map(|cell| harmless(&cell))).collect();
+            rows.into_iter().map(|row| row.map(|cell| harmless(&cell).into_owned())).collect();
         let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
         let widths: [usize; N] = std::array::from_fn(widest);
         for row in &rows {
@@ -145,21 +150,4 @@ fn report(kind: &str, message: impl Display) {
 pub(crate) fn typed(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref().to_string_lossy();
     shlex::try_quote(&word).map_or_else(|_| word.to_string(), String::from)
-}
-
-/// The text with its control characters, and those that reorder a line, spelled out.
-pub(crate) fn harmless(text: &str) -> String {
-    let mut line = String::with_capacity(text.len());
-    push_harmless(&mut line, text, |line, c| line.extend(c.escape_default()));
-    line
-}
-
-fn push_harmless(line: &mut String, text: &str, escape: impl Fn(&mut String, char)) {
-    for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
-            escape(line, c);
-        } else {
-            line.push(c);
-        }
-    }
 }

@@ -6,6 +6,7 @@ pub mod atomic;
 mod entries;
 #[cfg(feature = "fold")]
 mod fold;
+mod harmless;
 #[cfg(feature = "files")]
 pub mod input;
 mod list;
@@ -26,10 +27,11 @@ pub mod toml_text;
 pub use entries::{Entries, Whole};
 #[cfg(feature = "fold")]
 pub use fold::{alphabetical, fold, has_visible_letter, name_key, tidy};
+pub use harmless::{harmless, steers_a_terminal};
 pub use list::{WordList, alternatives, listed};
 #[cfg(feature = "fold")]
 pub use name_list::NameList;
 pub use numbers::{counted, grouped};
 pub use quote::{Brief, Repr, joined};
 pub use suggest::{Hint, closest};
-pub use thousands::{DottedThousand, dotted_thousands};
+pub use thousands::ambiguous_thousand;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::thousands::has_dotted_number;
+use crate::thousands::{first_ambiguous_thousand, has_dotted_number};
 use crate::{Hint, closest};
 
 /// With the text itself and what is built from it, this leaves a program within 2 GiB.
@@ -25,6 +25,7 @@ pub struct Fault {
 #[cfg(feature = "toml")]
 pub fn toml<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
     let text = text.trim_start_matches('\u{feff}');
+    check_thousands(text)?;
     if toml_memory(text) > MAX_TOML_MEMORY {
         let message = "this has too many tables and values for TOML; save it as JSON";
         return Err(Fault { line: 1, message: message.into() });
@@ -74,6 +75,7 @@ pub fn json<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
         return Err(Fault::new(text, 1, "", "expected a JSON object, which starts with `{`"));
     }
 
+    check_thousands(text)?;
     serde_json::from_str(text).map_err(|error| {
         // Keeping track of the key is slow, so it waits for a second reading.
         let again =
@@ -84,6 +86,10 @@ pub fn json<'de, T: Deserialize<'de>>(text: &'de str) -> Result<T, Fault> {
         let message = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
         Fault::new(text, error.line(), &key.unwrap_or_default(), message)
     })
+}
+
+fn check_thousands(text: &str) -> Result<(), Fault> {
+    first_ambiguous_thousand(text).map_or(Ok(()), |(line, message)| Err(Fault { line, message }))
 }
 
 impl Fault {

@@ -1,35 +1,22 @@
 //! Numbers such as `1.000`, which TOML and JSON read as one and a Dutch reader as a thousand.
 
-use std::fmt::{self, Display, Formatter};
-
-/// A number with three zeros after its point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DottedThousand<'a> {
-    /// Counted from 1.
-    pub line: usize,
-    /// The digits before the point, which is all that counts.
-    pub read_as: &'a str,
-}
-
-/// Those in a TOML or JSON text, outside its strings, comments and keys.
+/// If this is a number such as `1.000`, why it is refused and how to write it.
 ///
 /// ```
-/// let found = spellen_text::dotted_thousands("name = \"2.000\"\nsize = 1.000 # not 3.000");
-/// assert_eq!(found.len(), 1);
-/// assert!(found[0].to_string().starts_with("line 2: 1.000 is read as 1,"));
+/// let why = spellen_text::ambiguous_thousand("2.000").unwrap();
+/// assert_eq!(why, "2.000 is ambiguous; write 2000 for thousands, or else 2");
+/// assert_eq!(spellen_text::ambiguous_thousand("2.0"), None);
 /// ```
-pub fn dotted_thousands(text: &str) -> Vec<DottedThousand<'_>> {
-    let mut found = Vec::new();
-    if !text.contains(".000") {
-        return found;
-    }
+pub fn ambiguous_thousand(word: &str) -> Option<String> {
+    let number = word.strip_suffix(".000").filter(|digits| is_first_group(digits))?;
+    Some(format!("{word} is ambiguous; write {number}000 for thousands, or else {number}"))
+}
 
-    for (line, text) in (1..).zip(text.lines()) {
-        let thousands = bare_values(text).filter_map(|value| value.strip_suffix(".000"));
-        let whole = thousands.filter(|digits| is_first_group(digits));
-        found.extend(whole.map(|read_as| DottedThousand { line, read_as }));
-    }
-    found
+/// The first in a TOML or JSON text, outside its strings, comments and keys, with its line.
+#[cfg(any(feature = "json", feature = "toml"))]
+pub(crate) fn first_ambiguous_thousand(text: &str) -> Option<(usize, String)> {
+    let mut lines = (1..).zip(text.contains(".000").then(|| text.lines())?);
+    lines.find_map(|(line, text)| Some((line, bare_values(text).find_map(ambiguous_thousand)?)))
 }
 
 /// Whether a line has a number in groups with points, such as `1.500` or `1.000.000`.
@@ -47,6 +34,7 @@ fn is_first_group(digits: &str) -> bool {
 }
 
 /// The words of a line that are not in quotes, in a comment or before an `=`.
+#[cfg(any(feature = "json", feature = "toml"))]
 fn bare_values(mut rest: &str) -> impl Iterator<Item = &str> {
     let is_in_word = |c: char| c.is_alphanumeric() || matches!(c, '.' | '_' | '-' | '+');
     std::iter::from_fn(move || {
@@ -67,6 +55,7 @@ fn bare_values(mut rest: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Of the string with which the text starts, both quotes included.
+#[cfg(any(feature = "json", feature = "toml"))]
 fn quoted_length(text: &str) -> usize {
     let quote = text.as_bytes()[0];
     let mut bytes = text.bytes().enumerate().skip(1);
@@ -81,27 +70,16 @@ fn quoted_length(text: &str) -> usize {
     text.len()
 }
 
-impl Display for DottedThousand<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { line, read_as: number } = self;
-        write!(
-            f,
-            "line {line}: {number}.000 is read as {number}, since the point is a decimal point; \
-             write {number}000 or {number}"
-        )
-    }
-}
-
-#[cfg(test)]
+#[cfg(all(test, feature = "json"))]
 mod tests {
     use super::*;
 
     #[test]
     fn only_values_that_could_be_thousands_count() {
-        let text = r#"a = [12.000, -3.000, 1.0, 1.0000, 0.000, 1234.000, x1.000]
+        let text = r#"a = [1.0, 1.0000, 0.000, 1234.000, x1.000]
             "q\" 4.000" = 'r 5.000' # 6.000
             7.000 = { "n":8.000}"#;
-        let found = dotted_thousands(text);
-        assert!(found.iter().map(|it| (it.line, it.read_as)).eq([(1, "12"), (1, "-3"), (3, "8")]));
+        let (line, why) = first_ambiguous_thousand(text).unwrap();
+        assert_eq!((line, &why[..5]), (3, "8.000"));
     }
 }

@@ -6,6 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 use spellen_text::closest;
 
 use super::groups::checked_names;
+use super::other_names::OtherNames;
 use super::{MarketError, Parts, Ruilmarkt, effort};
 use crate::MAX_COUNT;
 use crate::goods::Goods;
@@ -45,6 +46,7 @@ pub struct MarketBuilder {
     declared: Vec<usize>,
     groups: Vec<(Arc<str>, Vec<usize>)>,
     effort: Option<u64>,
+    other_names: Vec<(String, Vec<String>)>,
 }
 
 impl Ruilmarkt {
@@ -72,6 +74,19 @@ impl Ruilmarkt {
             .into_iter()
             .fold(Self::builder(), |market, (good, price)| market.price(good, price))
             .build()
+    }
+}
+
+#[cfg(feature = "plan")]
+impl Ruilmarkt {
+    /// A market for the solver alone. Its goods have only numbers, and its values have no limit.
+    pub(crate) fn of_numbers(
+        goods: usize,
+        offers: Offers,
+        values: std::collections::BTreeMap<usize, u64>,
+    ) -> Self {
+        let goods = Goods(vec![Arc::from(""); goods].into());
+        Self(Arc::new(Parts { goods, listed: offers.len(), offers, values, ..Parts::default() }))
     }
 }
 
@@ -159,6 +174,30 @@ impl MarketBuilder {
         self
     }
 
+    /// Says how often the offer that was added last, if there is one, can be made at most.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let shop = Ruilmarkt::builder().offer([("coin", 5)], [("bar", 1)]).offer_limit(3).build()?;
+    /// assert_eq!(shop.offer(0).and_then(|offer| offer.limit()), Some(3));
+    /// # Ok::<(), ruilmarkt_core::MarketError>(())
+    /// ```
+    pub fn offer_limit(mut self, limit: u64) -> Self {
+        self.offers.limits.extend(self.offers.len().checked_sub(1).map(|last| (last, limit)));
+        self
+    }
+
+    /// Gives a good [other names](Ruilmarkt::other_names). The first is the one that is shown.
+    pub fn other_names(
+        mut self,
+        good: impl AsRef<str>,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        self.other_names.push((good.as_ref().to_owned(), owned(names)));
+        self
+    }
+
     /// Sets all that the bank and the harbours take or give. The default is every good.
     pub fn resources(mut self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         self.resources = Some(owned(goods));
@@ -187,6 +226,9 @@ impl MarketBuilder {
         for (offer, &own) in &self.offers.efforts {
             effort::check(own, || format!("offers[{offer}].effort"))?;
         }
+        for (&offer, &limit) in &self.offers.limits {
+            check_limit(limit, offer)?;
+        }
 
         let (goods, rank) = sorted_goods(self.names, &groups);
         let (prices, priced) = checked_prices(self.prices, &goods, &rank)?;
@@ -197,22 +239,15 @@ impl MarketBuilder {
         let gather = self.gather.map(|list| known("gather", list, &goods)).transpose()?;
 
         let mut parts = Parts {
+            other_names: OtherNames::new(self.other_names, &goods, &self.offers.groups.names)?,
             goods,
             offers: self.offers.after(prices),
             priced,
             listed,
-            rates: Vec::new(),
             resources,
             gather,
-            values: Default::default(),
             effort: self.effort,
-            origin: Default::default(),
-            #[cfg(feature = "plan")]
-            makers: Default::default(),
-            #[cfg(feature = "plan")]
-            raw: Default::default(),
-            #[cfg(feature = "plan")]
-            guess: Default::default(),
+            ..Parts::default()
         };
         parts.push_choices();
         Ruilmarkt(Arc::new(parts)).set_values(self.values)
@@ -312,6 +347,14 @@ fn check_offers(
         check_offer(give, get, offer, goods, groups)?;
     }
     Ok(())
+}
+
+pub(super) fn check_limit(limit: u64, offer: usize) -> Result<(), MarketError> {
+    if (1..=MAX_COUNT).contains(&limit) {
+        Ok(())
+    } else {
+        Err(MarketError::LimitOutOfRange { offer })
+    }
 }
 
 /// Also sorts each side.

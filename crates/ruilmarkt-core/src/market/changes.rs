@@ -5,14 +5,17 @@ use std::sync::Arc;
 
 use spellen_text::closest;
 
-use super::builder::check_offer;
-use super::{MarketError, Parts, Ruilmarkt};
+use super::builder::{check_limit, check_offer};
+use super::{MarketError, Parts, Rate, Ruilmarkt};
 use crate::Offer;
 use crate::item::Item;
 use crate::offer::Offers;
 
+const BANK: &str = "bank";
+
 impl Ruilmarkt {
-    /// This market without the offers that have one of these names.
+    /// This market without the offers that have one of these names. `"bank"` also stands for
+    /// [`Rate::Bank`].
     ///
     /// Their goods stay known, so a [`Hand`](crate::Hand) serves both markets. What is raw for a
     /// plan follows from the offers that are left, and so do their places in [`offers`](Self::offers).
@@ -36,8 +39,16 @@ impl Ruilmarkt {
         &self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, MarketError> {
-        let names = self.offer_names(names)?;
-        self.keeping(|offer| offer.name().is_none_or(|name| !names.contains(name)))
+        let (bank, others): (Vec<_>, Vec<_>) =
+            names.into_iter().partition(|name| name.as_ref() == BANK);
+        let mut names = self.offer_names(others)?;
+        names.extend(bank.first().map(|_| BANK));
+
+        let market = self.keeping(|offer| offer.name().is_none_or(|name| !names.contains(name)))?;
+        if bank.is_empty() {
+            return Ok(market);
+        }
+        market.changed(|parts| parts.rates.retain(|rate| *rate != Rate::Bank))
     }
 
     /// This market with the offers of these names as the only way to what they yield. It is without
@@ -116,6 +127,30 @@ impl Ruilmarkt {
         }
 
         self.changed(|parts| parts.offers.push(None, give, get))
+    }
+
+    /// As [`with_offer`](Self::with_offer), for one that can be made only so many times.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let market = Ruilmarkt::builtin("catan-en")?.with_limited_offer([("wool", 1)], [("ore", 1)], 1)?;
+    /// assert!(market.offers().any(|offer| offer.limit() == Some(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for `with_offer`, or if the limit is 0 or past [`MAX_COUNT`](crate::MAX_COUNT).
+    pub fn with_limited_offer(
+        &self,
+        give: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+        get: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+        limit: u64,
+    ) -> Result<Self, MarketError> {
+        check_limit(limit, self.0.listed - self.0.priced.len())?;
+        let mut market = self.with_offer(give, get)?;
+        Arc::make_mut(&mut market.0).offers.limits.insert(self.0.listed, limit);
+        Ok(market)
     }
 
     /// This market after a change to its listed offers or its rates. The change sees only the prices

@@ -36,7 +36,7 @@ pub enum MarketError {
     /// More than [`Ruilmarkt::MAX_OFFERS`].
     #[error("{offers} prices and offers are too many; a market holds up to 100,000")]
     TooManyOffers { offers: usize },
-    /// `resources`, `gather` or `values` names something that is no good.
+    /// `resources`, `gather`, `values` or `names` names something that is no good.
     #[error(
         "`{key}`: no price or offer names {}; {}",
         Brief(name),
@@ -71,6 +71,12 @@ pub enum MarketError {
     /// An effort is past [`Ruilmarkt::MAX_EFFORT`].
     #[error("`{key}`: {effort} is too large; use a whole number from 0 to 10^9")]
     EffortTooLarge { key: String, effort: u64 },
+    /// An offer's limit is 0, or past [`MAX_COUNT`](crate::MAX_COUNT).
+    #[error("`offers[{offer}].limit`: use a whole number from 1 to 10^18, or drop the offer")]
+    LimitOutOfRange { offer: usize },
+    /// A good has two lists of other names, or one that is empty or has an empty name.
+    #[error("`names`: give {} one list, with one or more names that are not empty", Brief(good))]
+    BadNames { good: String },
     /// A group stands where only a good can.
     #[error(
         "`{key}`: {} is a group, which can only stand in a `give` or a wish list; name a good here, or rename the group",

@@ -62,6 +62,7 @@ impl Serialize for Ruilmarkt {
             prices: Entries(self.price_lists().map(list).collect()),
             values: Entries(self.named_values().map(value).collect()),
             groups: Entries(self.member_lists().map(list).collect()),
+            names: Entries(self.other_name_lists().map(list).collect()),
             offers: self.listed_offers().map(OfferFile::from).collect::<Vec<_>>(),
         }
         .serialize(serializer)
@@ -91,6 +92,8 @@ struct MarketFile<'a, Offers: Default> {
     values: Counts<'a>,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     groups: Entries<Name<'a>, Vec<Name<'a>>>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
+    names: Entries<Name<'a>, Vec<Name<'a>>>,
     offers: Offers,
 }
 
@@ -102,6 +105,8 @@ struct OfferFile<'a> {
     get: Counts<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     effort: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<u64>,
 }
 
 type Counts<'a> = Entries<Name<'a>, Whole<u64>>;
@@ -115,6 +120,9 @@ impl MarketFile<'_, ReadOffers> {
         }
         for (group, members) in self.groups.0 {
             market = market.group(group, members);
+        }
+        for (good, names) in self.names.0 {
+            market = market.other_names(good, names);
         }
         if let Some(Whole(effort)) = self.effort {
             market = market.effort(effort);
@@ -132,7 +140,13 @@ impl MarketFile<'_, ReadOffers> {
 impl<'a> From<Offer<'a>> for OfferFile<'a> {
     fn from(offer: Offer<'a>) -> Self {
         let get = side(offer.get().map(|(good, count)| (good.name(), count)));
-        Self { name: offer.name(), give: side(offer.give_by_name()), get, effort: offer.effort() }
+        Self {
+            name: offer.name(),
+            give: side(offer.give_by_name()),
+            get,
+            effort: offer.effort(),
+            limit: offer.limit(),
+        }
     }
 }
 

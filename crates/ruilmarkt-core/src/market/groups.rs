@@ -3,6 +3,7 @@
 //! To the planner a group is one more good, with a free trade from each member to it: a choice. So
 //! a market grows with its members, and not with their mixes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{MarketError, Parts, Ruilmarkt};
@@ -39,6 +40,16 @@ impl Ruilmarkt {
         }
     }
 
+    /// The name of the good or the group of this number.
+    #[cfg(feature = "plan")]
+    pub(crate) fn name_at(&self, number: usize) -> &str {
+        if number < self.goods().len() {
+            self.0.goods.get(number).name()
+        } else {
+            self.group_at(number).name()
+        }
+    }
+
     /// The place of the first choice among the offers.
     #[inline]
     pub(crate) fn first_choice(&self) -> usize {
@@ -57,13 +68,11 @@ impl Ruilmarkt {
 }
 
 impl Parts {
-    /// Adds the choices to offers that have none yet: group by group, and by member within each.
+    /// Adds the choices to offers that have none yet: group by group, each as its members are listed.
     pub(super) fn push_choices(&mut self) {
         for place in 0..self.offers.groups.spans.len() {
             let span = self.offers.groups.spans[place].clone();
-            let mut members = self.offers.groups.members[span].to_vec();
-            members.sort_unstable();
-
+            let members = self.offers.groups.listed[span].to_vec();
             let group = Item { good: self.goods.0.len() + place, count: 1 };
             for good in members {
                 self.offers.push(None, [Item { good, count: 1 }], [group]);
@@ -79,8 +88,8 @@ pub(super) fn checked_names(groups: &mut [(Arc<str>, Vec<usize>)]) -> Result<Goo
         return Err(MarketError::GroupTwice { group: twins[0].0.to_string() });
     }
     for (group, members) in groups.iter_mut() {
-        members.sort_unstable();
-        members.dedup();
+        let mut seen = BTreeSet::new();
+        members.retain(|&member| seen.insert(member));
         if !(1..=Ruilmarkt::MAX_GROUP).contains(&members.len()) {
             return Err(MarketError::GroupSize {
                 group: group.to_string(),
@@ -100,6 +109,7 @@ impl Groups {
     pub(super) fn new(names: Goods, members: impl Iterator<Item = Vec<usize>>) -> Self {
         let mut groups = Self { names, ..Self::default() };
         for mut members in members {
+            groups.listed.extend(&members);
             members.sort_unstable();
             groups.spans.push(groups.members.len()..groups.members.len() + members.len());
             groups.members.extend(members);

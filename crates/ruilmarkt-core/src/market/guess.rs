@@ -25,14 +25,17 @@ struct Conversion {
 impl Ruilmarkt {
     /// Of the market as it was built, before its rates and other changes of its offers.
     pub(crate) fn guess(&self) -> &Guess {
-        let market = self.0.origin.0.as_ref().unwrap_or(self);
-        market.0.guess.get_or_init(|| {
-            let mut raw = market.raw_goods();
-            let packed = market.packed_forms(&raw);
+        self.0.origin.0.as_ref().unwrap_or(self).own_guess()
+    }
+
+    /// Of the market as it is. With these goods, every wish can be had.
+    pub(crate) fn own_guess(&self) -> &Guess {
+        self.0.guess.get_or_init(|| {
+            let mut raw = self.raw_goods();
+            let packed = self.packed_forms(&raw);
             raw.retain(|good| !packed.contains(good));
 
-            let yielded: BTreeSet<usize> =
-                market.offers().flat_map(|offer| offer.gained()).collect();
+            let yielded: BTreeSet<usize> = self.offers().flat_map(|offer| offer.gained()).collect();
             let resorts = raw.iter().copied().filter(|good| yielded.contains(good)).collect();
             Guess { raw, resorts }
         })
@@ -41,7 +44,8 @@ impl Ruilmarkt {
     /// The raw goods that are made of several of another, and give all of those back.
     fn packed_forms(&self, raw: &[usize]) -> BTreeSet<usize> {
         let mut conversions = Vec::new();
-        for offer in self.offers().filter(|offer| !offer.takes_groups()) {
+        for offer in self.offers().filter(|offer| !offer.takes_groups() && offer.limit().is_none())
+        {
             let lines = offer.lines().filter(|line| raw.binary_search(&line.good).is_ok());
             let mut changes: Vec<_> = lines.filter(|line| line.gain() != 0).collect();
             changes.sort_by_key(|line| line.gain());

@@ -13,7 +13,7 @@ impl Ruilmarkt {
     /// A good is raw if an endless stock of everything outside its own cycle cannot buy it, where
     /// two goods share a cycle if each goes into the other. One good goes into another if an
     /// offer takes the first and yields more of the second than it takes, so a tool that just comes
-    /// back ties nothing into a cycle. Raw goods always suffice.
+    /// back ties nothing into a cycle. An offer with a limit does not count, so raw goods always suffice.
     pub fn gatherable(&self) -> impl ExactSizeIterator<Item = Good<'_>> {
         let goods = match &self.0.gather {
             Some(listed) => listed,
@@ -51,7 +51,7 @@ impl Ruilmarkt {
         let goods = self.goods_and_groups();
         let nodes = goods + self.0.offers.len();
         let mut edges = Vec::new();
-        for offer in self.offers().chain(self.choices()) {
+        for offer in self.offers().filter(|offer| offer.limit().is_none()).chain(self.choices()) {
             let node = goods + offer.index;
             edges.extend(offer.give.iter().map(|item| (item.good, node)));
             edges.extend(offer.gained().map(|good| (node, good)));

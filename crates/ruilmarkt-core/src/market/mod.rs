@@ -15,6 +15,7 @@ mod guess;
 mod index;
 mod name;
 mod offers_file;
+pub(crate) mod other_names;
 mod rate;
 mod rates;
 #[cfg(feature = "toml")]
@@ -30,8 +31,10 @@ use spellen_text::{Repr, closest, joined};
 
 pub use self::builder::MarketBuilder;
 pub use self::error::MarketError;
+use self::other_names::OtherNames;
 pub use self::rate::Rate;
 use crate::goods::Goods;
+use crate::group::Groups;
 use crate::offer::Offers;
 use crate::{Cost, Good, GoodError, Offer};
 
@@ -51,7 +54,7 @@ use crate::{Cost, Good, GoodError, Offer};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ruilmarkt(pub(crate) Arc<Parts>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Parts {
     pub(crate) goods: Goods,
     /// The prices in the order of their goods, then the listed offers, then those of the rates.
@@ -64,8 +67,9 @@ pub(crate) struct Parts {
     pub(crate) rates: Vec<Rate>,
     pub(crate) resources: Option<Vec<usize>>,
     pub(crate) gather: Option<Vec<usize>>,
-    /// By good, the values other than 1.
+    /// By good, those that were stated.
     values: BTreeMap<usize, u64>,
+    other_names: OtherNames,
     effort: Option<u64>,
     origin: Origin,
     #[cfg(feature = "plan")]
@@ -189,14 +193,25 @@ impl Ruilmarkt {
         goods.iter().map(|&good| self.0.goods.get(good).name()).collect()
     }
 
-    /// Each good whose value is not 1, with that value.
+    /// Each good that has a stated value, with that value.
     fn named_values(&self) -> impl Iterator<Item = (&str, u64)> {
         self.0.values.iter().map(|(&good, &value)| (self.0.goods.get(good).name(), value))
     }
 
     /// Each group with the names of its members.
     fn member_lists(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
-        self.groups().map(|group| (group.name(), group.members().map(Good::name).collect()))
+        let Groups { listed, spans, .. } = &self.0.offers.groups;
+        self.groups()
+            .zip(spans)
+            .map(|(group, span)| (group.name(), self.names_of(&listed[span.clone()])))
+    }
+
+    pub(crate) fn other_name_lists(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
+        self.0
+            .other_names
+            .lists
+            .iter()
+            .map(|(good, names)| (&**good, names.iter().map(String::as_str).collect()))
     }
 
     /// Each good that has a price, with that price as a list of names.

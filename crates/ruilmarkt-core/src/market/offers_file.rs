@@ -32,6 +32,7 @@ enum Key {
     Get,
     Name,
     Effort,
+    Limit,
 }
 
 impl<'de> Deserialize<'de> for ReadOffers {
@@ -71,21 +72,25 @@ impl<'de> Visitor<'de> for ReadOffer<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut offer: A) -> Result<(), A::Error> {
         let ReadOffers { market, give, get } = self.0;
         let mut name: Option<Name<'_>> = None;
-        let mut is_seen = [false; 4];
+        let mut is_seen = [false; 5];
         while let Some(key) = offer.next_key::<Key>()? {
             if std::mem::replace(&mut is_seen[key as usize], true) {
                 return Err(A::Error::duplicate_field(
-                    ["give", "get", "name", "effort"][key as usize],
+                    ["give", "get", "name", "effort", "limit"][key as usize],
                 ));
             }
             match key {
                 Key::Give => offer.next_value_seed(ReadSide(market, give))?,
                 Key::Get => offer.next_value_seed(ReadSide(market, get))?,
                 Key::Name => name = offer.next_value()?,
-                Key::Effort => {
-                    let effort: Option<Whole<u64>> = offer.next_value()?;
-                    let place = market.offers.len();
-                    market.offers.efforts.extend(effort.map(|Whole(effort)| (place, effort)));
+                Key::Effort | Key::Limit => {
+                    let (number, place) =
+                        (offer.next_value::<Option<Whole<u64>>>()?, market.offers.len());
+                    let numbers = match key {
+                        Key::Effort => &mut market.offers.efforts,
+                        _ => &mut market.offers.limits,
+                    };
+                    numbers.extend(number.map(|Whole(number)| (place, number)));
                 }
             }
         }

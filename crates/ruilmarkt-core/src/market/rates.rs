@@ -27,7 +27,7 @@ impl Ruilmarkt {
     /// use ruilmarkt_core::{Rate, Ruilmarkt};
     ///
     /// let market = Ruilmarkt::builtin("catan-en")?.with_rates([Rate::Harbour("wool".into())])?;
-    /// let rate = market.offers().find(|offer| offer.is_rate()).ok_or("no rates")?;
+    /// let rate = market.offers().last().ok_or("no rates")?;
     /// assert!(rate.to_string().starts_with("{'wool': 2} -> "));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -20,6 +20,7 @@ impl Ruilmarkt {
         let line = |(name, goods)| format!("{} = {}", key(name), list(goods));
         sections.push(toml_text::table("prices", self.price_lists().map(line)));
         sections.push(toml_text::table("groups", self.member_lists().map(line)));
+        sections.push(toml_text::table("names", self.other_name_lists().map(line)));
 
         let values = self.named_values().map(|(good, value)| format!("{} = {value}", key(good)));
         sections.push(toml_text::table("values", values));
@@ -31,6 +32,7 @@ impl Ruilmarkt {
             let get = offer.get().map(|(good, count)| (good.name(), count));
             lines.push(format!("get = {}", side(get)));
             lines.extend(offer.effort().map(|effort| format!("effort = {effort}")));
+            lines.extend(offer.limit().map(|limit| format!("limit = {limit}")));
             sections.push(lines);
         }
         toml_text::document(sections)

@@ -40,7 +40,11 @@ impl Ruilmarkt {
     }
 
     pub(crate) fn value_at(&self, good: usize) -> u64 {
-        self.0.values.get(&good).copied().unwrap_or(1)
+        self.stated_value(good).unwrap_or(1)
+    }
+
+    pub(crate) fn stated_value(&self, good: usize) -> Option<u64> {
+        self.0.values.get(&good).copied()
     }
 
     pub(super) fn set_values(
@@ -67,7 +71,6 @@ impl Ruilmarkt {
         if !named.is_empty() {
             let Parts { values, offers, .. } = Arc::make_mut(&mut self.0);
             values.extend(named);
-            values.retain(|_, value| *value != 1);
             for span in &offers.groups.spans {
                 let members = &mut offers.groups.members[span.clone()];
                 members.sort_by_key(|good| (values.get(good).copied().unwrap_or(1), *good));

@@ -1,4 +1,4 @@
-//! Bills: held to the naive model, and the guess of the raw goods.
+//! Bills of the least cost: held to the naive model, and the guess of the raw goods.
 
 use std::ops::ControlFlow::Continue;
 
@@ -20,7 +20,7 @@ proptest! {
 fn check_bill(case: &Case, counts_hand: bool) {
     let market = case.market();
     let have = market.hand(case.have.clone()).unwrap();
-    let options = PlanOptions::new().cheapest(counts_hand);
+    let options = PlanOptions::new().least_cost(true).cheapest(counts_hand);
     let bill = market.bill_with(&have, case.want.clone(), &options, |_| Continue(())).unwrap();
     assert!(bill.proven && bill.cost == bill.cost_bound, "{bill:?}");
 
@@ -60,7 +60,9 @@ fn check_bill(case: &Case, counts_hand: bool) {
 }
 
 fn bill(market: &Ruilmarkt, have: &[(&str, u64)], want: &[(&str, u64)]) -> Bill {
-    market.bill(&market.hand(have.to_vec()).unwrap(), want.to_vec()).unwrap()
+    let (have, options) =
+        (market.hand(have.to_vec()).unwrap(), PlanOptions::new().least_cost(true));
+    market.bill_with(&have, want.to_vec(), &options, |_| Continue(())).unwrap()
 }
 
 fn fetched(market: &Ruilmarkt, have: &[(&str, u64)], want: &[(&str, u64)]) -> String {
@@ -110,7 +112,8 @@ fn oil_is_grown_from_the_hand() {
 
 #[test]
 fn the_guess_comes_before_rates_and_other_changes() {
-    let catan = Ruilmarkt::builtin("catan-en").unwrap();
+    let catan = Ruilmarkt::builder().resources(["grain", "ore", "wool"]).goods(["wool"]);
+    let catan = catan.offer([("grain", 2), ("ore", 3)], [("city", 1)]).build().unwrap();
     let changed = catan.with_rates([Rate::Bank]).unwrap().with_offer([("wool", 2)], [("ore", 1)]);
     assert_eq!(fetched(&changed.unwrap(), &[], &[("city", 1)]), "{'grain': 2, 'ore': 3}");
 

@@ -41,11 +41,10 @@ proptest! {
     #![proptest_config(crate::seeded(6))]
 
     #[test]
-    fn a_bill_comes_at_once_and_only_improves(market in crafting_market(300), count in 1..500u64) {
+    fn a_bill_comes_at_once_and_is_always_the_same(market in crafting_market(300), count in 1..500u64) {
         let empty = Hand::new(&market);
         let [first, later, again] = [0, 4_000_000, 4_000_000].map(|budget| within(budget, &market, &empty, ("g299", count)));
         prop_assert_eq!(&later, &again);
-        prop_assert!(later.missing().unwrap().total() <= first.missing().unwrap().total());
         prop_assert!(first.then().is_some() && later.then().is_some());
 
         // More in the hand never turns a plan into no plan, even if the extra goods soon run short.
@@ -60,14 +59,15 @@ proptest! {
     fn the_watcher_is_called_often_and_obeyed_at_once(market in crafting_market(300)) {
         const BUDGET: u64 = 8_000_000;
         let mut calls = Vec::new();
-        let answer = market.plan_with(&Hand::new(&market), [("g299", 77)], &PlanOptions::new().budget(BUDGET), |progress| {
+        let options = PlanOptions::new().budget(BUDGET).least_cost(true);
+        let bill = market.bill_with(&Hand::new(&market), [("g299", 77)], &options, |progress| {
             calls.push(progress.fraction * BUDGET as f64);
             if progress.fraction < 0.5 { Continue(()) } else { Break(()) }
         });
 
         prop_assert!(calls.windows(2).all(|pair| pair[1] - pair[0] < 300_000.0 && pair[0] < 0.5 * BUDGET as f64));
-        let answer = answer.unwrap();
-        prop_assert_eq!(answer.stopped(), (!answer.shortage().unwrap().fewest).then_some(Stop::Watcher));
+        let bill = bill.unwrap();
+        prop_assert_eq!(bill.stopped, (!bill.proven).then_some(Stop::Watcher));
     }
 }
 

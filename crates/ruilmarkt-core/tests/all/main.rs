@@ -1,5 +1,6 @@
 //! The tests of the public API.
 
+mod advice;
 mod bills;
 mod brute_force;
 mod errors;
@@ -12,6 +13,7 @@ mod markets;
 mod model;
 mod objectives;
 mod planning;
+mod sentences;
 mod shortages;
 mod trading;
 

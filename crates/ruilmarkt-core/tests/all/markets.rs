@@ -62,6 +62,7 @@ fn toml_and_json_give_one_market_in_any_key_order() {
 fn display() {
     let odd = Ruilmarkt::from_prices([("lucht", vec![]), ("d'or", vec!["a\tb"])]).unwrap();
     let [catan, voorbeeld] = ["catan", "voorbeeld"].map(|name| Ruilmarkt::builtin(name).unwrap());
+    let catan = catan.without(["bank"]).unwrap();
     let hand = voorbeeld.hand([("wol", 1), ("steen", 3)]).unwrap();
     let cost = catan.cost([("stad", 2)]).unwrap();
     let offer = catan.price("straat").unwrap();

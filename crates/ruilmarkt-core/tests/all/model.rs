@@ -64,6 +64,21 @@ impl Case {
         market.build().unwrap()
     }
 
+    /// The same without values and efforts.
+    pub(crate) fn bare_market(&self) -> Ruilmarkt {
+        let market = Ruilmarkt::builder().goods(GOODS).gather(&self.gather);
+        let market = GROUPS
+            .iter()
+            .zip(&self.groups)
+            .fold(market, |market, (name, members)| market.group(name, members));
+        self.offers
+            .iter()
+            .cloned()
+            .fold(market, |market, (give, get, _)| market.offer(give, get))
+            .build()
+            .unwrap()
+    }
+
     /// The least cost of a bill, and the least value from the hand at that cost.
     pub(crate) fn least(&self, counts_hand: bool) -> Option<(u64, u64)> {
         let offers = self.offers.iter().map(|(give, get, effort)| (give, Some(get), *effort));

@@ -29,7 +29,6 @@ proptest! {
                 prop_assert_eq!(fewest, (plan.trades <= 9).then_some(plan.lower_bound));
             }
             Answer::Impossible(shortage) => {
-                prop_assert!(shortage.fewest && shortage.value_bound == Some(shortage.value));
                 prop_assert_eq!(fewest_trades(&market, &have, &want, 9), None);
 
                 let missing = shortage.missing.expect("raw goods always suffice");
@@ -38,7 +37,11 @@ proptest! {
 
                 let raw: Vec<_> = market.gatherable().map(|good| (good.name(), 6)).collect();
                 prop_assert!(missing.iter().all(|(good, _)| raw.contains(&(good, 6))));
-                for cheaper in cheaper_hands(&market, &raw, shortage.value).into_iter().take(30) {
+
+                let exact = PlanOptions::new().least_cost(true).gather(market.gatherable());
+                let least = market.with_effort(0).unwrap().bill_with(&have, want.clone(), &exact, |_| Continue(())).unwrap();
+                prop_assert!(least.proven && least.cost <= shortage.value);
+                for cheaper in cheaper_hands(&market, &raw, least.cost).into_iter().take(30) {
                     let hand = market.hand(have.iter().chain(cheaper)).unwrap();
                     prop_assert_eq!(fewest_trades(&market, &hand, &want, 6), None);
                 }
@@ -113,9 +116,6 @@ proptest! {
                 follow(&market, &have, &want, plan);
                 prop_assert!(plan.trades >= least);
                 prop_assert!(one.plan().and_then(|plan| plan.value_bound).is_none_or(|bound| bound <= plan.value));
-            }
-            if let (Some(bounded), Some(bill)) = (one.shortage(), other.shortage()) {
-                prop_assert!(bill.missing.is_none() || bounded.value_bound.is_none_or(|bound| bound <= bill.value));
             }
         }
     }

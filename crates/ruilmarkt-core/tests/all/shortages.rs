@@ -3,30 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
-use proptest::prelude::*;
 use ruilmarkt_core::{Hand, PlanOptions, Ruilmarkt};
 
-use crate::brute_force::{fewest_trades, knotted_market};
-use crate::markets::{Counts, counts};
-use crate::seeded;
-
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn no_steps_after_a_shortage_are_shorter(market in knotted_market(), have in counts(0..3, 4), want in counts(1..3, 5)) {
-        check_then(&market, have, &want);
-    }
-}
-
-fn check_then(market: &Ruilmarkt, have: Counts, want: &Counts) {
-    let have = market.hand(have).unwrap();
-    let answer = market.plan(&have, want.clone()).unwrap();
-    if let (Some(missing), Some(then)) = (answer.missing(), answer.then()) {
-        let hand = market.hand(have.iter().chain(missing.iter())).unwrap();
-        assert_eq!(fewest_trades(market, &hand, want, 6), Some(then.trades).filter(|&it| it <= 6));
-    }
-}
+use crate::brute_force::fewest_trades;
+use crate::markets::Counts;
 
 #[test]
 fn the_cheapest_steps_cook_the_carp() {

@@ -48,7 +48,7 @@ proptest! {
 
 #[test]
 fn a_turn_of_catan() {
-    let market = Ruilmarkt::builtin("catan").unwrap();
+    let market = Ruilmarkt::builtin("catan").unwrap().without(["bank"]).unwrap();
     let mut hand = market.hand([("wol", 7), ("hout", 2), ("graan", 1)]).unwrap();
     let market = market.with_rates([Rate::Harbour("wol".into())]).unwrap();
     let steen =

@@ -1,19 +1,17 @@
 //! `spellen ruilmarkt afford`
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
-use spellen::ruilmarkt::{AffordOptions, Affordable};
+use spellen::ruilmarkt::{AffordOptions, Affordable, Ruilmarkt};
 
-use super::arguments::{MarketArg, StockArgs, TimeArg};
-use super::list::Lists;
+use super::arguments::{MarketArg, StockArgs, TimeArg, WithSkipped, goods, tell_skipped};
 use super::offers::OfferArgs;
-use crate::names::items;
 use crate::output::{Answer, Output, Text, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
-  spellen ruilmarkt afford catan-en --have \"7 wool, 3 lumber, grain, ore\" --bank")]
+  spellen ruilmarkt afford catan-en --have \"7 wool, 3 lumber, grain, ore\"")]
 pub(crate) struct Args {
     #[command(flatten)]
     market: MarketArg,
@@ -37,28 +35,31 @@ impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let loaded = self.market.load()?;
         let lists = self.market.lists(&loaded)?;
-        let have = self.stock.read(&lists)?;
+        let chest = self.stock.read(&lists)?;
         let (market, switched_off) = self.offers.apply(&loaded, &lists)?;
 
         let mut options = AffordOptions::new().budget(u64::MAX);
-        if let Some(goods) = &self.want {
-            let goods: Result<Vec<_>> = items(goods).map(|good| lists.good(good)).collect();
-            options = options.goods(goods.context("--want")?);
+        if let Some(typed) = &self.want {
+            options = options.goods(goods(typed, "--want", &lists)?);
         }
 
-        let afford = market.afford_with(&have, &options, self.time.watcher()?)?;
-        out.answer(&Json { afford: &afford }, |text| {
-            switched_off.tell(text);
-            tell(text, &afford, &lists);
-        })
+        let afford = market.afford_with(&chest.goods, &options, self.time.watcher()?)?;
+        out.answer(
+            &WithSkipped { answer: Json { afford: &afford }, skipped: &chest.skipped },
+            |text| {
+                switched_off.tell(text);
+                tell_skipped(text, &chest);
+                tell(text, &afford, &market);
+            },
+        )
     }
 }
 
-fn tell(text: &mut Text, afford: &[Affordable], lists: &Lists<'_>) {
+fn tell(text: &mut Text, afford: &[Affordable], market: &Ruilmarkt) {
     let row = |row: &Affordable| {
-        let most = row.most.map_or("no limit".to_owned(), |most| lists.count(most));
+        let most = row.most.map_or("no limit".to_owned(), |most| market.shown_count(most));
         let doubt = if row.proven { "" } else { "or more" };
-        [format!("  {most}"), row.good.clone(), doubt.to_owned()]
+        [format!("  {most}"), market.shown_name(&row.good).into(), doubt.to_owned()]
     };
     let rows: Vec<_> = afford.iter().filter(|row| row.most != Some(0)).map(row).collect();
     if rows.is_empty() {

@@ -1,18 +1,24 @@
 //! The arguments that several commands share.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use spellen::ruilmarkt::{Hand, Progress, Ruilmarkt};
+use ruilmarkt_workshop::Chest;
+use serde::Serialize;
+use spellen::ruilmarkt::{Hand, Lists, Progress, Ruilmarkt};
+use spellen_text::input;
 
-use super::chest;
-use super::list::Lists;
 use crate::load::Readers;
+use crate::names::items;
+use crate::output::{Text, say};
 use crate::progress::Bar;
 
 const MAX_MIB: u64 = 64;
+const MAX_CHEST_MIB: u64 = 1;
+/// The JSON and the page have all.
+const MAX_SKIPPED_TOLD: usize = 50;
 
 #[derive(clap::Args)]
 pub(super) struct MarketArg {
@@ -73,13 +79,50 @@ impl HandArg {
 }
 
 impl StockArgs {
-    pub(super) fn read(&self, lists: &Lists<'_>) -> Result<Hand> {
-        let mut hand = self.typed.read(lists)?;
-        if let Some(path) = &self.have_file {
-            chest::add(&mut hand, path, lists)?;
-        }
-        Ok(hand)
+    /// The chest, with what was typed added to it.
+    pub(super) fn read(&self, lists: &Lists<'_>) -> Result<Chest> {
+        let mut goods = self.typed.read(lists)?;
+        let Some(path) = &self.have_file else { return Ok(Chest { goods, skipped: Vec::new() }) };
+        let (name, bytes) = if path == Path::new("-") {
+            ("standard input".to_owned(), input::standard_input(MAX_CHEST_MIB))
+        } else {
+            (path.display().to_string(), input::bytes(path, MAX_CHEST_MIB))
+        };
+
+        let read = || {
+            let chest = Chest::read(&input::decode(&bytes?, None)?.text, lists)?;
+            chest.goods.iter().try_for_each(|(good, count)| goods.add(good, count))?;
+            anyhow::Ok(Chest { goods, ..chest })
+        };
+        read().context(name)
     }
+}
+
+/// An answer's JSON, with the rows of the chest that were skipped.
+#[derive(Serialize)]
+pub(super) struct WithSkipped<'a, T> {
+    #[serde(flatten)]
+    pub(super) answer: T,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub(super) skipped: &'a [String],
+}
+
+pub(super) fn tell_skipped(text: &mut Text, chest: &Chest) {
+    for row in chest.skipped.iter().take(MAX_SKIPPED_TOLD) {
+        say!(text, "Skipped in the chest: {row}");
+    }
+    if let more @ 1.. = chest.skipped.len().saturating_sub(MAX_SKIPPED_TOLD) {
+        say!(text, "Skipped in the chest: {more} more rows.");
+    }
+}
+
+/// The goods of a flag that takes names without counts.
+pub(super) fn goods<'m>(
+    typed: &str,
+    flag: &'static str,
+    lists: &Lists<'m>,
+) -> Result<Vec<&'m str>> {
+    items(typed).map(|good| lists.good(good)).collect::<Result<_, _>>().context(flag)
 }
 
 impl TimeArg {

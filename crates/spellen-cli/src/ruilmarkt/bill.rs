@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use ruilmarkt_workshop::bill_page;
 use spellen::ruilmarkt::Ruilmarkt;
 
-use super::bill_text::BillText;
+use super::arguments::WithSkipped;
 use super::question::QuestionArgs;
-use super::route::Route;
-use super::{bill_page, dot};
 use crate::output::{Answer, Output, warn};
 use crate::save::Audience;
 
@@ -27,6 +26,9 @@ pub(crate) struct Args {
         value_parser = clap::value_parser!(i64).range(0..=Ruilmarkt::MAX_EFFORT as i64)
     )]
     effort: Option<i64>,
+    /// Give the bill of the least cost, with a proof, in place of advice
+    #[arg(long)]
+    least_cost: bool,
     /// Count what is used from the hand in the cost too
     #[arg(long)]
     cheapest: bool,
@@ -48,23 +50,21 @@ impl Args {
         }
 
         let (market, want) = (&question.market, question.want.clone());
-        let bill =
-            market.bill_with(&question.have, want, &question.options, args.time.watcher()?)?;
-        let route = Route::of_bill(&question, &bill);
-        let words = BillText { question: &question, bill: &bill, counts_hand: self.cheapest };
-        dot::write(graph, route.as_ref())?;
-        match (page, &route) {
-            (Some(page), Some(route)) => {
-                page.write(bill_page::render(&words, route).as_bytes(), Audience::Anyone)?;
+        let options = question.options.clone().least_cost(self.least_cost);
+        let bill = market.bill_with(&question.chest.goods, want, &options, args.time.watcher()?)?;
+        let skipped = &question.chest.skipped;
+        question.draw(graph, || bill.route())?;
+        if let Some(file) = page {
+            match bill_page(&bill, &question.want, skipped) {
+                Some(page) => file.write(page.as_bytes(), Audience::Anyone)?,
+                None => warn("there is no bill, so no page was written"),
             }
-            (Some(_), None) => warn("there is no bill, so no page was written"),
-            (None, _) => {}
         }
 
-        let printed = out.answer(&bill, |text| {
-            question.switched_off.tell(text);
-            words.tell(text, route.as_ref());
+        let json = WithSkipped { answer: &bill, skipped };
+        let printed = out.answer(&json, |text| {
+            question.tell(text, &bill.to_string(), Some(&bill), bill.stopped)
         });
-        Ok(printed?.yes_if(route.is_some()))
+        Ok(printed?.yes_if(bill.is_complete()))
     }
 }

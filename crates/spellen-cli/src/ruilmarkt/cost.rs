@@ -37,7 +37,7 @@ impl Args {
             cost => cost.context("--want")?,
         };
         out.answer(&Json { cost: &cost }, |text| {
-            say!(text, "That costs {}.", lists.words(cost.iter()))
+            say!(text, "That costs {}.", market.words(cost.iter()))
         })
     }
 }

@@ -3,18 +3,10 @@
 mod afford;
 mod arguments;
 mod bill;
-mod bill_page;
-mod bill_text;
-mod chest;
 mod cost;
-mod dot;
-mod list;
 mod offers;
-mod picture;
 mod plan;
-mod plan_text;
 mod question;
-mod route;
 mod show;
 mod trade;
 
@@ -26,7 +18,7 @@ use crate::output::{Answer, Output};
 #[derive(clap::Subcommand)]
 #[command(
     defer = true,
-    after_help = "Example:\n  spellen ruilmarkt plan catan --have \"9 wol, 2 graan\" --want stad --bank --harbour wol"
+    after_help = "Example:\n  spellen ruilmarkt plan catan --have \"9 wol, 2 graan\" --want stad --harbour wol"
 )]
 pub(crate) enum Command {
     /// Make one trade for a good, if the hand can pay

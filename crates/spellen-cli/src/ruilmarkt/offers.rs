@@ -3,39 +3,42 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use spellen::ruilmarkt::{Offer, Rate, Ruilmarkt};
+use spellen::ruilmarkt::{Lists, Offer, Rate, Ruilmarkt};
 use spellen_text::{Brief, fold};
 
-use super::list::Lists;
 use crate::names::items;
 use crate::output::{Text, counted, say};
 
 /// Of more offers that `--use` switched off, only the number is told.
 const MAX_TOLD: usize = 20;
+const BANK: &str = "bank";
 
 #[derive(clap::Args)]
 pub(super) struct RateArgs {
-    /// Add 4 of one resource for 1 of any other
+    /// Add 4 of one resource for 1 of any other; catan and catan-en have that already
     #[arg(long)]
     bank: bool,
     /// Add 2 of this resource for 1 of any other, or with `any`, 3 of each; can be repeated
     #[arg(long, value_name = "GOOD", alias = "harbor")]
     harbour: Vec<String>,
+    /// Switch off the offers of this name, or with `bank` the bank; can be repeated
+    #[arg(long, value_name = "NAME")]
+    without: Vec<String>,
 }
 
 #[derive(clap::Args)]
 pub(super) struct OfferArgs {
     #[command(flatten)]
-    pub(super) rates: RateArgs,
+    rates: RateArgs,
     /// Add an offer for this question, such as "2 wool -> ore"; can be repeated
     #[arg(long, value_name = "OFFER", allow_hyphen_values = true)]
     offer: Vec<String>,
+    /// Add an offer that can be made only once, such as another player's; can be repeated
+    #[arg(long, value_name = "OFFER", allow_hyphen_values = true)]
+    once: Vec<String>,
     /// Choose the offers of this name, and switch off others for the same goods; can be repeated
     #[arg(long = "use", value_name = "NAME")]
     chosen: Vec<String>,
-    /// Switch off the offers of this name; can be repeated
-    #[arg(long, value_name = "NAME")]
-    without: Vec<String>,
 }
 
 /// The offers that `--use` switched off, in words, if it was given.
@@ -47,16 +50,25 @@ impl RateArgs {
             if good.eq_ignore_ascii_case("any") {
                 Rate::AnyHarbour
             } else {
-                Rate::Harbour(lists.spelling(good).to_owned())
+                Rate::Harbour(lists.name(good).unwrap_or(good).to_owned())
             }
         };
         let harbours = self.harbour.iter().flat_map(|goods| items(goods)).map(harbour);
         Ok(market.with_rates(harbours.chain(self.bank.then_some(Rate::Bank)))?)
     }
 
-    /// Whether a harbour was given without the bank, which every player of Catan has.
-    pub(super) fn lacks_bank(&self, market: &Ruilmarkt) -> bool {
-        !self.harbour.is_empty() && !market.rates().contains(&Rate::Bank)
+    pub(super) fn switch_off(&self, market: &Ruilmarkt) -> Result<Ruilmarkt> {
+        let is_bank = self.without.iter().any(|name| fold(name) == BANK);
+        ensure!(
+            !(is_bank && self.bank),
+            "--bank goes against --without bank; leave one of them out"
+        );
+
+        let mut names = offer_names(market, &self.without);
+        names.retain(|name| {
+            fold(name) != BANK || market.offers().any(|offer| offer.name() == Some(name))
+        });
+        market.without(names.into_iter().chain(is_bank.then_some(BANK))).context("--without")
     }
 }
 
@@ -67,20 +79,24 @@ impl OfferArgs {
         market: &Ruilmarkt,
         lists: &Lists<'_>,
     ) -> Result<(Ruilmarkt, SwitchedOff)> {
-        let without = offer_names(market, &self.without);
+        let without = offer_names(market, &self.rates.without);
         let chosen = offer_names(market, &self.chosen);
         if let Some(name) = without.intersection(&chosen).next() {
             bail!("{} is in both --use and --without; leave one of them out", Brief(name));
         }
 
-        let allowed = market.without(without).context("--without")?;
+        let allowed = self.rates.switch_off(market)?;
         let rivals = allowed.rivals(&chosen).context("--use")?;
-        let rivals = rivals.into_iter().map(|offer| in_words(offer, lists)).collect();
+        let rivals = rivals.into_iter().map(|offer| in_words(offer, market)).collect();
 
         let mut market = allowed.using(&chosen)?;
-        for offer in &self.offer {
-            market = with_offer(&market, offer, lists)
-                .with_context(|| format!("--offer {}", Brief(offer)))?;
+        for (flag, offers, limit) in
+            [("--offer", &self.offer, None), ("--once", &self.once, Some(1))]
+        {
+            for offer in offers {
+                market = with_offer(&market, offer, limit, lists)
+                    .with_context(|| format!("{flag} {}", Brief(offer)))?;
+            }
         }
         Ok((self.rates.apply(&market, lists)?, SwitchedOff((!chosen.is_empty()).then_some(rivals))))
     }
@@ -104,20 +120,22 @@ impl SwitchedOff {
     }
 }
 
-fn with_offer(market: &Ruilmarkt, typed: &str, lists: &Lists<'_>) -> Result<Ruilmarkt> {
-    let Some((give, get)) = typed.split_once("->").or_else(|| typed.split_once('→')) else {
-        bail!("write what is given, an arrow and what is got, as in \"2 wool -> ore\"");
-    };
-    let (give, get) = (lists.totals(give)?, lists.hand(get)?);
-    ensure!(!get.is_empty(), "it yields nothing; name a good after the arrow");
-    Ok(market.with_offer(give, get.iter())?)
+fn with_offer(
+    market: &Ruilmarkt,
+    typed: &str,
+    limit: Option<u64>,
+    lists: &Lists<'_>,
+) -> Result<Ruilmarkt> {
+    let [give, get] = lists.offer(typed)?;
+    Ok(match limit {
+        Some(limit) => market.with_limited_offer(give, get, limit)?,
+        None => market.with_offer(give, get)?,
+    })
 }
 
 /// `2 ore -> 1 bar (smelt)`
-fn in_words(offer: Offer<'_>, lists: &Lists<'_>) -> String {
-    let get = lists.words(offer.get().map(|(good, count)| (good.name(), count)));
-    let name = offer.name().map_or(String::new(), |name| format!(" ({name})"));
-    format!("{} -> {get}{name}", lists.price(offer))
+fn in_words(offer: Offer<'_>, market: &Ruilmarkt) -> String {
+    market.offer_in_words(offer) + &offer.name().map_or(String::new(), |name| format!(" ({name})"))
 }
 
 /// The names of offers that match a typed one, or else that: the library refuses it with a hint.

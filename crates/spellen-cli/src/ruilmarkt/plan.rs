@@ -2,15 +2,14 @@
 
 use anyhow::Result;
 
+use super::arguments::WithSkipped;
 use super::question::QuestionArgs;
-use super::route::Route;
-use super::{dot, plan_text};
-use crate::output::{Answer, Output, say};
+use crate::output::{Answer, Output};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
-  spellen ruilmarkt plan catan --have \"9 wol, 2 graan\" --want stad --bank --harbour wol")]
+  spellen ruilmarkt plan catan --have \"9 wol, 2 graan\" --want stad --harbour wol")]
 pub(crate) struct Args {
     #[command(flatten)]
     question: QuestionArgs,
@@ -27,19 +26,19 @@ impl Args {
         let question = args.read(&loaded, self.cheapest)?;
 
         let (market, want) = (&question.market, question.want.clone());
-        let answer =
-            market.plan_with(&question.have, want, &question.options, args.time.watcher()?)?;
-        let plan = answer.plan().or(answer.then());
-        let route = plan.map(|plan| Route::of_plan(&question, plan, answer.missing()));
-        dot::write(graph, route.as_ref())?;
+        let answer = market.plan_with(
+            &question.chest.goods,
+            want,
+            &question.options,
+            args.time.watcher()?,
+        )?;
+        let bill = answer.shortage().and_then(|shortage| shortage.bill.as_deref());
+        question
+            .draw(graph, || answer.plan().map(|plan| plan.route()).or_else(|| bill?.route()))?;
 
-        let printed = out.answer(&answer, |text| {
-            question.switched_off.tell(text);
-            plan_text::tell(text, &question, &answer, route.as_ref());
-            if answer.plan().is_none() && args.offers.rates.lacks_bank(market) {
-                say!(text, "The bank was left out; add --bank for its 4 for 1.");
-            }
-        });
+        let json = WithSkipped { answer: &answer, skipped: &question.chest.skipped };
+        let printed = out
+            .answer(&json, |text| question.tell(text, &answer.to_string(), bill, answer.stopped()));
         Ok(printed?.yes_if(answer.plan().is_some()))
     }
 }

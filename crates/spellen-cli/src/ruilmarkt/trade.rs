@@ -34,31 +34,33 @@ impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let loaded = self.market.load()?;
         let lists = self.market.lists(&loaded)?;
-        let market = self.rates.apply(&loaded, &lists)?;
+        let market = self.rates.apply(&self.rates.switch_off(&loaded)?, &lists)?;
         let mut hand = self.hand.read(&lists)?;
         let [(good, 1)] = lists.parse(&self.want).context("--want")?[..] else {
             bail!("--want: a trade buys one of one good; for more, use `spellen ruilmarkt plan`");
         };
 
-        market.good(good).context("--want")?;
+        let name = market.shown_name(market.good(good).context("--want")?.name());
 
         let offer = market.offer_for(&hand, good);
         let outcome = match (offer, market.price(good)) {
             (Some(offer), _) => {
                 let paid = hand.payment(offer)?;
                 hand.trade(offer)?;
-                let got = lists.words(offer.get().map(|(good, count)| (good.name(), count)));
-                format!("Traded {} for {got}.", lists.words(paid.iter()))
+                let got = market.words(offer.get().map(|(good, count)| (good.name(), count)));
+                format!("Traded {} for {got}.", market.words(paid.iter()))
             }
-            (None, Some(price)) => format!("No trade: {good} costs {}.", lists.price(price)),
+            (None, Some(price)) => {
+                format!("No trade: {name} costs {}.", market.words(price.give_by_name()))
+            }
             (None, None) => {
-                format!("No trade: {good} has no price, and the hand can pay no offer for it.")
+                format!("No trade: {name} has no price, and the hand can pay no offer for it.")
             }
         };
 
         let answer = out.answer(&Json { traded: offer.is_some(), hand: &hand }, |text| {
             say!(text, "{outcome}");
-            say!(text, "The hand holds {}.", lists.words(hand.iter()));
+            say!(text, "The hand holds {}.", market.words(hand.iter()));
         })?;
         Ok(answer.yes_if(offer.is_some()))
     }

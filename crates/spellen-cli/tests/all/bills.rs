@@ -28,12 +28,14 @@ fn desk() -> Desk {
 fn bills() {
     assert_snapshot!(desk().session(
         "ruilmarkt bill shop.toml --want '2 hopper' --have '11 birch plank'
-         ruilmarkt bill shop.toml --want hopper --have '11 birch plank' --cheapest --gather 'log, ore, water'
+         ruilmarkt bill shop.toml --want '2 hopper' --have '11 birch plank' --least-cost
+         ruilmarkt bill shop.toml --want hopper --have '11 birch plank' --cheapest --gather 'log, ore, water' --least-cost
          ruilmarkt bill shop.toml --want '3 bar' --use SMELT --json
-         ruilmarkt bill shop.toml --want '3 bar' --use smelt --offer 'planks, log -> 2 bar' --effort 0
+         ruilmarkt bill shop.toml --want '3 bar' --use smelt --offer 'planks, log -> 2 bar' --effort 0 --least-cost
          ruilmarkt bill shop.toml --want '6 planks, 10 yeast' --have 'yeast, 2 birch plank'
          ruilmarkt bill shop.toml --want log --have '2 log'
          ruilmarkt bill shop.toml --want bar --gather log
+         ruilmarkt bill shop.toml --want bar --gather log --least-cost
          ruilmarkt bill shop.toml --want bar --gather log --json
          ruilmarkt afford shop.toml --have '6 ore, water, 5 oak plank, 3 birch plank' --use pure
          ruilmarkt trade shop.toml --have '5 oak plank, 9 birch plank' --want chest

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::hosted::Hosted;
 use super::served::{CLUB, album, game_of};
-use crate::browser::{Request, Tab};
+use crate::browser::Tab;
 
 #[test]
 fn from_an_empty_folder_to_a_winner() {

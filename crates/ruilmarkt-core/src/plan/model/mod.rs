@@ -6,5 +6,5 @@
 pub(crate) mod moves;
 pub(crate) mod net;
 pub(crate) mod overflow;
-mod prune;
+pub(crate) mod prune;
 pub(crate) mod question;

@@ -2,7 +2,7 @@
 //!
 //! The objectives differ only in these costs. Where the hand costs something, it is put up for sale:
 //! the plan starts with nothing, and fetches from its own stock. A limit is one more good, a stock of
-//! tokens from which each trade pays its toll. A capped good has a twin that counts its free room.
+//! tokens from which each trade pays its toll. So is the limit of an offer. A capped good has a twin that counts its free room.
 //!
 //! The searches fetch a [`Supply`] whenever they lack it. One that pays a toll cannot be had so
 //! freely, so it is an offer like any other: a source.
@@ -80,6 +80,11 @@ impl Net {
         for &offer in &offers {
             let lines = question.market.offer_at(offer).lines();
             let lines = lines.filter_map(|line| Some(Line { good: numbers[line.good]?, ..line }));
+            let token = question.market.offer_at(offer).limit().map(|limit| {
+                have.push(limit.into());
+                Line { good: have.len() - 1, give: 1, get: 0 }
+            });
+            let lines = lines.chain(token);
             let amount = |measure: &Measure| measure.of_trade(&question.market, offer);
             trades.push(Trade::new(&question, goods.len(), lines, amount));
         }
@@ -274,8 +279,8 @@ fn stock(
         Some(fetch) if fetch.lines.len() > 1 => sources.push((fetch, i128::MAX)),
         // If the hand is for sale too, it has the same price, so one supply serves for both.
         Some(fetch) => {
-            let kept = if *objective == Measure::ValueFetched { 0 } else { have[number] };
-            let most = question.capped.contains(&good).then_some(i128::from(MAX_COUNT) - kept);
+            let most =
+                question.capped.contains(&good).then_some(i128::from(MAX_COUNT) - have[number]);
             supply = Some((fetch, most));
         }
         None => {}
@@ -290,10 +295,6 @@ fn add_caps(
     offers: &mut [Trade],
     have: &mut Vec<i128>,
 ) {
-    // The only counts of what is missing are those that it fetches, and their supplies are limited.
-    if question.objective == Measure::ValueFetched {
-        return;
-    }
     for &good in &question.capped {
         let Some(number) = numbers[good] else { continue };
         for offer in offers.iter_mut() {

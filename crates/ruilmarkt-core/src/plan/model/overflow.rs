@@ -19,10 +19,8 @@ pub(crate) enum Overflow {
 pub(crate) fn check(net: &Net, moves: &[Move]) -> Result<(), Overflow> {
     let question = &net.question;
     let market = &question.market;
-    match question.objective {
-        Measure::Nothing => return Ok(()),
-        Measure::ValueFetched => return check_counts(net.lacking(moves)),
-        _ => {}
+    if question.objective == Measure::Nothing {
+        return Ok(());
     }
 
     let offers = net.export(moves);

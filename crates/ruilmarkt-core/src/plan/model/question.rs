@@ -31,8 +31,6 @@ pub(crate) enum Measure {
     Trades,
     /// The value of the part of the hand that it uses.
     ValueUsed,
-    /// The value of the items that must be added to the hand.
-    ValueFetched,
     /// The number of items that are fetched of these goods, which are in rising order.
     ItemsFetched(Vec<usize>),
     /// The value that is fetched, the effort of the trades, and maybe the value from the hand.
@@ -89,7 +87,7 @@ impl Measure {
             Self::Cost { usual_effort, .. } => {
                 market.offer_at(offer).effort().unwrap_or(*usual_effort).into()
             }
-            Self::Nothing | Self::ValueUsed | Self::ValueFetched | Self::ItemsFetched(_) => 0,
+            Self::Nothing | Self::ValueUsed | Self::ItemsFetched(_) => 0,
         }
     }
 
@@ -109,7 +107,7 @@ impl Measure {
 
     pub(crate) fn of_fetched(&self, market: &Ruilmarkt, good: usize) -> i128 {
         match self {
-            Self::ValueFetched | Self::Cost { .. } => market.value_at(good).into(),
+            Self::Cost { .. } => market.value_at(good).into(),
             Self::ItemsFetched(goods) => goods.binary_search(&good).is_ok().into(),
             _ => 0,
         }

@@ -1,11 +1,14 @@
 //! What the planner answers.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::bill::Bill;
 use super::step::{Step, single_trades};
+use crate::text::route::Context;
 use crate::{Cost, Hand, Offer, Ruilmarkt};
 
-/// The answer of [`Ruilmarkt::plan`]. Serde gives it a `status` with the variant's name.
+/// The answer of [`Ruilmarkt::plan`]. `Display` tells it in English, and serde gives it a `status`
+/// with the variant's name.
 ///
 /// ```
 /// use ruilmarkt_core::{Answer, Ruilmarkt};
@@ -74,10 +77,11 @@ pub struct Plan {
     /// Why the search ended without a proof, if it did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
+    #[serde(skip)]
+    pub(crate) context: Context,
 }
 
-/// The least that a hand lacks for a wish list, however many trades follow. For a list that a player
-/// would follow, see [`Ruilmarkt::bill`].
+/// What to fetch where there is no plan: the [bill](Ruilmarkt::bill) for the same question.
 ///
 /// ```
 /// use ruilmarkt_core::{Hand, Ruilmarkt};
@@ -87,26 +91,22 @@ pub struct Plan {
 ///
 /// let shortage = answer.shortage().ok_or("nothing is missing")?;
 /// assert_eq!(shortage.missing.as_ref().map(|bill| bill.count("grain")), Some(9));
-/// assert!(shortage.fewest);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Shortage {
-    /// Items to gather with which there is a plan. `None` if none were found.
+    /// What the bill fetches. `None` if there is no bill, or it leaves a wish out.
     pub missing: Option<Cost>,
-    /// Whether it is proven that nothing of less value will do, or with `None`, that gathering
-    /// cannot help. Where every value is 1, that means no fewer items.
-    pub fewest: bool,
     /// What `missing` is worth.
     pub value: u128,
-    /// Beside `missing`: nothing of less value than this will do.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub value_bound: Option<u128>,
-    /// Beside `missing`: a plan from the hand with those items added, unless its counts would pass
-    /// 10^18. It is the shortest or cheapest that a short search finds, and its lower bound is 0.
+    /// Beside `missing`: the bill's steps, as a plan from the hand with those items added.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub then: Option<Box<Plan>>,
+    /// The bill itself, unless none was [asked for](crate::PlanOptions::missing). Serde writes only
+    /// its [`blocked`](Bill::blocked) wishes.
+    #[serde(rename = "blocked", serialize_with = "blocked_only")]
+    pub bill: Option<Box<Bill>>,
     /// Why the search ended without a proof, if it did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
@@ -119,8 +119,8 @@ pub struct Shortage {
 /// use ruilmarkt_core::{Hand, PlanOptions, Ruilmarkt, Stop};
 ///
 /// let market = Ruilmarkt::builtin("voorbeeld")?;
-/// let no_time = PlanOptions::new().budget(0);
-/// let answer = market.plan_with(&Hand::new(&market), [("goud", 9)], &no_time, |_| Continue(()))?;
+/// let no_time = PlanOptions::new().least_cost(true).budget(0);
+/// let answer = market.plan_with(&Hand::new(&market), [("goud", 99)], &no_time, |_| Continue(()))?;
 /// assert!(answer.missing().is_some()); // The first answer always comes.
 /// assert_eq!(answer.stopped(), Some(Stop::Budget));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -135,6 +135,10 @@ pub enum Stop {
     Watcher,
     /// Every method had reached its limit of memory or size, so more time would not have helped.
     GaveUp,
+}
+
+fn blocked_only<S: Serializer>(bill: &Option<Box<Bill>>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(bill.iter().flat_map(|bill| &bill.blocked))
 }
 
 impl Answer {
@@ -174,22 +178,20 @@ impl Answer {
 }
 
 impl Plan {
-    /// Each single trade in order, for [`Hand::trade`].
+    /// Each single trade in order. To make them all, call [`Hand::apply`].
     ///
     /// `market` need not be the one that made the plan: each trade is looked up by what it takes
     /// and yields. If the market lacks one of them, this gives no trades at all.
     ///
     /// ```
-    /// use ruilmarkt_core::{Rate, Ruilmarkt};
+    /// use ruilmarkt_core::Ruilmarkt;
     ///
     /// let catan = Ruilmarkt::builtin("catan-en")?;
-    /// let with_bank = catan.with_rates([Rate::Bank])?;
-    /// let hand = catan.hand([("lumber", 5)])?;
-    /// let answer = with_bank.plan(&hand, [("road", 1)])?;
+    /// let answer = catan.plan(&catan.hand([("lumber", 5)])?, [("road", 1)])?;
     /// let plan = answer.plan().ok_or("no plan")?;
     ///
-    /// assert_eq!(plan.offers(&with_bank).count(), 2);
-    /// assert_eq!(plan.offers(&catan).count(), 0);
+    /// assert_eq!(plan.offers(&catan).count(), 2);
+    /// assert_eq!(plan.offers(&catan.without(["bank"])?).count(), 0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn offers<'a>(&'a self, market: &'a Ruilmarkt) -> impl Iterator<Item = Offer<'a>> {

@@ -1,29 +1,26 @@
 //! "What do I fetch, and what do I do with it?"
-//!
-//! A bill is one question after another, each within what the one before has reached: the fewest
-//! items of the goods that are a last resort, the least cost, the least value from the hand, and the
-//! fewest trades.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::answer::{Plan, Stop};
+use super::answer::{Plan, Shortage, Stop};
 use super::error::PlanError;
-use super::options::{PlanOptions, Progress, watched};
+use super::least_cost;
+use super::options::{Fetchable, PlanOptions, Progress, watched};
 use super::replay::{named, replay, worth};
 use super::step::{Step, single_trades};
-use super::tidy::{of_least_value, without_idle_trades};
+use crate::advice::{self, lower_median};
 use crate::meter::Meter;
 use crate::plan::model::moves::Move;
-use crate::plan::model::net::Net;
 use crate::plan::model::question::{Measure, Question, wish};
-use crate::plan::search::problem::{Problem, why_stopped};
-use crate::plan::search::shares::STEPS_FOR_RESORTS;
-use crate::plan::search::sparse_hand::LARGEST_COUNT;
+use crate::plan::search::problem::why_stopped;
+use crate::text::route::Context;
 use crate::{Cost, Hand, Offer, Ruilmarkt};
 
-/// What to fetch, and the steps from the hand with those items to a wish list.
+/// What to fetch, and the steps from the hand with those items to a wish list. `Display` tells it in
+/// English.
 ///
 /// ```
 /// use ruilmarkt_core::Ruilmarkt;
@@ -31,14 +28,12 @@ use crate::{Cost, Hand, Offer, Ruilmarkt};
 /// let market = Ruilmarkt::builder().offer([("ore", 2), ("coal", 1)], [("bar", 1)]).effort(20).build()?;
 /// let mut hand = market.hand([("coal", 5)])?;
 /// let bill = market.bill(&hand, [("bar", 2)])?;
-/// assert_eq!((bill.cost, bill.proven), (4 + 2 * 20, true));
+/// assert_eq!(bill.cost, 4 + 2 * 20);
 ///
 /// for (good, count) in bill.fetch.as_ref().ok_or("no bill")?.iter() {
 ///     hand.add(good, count)?;
 /// }
-/// for offer in bill.offers(&market) {
-///     hand.trade(offer)?;
-/// }
+/// hand.apply(&bill)?;
 /// assert_eq!(hand.to_string(), "{'coal': 3, 'bar': 2}");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -48,6 +43,10 @@ pub struct Bill {
     /// What to fetch, which may be nothing. `None` if no bill was found; then there are no steps,
     /// and `cost` is 0.
     pub fetch: Option<Cost>,
+    /// The wishes that advice leaves out because they cannot be had, each with the goods that block
+    /// it. The rest of the bill is for the other wishes.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub blocked: BTreeMap<String, Vec<String>>,
     /// What is taken from the hand, tools and wished goods included. The hand is used before the
     /// same good is fetched.
     pub uses: Cost,
@@ -63,7 +62,7 @@ pub struct Bill {
     /// The value of `fetch` plus the effort of the trades. If the cheapest was asked for, the value
     /// of `uses` counts too.
     pub cost: u128,
-    /// No bill costs less.
+    /// No bill costs less. Advice seeks no bound, so there it is 0.
     pub cost_bound: u128,
     /// Whether `cost` equals its bound or, without a bill, whether it is proven that there is none.
     pub proven: bool,
@@ -71,12 +70,36 @@ pub struct Bill {
     pub effort: u64,
     /// Whether the goods that can be fetched are a guess.
     pub guessed: bool,
-    /// Why the search ended without a proof, if it did.
+    /// The fetched goods that have no value while most others do, each with the value that advice gave it.
+    #[serde(skip_serializing_if = "Cost::is_empty")]
+    pub assumed_values: Cost,
+    /// Whether it is advice, and not the search for the [least cost](PlanOptions::least_cost).
+    pub advised: bool,
+    /// Why the search was cut short, or ended without the proof that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
+    #[serde(skip)]
+    pub(crate) context: Context,
+    /// Whether what is used from the hand counts in the cost.
+    #[serde(skip)]
+    pub(crate) counts_hand: bool,
+}
+
+/// A bill, and what a plan needs of it.
+pub(super) struct Found {
+    pub(super) bill: Bill,
+    /// By the market's numbers.
+    pub(super) moves: Vec<Move>,
+    /// The same steps, from the hand with what is fetched.
+    plan: Plan,
 }
 
 impl Bill {
+    /// Whether there is a bill, and it covers the whole wish list.
+    pub fn is_complete(&self) -> bool {
+        self.fetch.is_some() && self.blocked.is_empty()
+    }
+
     /// Each single trade in order, as in [`Plan::offers`].
     pub fn offers<'a>(&'a self, market: &'a Ruilmarkt) -> impl Iterator<Item = Offer<'a>> {
         single_trades(&self.steps, market)
@@ -84,12 +107,11 @@ impl Bill {
 }
 
 impl Ruilmarkt {
-    /// The bill of materials of the least cost: the value of what is fetched, plus the
-    /// [effort](Self::effort) of the trades. The hand is free, but of the cheapest bills this prefers
-    /// the one that uses the least value from it.
+    /// Advice on what to fetch for a wish list, and the steps after that. It uses the hand first, fetches
+    /// what can be fetched, and keeps to few recipes; the README has the rules. For the plain optimum,
+    /// see [`PlanOptions::least_cost`].
     ///
-    /// Where the market has no effort, a trade is as much trouble as fetching a typical item. Where
-    /// it does not say what can be fetched, the raw goods are a guess, as the README explains.
+    /// A wish that cannot be had is left out, so ask the bill whether it [is complete](Bill::is_complete).
     ///
     /// ```
     /// use ruilmarkt_core::{Hand, Ruilmarkt};
@@ -136,139 +158,115 @@ impl Ruilmarkt {
         options: &PlanOptions,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Bill, PlanError> {
-        let mut question = Question::new(self, have.on(self)?, wish(self, want)?);
-        let told = options.named_goods(self)?.or_else(|| self.0.gather.clone());
-        let guess = told.is_none().then(|| self.guess());
-        question.fetchable = told.unwrap_or_else(|| self.guess().raw.clone());
+        let question = Question::new(self, have.on(self)?, wish(self, want)?);
+        let fetchable = options.fetchable(self)?();
+        watched(options.budget, watch, |meter| {
+            Ok(find_bill(question, options, &fetchable, meter)?.bill)
+        })
+    }
+}
 
-        let effort = self.effort().unwrap_or_else(|| typical_value(self, &question.fetchable));
-        question.objective = Measure::Cost { usual_effort: effort, counts_hand: options.cheapest };
-        let no_bill = Bill {
-            fetch: None,
-            uses: Cost::default(),
-            trades: 0,
-            steps: Vec::new(),
-            left: question.have.clone(),
-            chosen: Cost::default(),
-            cost: 0,
+pub(super) fn find_bill(
+    mut question: Question,
+    options: &PlanOptions,
+    fetchable: &Fetchable,
+    meter: &mut Meter<'_>,
+) -> Result<Found, PlanError> {
+    let market = &question.market.clone();
+    let values = fetchable.goods.iter().map(|&good| market.value_at(good));
+    let effort = market.effort().or_else(|| lower_median(values)).unwrap_or(1);
+    question.fetchable = fetchable.goods.clone();
+    question.objective = Measure::Cost { usual_effort: effort, counts_hand: options.cheapest };
+
+    let mut found;
+    if options.least_cost {
+        let least = least_cost::search(question.clone(), &fetchable.resorts, effort, meter)?;
+        found = Found::new(&question, least.moves);
+        let bill = &mut found.bill;
+        let most = bill.cost.saturating_sub((!least.has_fewest_resorts).into());
+        bill.cost_bound = least.bound.map_or(most, |bound| bound.min(most));
+        bill.proven =
+            if bill.fetch.is_some() { bill.cost_bound == bill.cost } else { least.bound.is_none() };
+        bill.stopped = (!bill.proven).then(|| why_stopped(meter));
+    } else {
+        let advice = advice::advise(&mut question, &fetchable.resorts, options.cheapest, meter)?;
+        found = Found::new(&question, advice.moves);
+        let bill = &mut found.bill;
+        let is_assumed = |&good: &usize| {
+            bill.fetch.iter().any(|fetch| fetch.count(market.name_at(good)) > 0)
+                && market.stated_value(good).is_none()
+        };
+        let assumed = fetchable.goods.iter().copied().filter(is_assumed);
+        bill.assumed_values =
+            named(market, assumed.filter_map(|good| Some((good, advice.assumed_value?))));
+        bill.blocked = advice.blocked;
+        bill.proven = bill.is_complete() && bill.cost == 0;
+        bill.stopped = (bill.fetch.is_none() || meter.is_spent()).then(|| why_stopped(meter));
+    }
+
+    let (guessed, advised, counts_hand) =
+        (fetchable.is_guess, !options.least_cost, options.cheapest);
+    Ok(Found { bill: Bill { effort, guessed, advised, counts_hand, ..found.bill }, ..found })
+}
+
+impl Found {
+    /// The bill that makes these moves, with no claims yet.
+    fn new(question: &Question, moves: Option<Vec<Move>>) -> Self {
+        let Question { market, have, objective, .. } = question;
+        let plan = match &moves {
+            Some(moves) => replay(question, moves),
+            None => {
+                replay(&Question { want: vec![0; question.want.len()], ..question.clone() }, &[])
+            }
+        };
+
+        let needed =
+            plan.uses.iter().filter_map(|(good, count)| Some((market.0.goods.find(good)?, count)));
+        let (held, fetched): (Vec<_>, Vec<_>) = needed
+            .map(|(good, needed)| {
+                let held = needed.min(have.count_at(good));
+                ((good, held), (good, needed - held))
+            })
+            .unzip();
+        let some =
+            |counts: &[(usize, u64)]| named(market, counts.iter().copied().filter(|it| it.1 > 0));
+
+        let (fetch, moves) = (moves.is_some().then(|| some(&fetched)), moves.unwrap_or_default());
+        let of_hand =
+            held.iter().map(|&(good, count)| objective.of_held(market, good) * i128::from(count));
+        let rest = objective.of_trades(market, &moves) + of_hand.sum::<i128>();
+        let Plan { trades, steps, left, chosen, context, .. } = plan.clone();
+        let bill = Bill {
+            fetch,
+            blocked: BTreeMap::new(),
+            uses: some(&held),
+            trades,
+            steps,
+            left,
+            chosen,
+            cost: worth(market, fetched.into_iter()) + rest.unsigned_abs(),
             cost_bound: 0,
             proven: false,
-            effort,
-            guessed: guess.is_some(),
+            effort: 0,
+            guessed: false,
+            assumed_values: Cost::default(),
+            advised: false,
             stopped: None,
+            context,
+            counts_hand: false,
         };
-
-        let resorts = guess.map_or(&[][..], |guess| &guess.resorts);
-        watched(options.budget, watch, |meter| {
-            let bill = cheapest(question, resorts, no_bill, meter)?;
-            Ok(Bill { stopped: (!bill.proven).then(|| why_stopped(meter)), ..bill })
-        })
+        Self { bill, moves, plan }
     }
-}
 
-/// The lower median of the values of these goods.
-fn typical_value(market: &Ruilmarkt, goods: &[usize]) -> u64 {
-    let mut values: Vec<u64> = goods.iter().map(|&good| market.value_at(good)).collect();
-    values.sort_unstable();
-    values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(1)
-}
-
-fn cheapest(
-    mut question: Question,
-    resorts: &[usize],
-    no_bill: Bill,
-    meter: &mut Meter<'_>,
-) -> Result<Bill, PlanError> {
-    let (wished, others) = resorts.iter().partition(|&&good| question.want[good] > 0);
-    let mut known = Vec::new();
-    let mut has_fewest_resorts = true;
-    for goods in [wished, others].into_iter().filter(|goods: &Vec<usize>| !goods.is_empty()) {
-        let fewest = fewest_items(&question, goods.clone(), &known, meter);
-        let (Some(moves), Some(items)) = (fewest.moves(), fewest.cost()) else {
-            return Ok(Bill { proven: fewest.bound()?.is_none(), ..no_bill });
-        };
-        known = moves;
-        has_fewest_resorts &= fewest.is_proven() && items <= LARGEST_COUNT.into();
-        if items == 0 {
-            question.fetchable.retain(|good| goods.binary_search(good).is_err());
-        } else if items <= LARGEST_COUNT.into() {
-            question.limits.push((Measure::ItemsFetched(goods), items));
+    pub(super) fn into_shortage(self) -> Shortage {
+        let Self { bill, plan, .. } = self;
+        let missing = bill.fetch.clone().filter(|_| bill.is_complete());
+        Shortage {
+            value: missing.as_ref().map_or(0, |missing| bill.context.worth(missing.iter())),
+            then: missing.is_some().then(|| Box::new(plan)),
+            missing,
+            stopped: bill.stopped,
+            bill: Some(Box::new(bill)),
         }
-    }
-
-    let mut bills = Problem::new(Net::new(question));
-    bills.suggest(&known);
-    bills.solve(meter);
-    let bound = bills.bound()?;
-    let Some(moves) = tidy_moves(&bills, no_bill.effort) else {
-        return Ok(Bill { proven: bound.is_none(), ..no_bill });
-    };
-
-    // A bill that may fetch too much of a last resort has no proof, whatever it costs.
-    let bill = with_steps(&bills.net().question, &moves, no_bill);
-    let most = bill.cost.saturating_sub((!has_fewest_resorts).into());
-    let cost_bound = bound.map_or(most, |bound| bound.min(most));
-    Ok(Bill { cost_bound, proven: cost_bound == bill.cost, ..bill })
-}
-
-/// Searches for the fewest items of these goods for a while, and for longer only without a bill.
-fn fewest_items(
-    question: &Question,
-    goods: Vec<usize>,
-    known: &[Move],
-    meter: &mut Meter<'_>,
-) -> Problem {
-    let question = Question { objective: Measure::ItemsFetched(goods), ..question.clone() };
-    let mut fewest = Problem::new(Net::new(question));
-    fewest.suggest(known);
-    meter.within(STEPS_FOR_RESORTS, |meter| fewest.solve(meter));
-    while fewest.cost().is_none() && fewest.has_work() && !meter.is_spent() {
-        fewest.take_turn(meter);
-    }
-    fewest
-}
-
-fn tidy_moves(bills: &Problem, usual_effort: u64) -> Option<Vec<Move>> {
-    let moves = of_least_value(bills)?;
-    let question = &bills.net().question;
-    let market = &question.market;
-
-    // In a bill of the least cost, only a trade without effort can be idle.
-    let has_free_trades = usual_effort == 0 || market.0.offers.efforts.values().any(|&it| it == 0);
-    let effort = Measure::Cost { usual_effort, counts_hand: false };
-    let spent = effort.of_trades(market, &moves);
-    if (bills.is_proven() && !has_free_trades) || spent > LARGEST_COUNT.into() {
-        return Some(moves);
-    }
-    Some(without_idle_trades(question, moves, vec![(effort, spent)]))
-}
-
-fn with_steps(question: &Question, moves: &[Move], bill: Bill) -> Bill {
-    let Question { market, have, objective, .. } = question;
-    let Plan { uses, trades, steps, left, chosen, .. } = replay(question, moves);
-
-    let needed = market.goods().map(|good| (good.index(), uses.count(good)));
-    let (held, fetched): (Vec<_>, Vec<_>) = needed
-        .map(|(good, needed)| {
-            let held = needed.min(have.count_at(good));
-            ((good, held), (good, needed - held))
-        })
-        .unzip();
-    let some =
-        |counts: &[(usize, u64)]| named(market, counts.iter().copied().filter(|it| it.1 > 0));
-
-    let of_hand =
-        held.iter().map(|&(good, count)| objective.of_held(market, good) * i128::from(count));
-    let rest = objective.of_trades(market, moves) + of_hand.sum::<i128>();
-    let cost = worth(market, fetched.iter().copied()) + rest.unsigned_abs();
-    Bill {
-        fetch: Some(some(&fetched)),
-        uses: some(&held),
-        trades,
-        steps,
-        left,
-        chosen,
-        cost,
-        ..bill
     }
 }

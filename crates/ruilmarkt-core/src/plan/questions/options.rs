@@ -27,7 +27,9 @@ pub struct PlanOptions {
     pub(crate) budget: u64,
     pub(crate) cheapest: bool,
     pub(crate) missing: bool,
-    pub(crate) gather: Option<Vec<String>>,
+    pub(crate) least_cost: bool,
+    gather: Option<Vec<String>>,
+    also_gather: Vec<String>,
 }
 
 /// How far a search has come.
@@ -39,9 +41,16 @@ pub struct Progress {
 }
 
 impl PlanOptions {
-    /// The shortest plan within 10^9 steps, or else what is missing among the market's own goods.
+    /// The shortest plan within 10^9 steps, or advice on what to fetch of the market's own goods.
     pub fn new() -> Self {
-        Self { budget: DEFAULT_BUDGET, cheapest: false, missing: true, gather: None }
+        Self {
+            budget: DEFAULT_BUDGET,
+            cheapest: false,
+            missing: true,
+            least_cost: false,
+            gather: None,
+            also_gather: Vec::new(),
+        }
     }
 
     /// Sets the steps of work after which the best so far is the answer. A step takes some ten
@@ -74,27 +83,74 @@ impl PlanOptions {
         Self { cheapest, ..self }
     }
 
-    /// Sets whether to look for what is missing where there is no plan.
+    /// Sets whether to give a bill where there is no plan.
     pub fn missing(self, missing: bool) -> Self {
         Self { missing, ..self }
     }
 
-    /// Sets the goods that can be missing, in place of
-    /// [`Ruilmarkt::gatherable`](crate::Ruilmarkt::gatherable).
+    /// Sets whether a bill is the one of the least cost, with a bound and a proof, in place of advice.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    /// use ruilmarkt_core::{Hand, PlanOptions, Ruilmarkt};
+    ///
+    /// let market = Ruilmarkt::builder().gather(["water", "ice"]).offer([("ice", 1)], [("water", 20)]).build()?;
+    /// let (hand, wish) = (Hand::new(&market), [("water", 100)]);
+    /// assert_eq!(market.bill(&hand, wish)?.trades, 0);
+    ///
+    /// let cheapest = market.bill_with(&hand, wish, &PlanOptions::new().least_cost(true), |_| Continue(()))?;
+    /// assert_eq!((cheapest.trades, cheapest.cost, cheapest.proven), (5, 10, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn least_cost(self, least_cost: bool) -> Self {
+        Self { least_cost, ..self }
+    }
+
+    /// Sets the goods that can be fetched, in place of the market's own.
     pub fn gather(self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let goods = goods.into_iter().map(|good| good.as_ref().to_owned());
         Self { gather: Some(goods.collect()), ..self }
     }
 
-    /// The goods that can be fetched, in rising order, unless that is left to the market.
-    pub(crate) fn named_goods(&self, market: &Ruilmarkt) -> Result<Option<Vec<usize>>, GoodError> {
-        let goods = self.gather.iter().flatten().map(|name| market.good(name).map(Good::index));
-        let goods: BTreeSet<usize> = goods.collect::<Result<_, _>>()?;
-        if !self.missing {
-            return Ok(Some(Vec::new()));
+    /// Sets goods that can be fetched beside those.
+    pub fn also_gather(self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self {
+            also_gather: goods.into_iter().map(|good| good.as_ref().to_owned()).collect(),
+            ..self
         }
-        Ok(self.gather.is_some().then(|| goods.into_iter().collect()))
     }
+
+    /// Refuses a good that the market does not know. The guess is put off, since a plan seldom needs it.
+    pub(crate) fn fetchable<'m>(
+        &self,
+        market: &'m Ruilmarkt,
+    ) -> Result<impl FnOnce() -> Fetchable + use<'m>, GoodError> {
+        let numbers = |names: &Vec<String>| -> Result<Vec<usize>, GoodError> {
+            names.iter().map(|name| market.good(name).map(Good::index)).collect()
+        };
+        let (named, also) =
+            (self.gather.as_ref().map(numbers).transpose()?, numbers(&self.also_gather)?);
+        let told = if self.missing { named } else { Some(Vec::new()) };
+
+        Ok(move || {
+            let told = told.as_ref().or(market.0.gather.as_ref());
+            let goods = told.unwrap_or_else(|| &market.guess().raw).iter().chain(&also);
+            let resorts = told.is_none().then(|| &market.guess().resorts).into_iter().flatten();
+            Fetchable {
+                goods: Vec::from_iter(BTreeSet::from_iter(goods.copied())),
+                resorts: resorts.copied().filter(|good| !also.contains(good)).collect(),
+                is_guess: told.is_none(),
+            }
+        })
+    }
+}
+
+/// The goods that a bill can fetch, in rising order.
+pub(crate) struct Fetchable {
+    pub(crate) goods: Vec<usize>,
+    /// Those of a guess that are a last resort, since an offer yields them.
+    pub(crate) resorts: Vec<usize>,
+    pub(crate) is_guess: bool,
 }
 
 impl Default for PlanOptions {

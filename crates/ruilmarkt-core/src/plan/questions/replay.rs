@@ -10,6 +10,7 @@ use crate::item::Item;
 use crate::line::Line;
 use crate::plan::model::moves::{Move, MoveKind, as_one_trade, uses};
 use crate::plan::model::question::Question;
+use crate::text::route::Context;
 use crate::{Cost, Ruilmarkt};
 
 /// The plan that makes these moves, which go by the market's numbers and have passed
@@ -30,6 +31,7 @@ pub(crate) fn replay(question: &Question, moves: &[Move]) -> Plan {
     for item in &chosen {
         used[item.good] += item.count;
     }
+    let wished = named(market, used.iter().copied().enumerate().filter(|&(_, count)| count > 0));
     for line in &lines {
         used[line.good] = count(line.before(used[line.good].into()));
     }
@@ -59,6 +61,7 @@ pub(crate) fn replay(question: &Question, moves: &[Move]) -> Plan {
         value: worth(market, used),
         value_bound: None,
         stopped: None,
+        context: Context { market: market.clone(), wished },
     }
 }
 

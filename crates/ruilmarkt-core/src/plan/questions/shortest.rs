@@ -2,21 +2,26 @@
 
 use std::ops::ControlFlow;
 
-use super::answer::{Answer, Plan};
+use super::answer::{Answer, Plan, Shortage};
+use super::bill::find_bill;
 use super::error::PlanError;
-use super::options::{PlanOptions, Progress, watched};
+use super::options::{Fetchable, PlanOptions, Progress, watched};
 use super::replay::replay;
-use super::shortage::{Found, plan_or_shortage};
 use super::tidy::{of_least_value, without_idle_trades};
 use crate::meter::Meter;
+use crate::plan::model::moves::Move;
 use crate::plan::model::net::Net;
 use crate::plan::model::question::{Measure, Question, wish};
 use crate::plan::search::direct;
 use crate::plan::search::problem::{Problem, why_stopped};
 use crate::{Good, Hand, MAX_COUNT, Ruilmarkt};
 
+/// For a bill while it is not known whether there is a plan. Advice takes less.
+const STEPS_FOR_AN_EARLY_BILL: u64 = 40_000_000;
+
 impl Ruilmarkt {
-    /// The fewest trades after which `have` holds all of `want` at once, or else what it lacks.
+    /// The fewest trades after which `have` holds all of `want` at once, or else the [bill](Self::bill) that
+    /// says what to fetch.
     ///
     /// Among the shortest plans it prefers the least [`value`](Plan::value). The same question
     /// always gets the same answer.
@@ -81,9 +86,7 @@ impl Ruilmarkt {
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Answer, PlanError> {
         let question = Question::new(self, have.on(self)?, wish(self, want)?);
-        let named = options.named_goods(self)?;
-        let fetchable =
-            || named.unwrap_or_else(|| self.gatherable().map(|good| good.index()).collect());
+        let fetchable = options.fetchable(self)?;
         watched(options.budget, watch, |meter| answer(question, options, fetchable, meter))
     }
 }
@@ -91,12 +94,12 @@ impl Ruilmarkt {
 fn answer(
     question: Question,
     options: &PlanOptions,
-    fetchable: impl FnOnce() -> Vec<usize>,
+    fetchable: impl FnOnce() -> Fetchable,
     meter: &mut Meter<'_>,
 ) -> Result<Answer, PlanError> {
     let net = Net::new(question);
     if !options.cheapest
-        && let Some(moves) = direct::shortest(&net)
+        && let Some((moves, _)) = direct::cheapest(&net)
     {
         let plan = replay(&net.question, &moves);
         return Ok(Answer::Optimal(Plan { lower_bound: plan.trades, ..plan }));
@@ -107,11 +110,8 @@ fn answer(
         plans.take_turn(meter);
     }
     let known = match plan_or_shortage(&mut plans, options, fetchable, meter)? {
-        Found::Plan(moves) => moves,
-        Found::NoPlan(shortage) => return Ok(Answer::Impossible(shortage)),
-        Found::Neither(shortage) => {
-            return Ok(Answer::Unknown { lower_bound: fewest_trades(&plans)?, shortage });
-        }
+        Ok(moves) => moves,
+        Err(answer) => return Ok(answer),
     };
 
     let (moves, value_bound) = if options.cheapest {
@@ -131,6 +131,66 @@ fn answer(
         return Ok(Answer::Optimal(plan));
     }
     Ok(Answer::Feasible(Plan { stopped: Some(why_stopped(meter)), ..plan }))
+}
+
+/// Searches until there is a plan, and gives its moves. Otherwise it gives the whole answer.
+///
+/// The bill comes before a long search, so that there is one when time runs out. It can settle the
+/// matter too: a bill that fetches nothing is a plan, and a blocked wish has none.
+fn plan_or_shortage(
+    plans: &mut Problem,
+    options: &PlanOptions,
+    fetchable: impl FnOnce() -> Fetchable,
+    meter: &mut Meter<'_>,
+) -> Result<Result<Vec<Move>, Answer>, PlanError> {
+    if let Some(moves) = plans.moves() {
+        return Ok(Ok(moves));
+    }
+    let (question, fetchable) = (plans.net().question.asking(Measure::Trades), fetchable());
+    let can_fetch = options.missing && !fetchable.goods.is_empty();
+    let bill_for = |question: &Question, steps: u64, meter: &mut Meter<'_>| {
+        meter.within(steps, |meter| find_bill(question.clone(), options, &fetchable, meter))
+    };
+
+    let early =
+        can_fetch.then(|| bill_for(&question, STEPS_FOR_AN_EARLY_BILL, meter).ok()).flatten();
+    let is_blocked = early.as_ref().is_some_and(|it| !it.bill.blocked.is_empty());
+    if let Some(early) = early.as_ref().filter(|_| plans.has_work() && !is_blocked) {
+        plans.suggest(&early.moves);
+
+        // A hand with just what an earlier bill named has a plan, but so few that no search meets
+        // one. So that earlier question is asked again.
+        let mut earlier = question.clone();
+        fetchable.goods.iter().for_each(|&good| earlier.have.set_count_at(good, 0));
+        if plans.cost().is_none() && earlier.have != question.have {
+            bill_for(&earlier, STEPS_FOR_AN_EARLY_BILL, meter)
+                .iter()
+                .for_each(|it| plans.suggest(&it.moves));
+        }
+    }
+
+    if !is_blocked {
+        plans.find_any(meter);
+    }
+    if let Some(moves) = plans.moves() {
+        return Ok(Ok(moves));
+    }
+
+    let is_impossible = is_blocked || plans.bound()?.is_none();
+    let shortage = match early.filter(|it| it.bill.fetch.is_some()) {
+        Some(found) => found.into_shortage(),
+        None if can_fetch => bill_for(&question, u64::MAX, meter)?.into_shortage(),
+        // It can only say what blocks the wishes.
+        None if options.missing && is_impossible => {
+            bill_for(&question, STEPS_FOR_AN_EARLY_BILL, meter)?.into_shortage()
+        }
+        None => Shortage::default(),
+    };
+    if is_impossible {
+        return Ok(Err(Answer::Impossible(shortage)));
+    }
+    let shortage = Shortage { stopped: Some(why_stopped(meter)), ..shortage };
+    Ok(Err(Answer::Unknown { lower_bound: fewest_trades(plans)?, shortage }))
 }
 
 fn fewest_trades(plans: &Problem) -> Result<u64, PlanError> {

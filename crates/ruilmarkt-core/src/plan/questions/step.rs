@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 use serde::Serialize;
 
-use crate::{Cost, Good, Offer, Ruilmarkt};
+use crate::line::Line;
+use crate::{Bill, Cost, Good, Hand, Offer, Plan, Ruilmarkt, TradeError};
 
-/// One line of a [`Plan`](crate::Plan) or a [`Bill`](crate::Bill).
+/// One line of a [`Plan`] or a [`Bill`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
@@ -34,6 +37,82 @@ pub enum Step {
         /// In order.
         steps: Vec<Step>,
     },
+}
+
+impl Hand {
+    /// Makes all the trades of a [`Plan`] or a [`Bill`], or none. It takes as long for 10^12 trades as for
+    /// one of each. For a bill, first add what it fetches.
+    ///
+    /// ```
+    /// use ruilmarkt_core::Ruilmarkt;
+    ///
+    /// let market = Ruilmarkt::builtin("catan-en")?;
+    /// let mut hand = market.hand([("lumber", 5)])?;
+    /// let answer = market.plan(&hand, [("road", 1)])?;
+    /// let plan = answer.plan().ok_or("no plan")?;
+    ///
+    /// hand.apply(plan)?;
+    /// assert!(hand.apply(plan).is_err());
+    /// assert_eq!(hand.to_string(), "{'road': 1}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the hand cannot pay one of the trades, does not know a good, or a count would be too large.
+    pub fn apply(&mut self, steps: impl AsRef<[Step]>) -> Result<(), TradeError> {
+        let mut hand = self.clone();
+        let count = |count: i128| u64::try_from(count).unwrap_or(u64::MAX);
+        for (good, line) in combined(steps.as_ref()) {
+            if line.give > self.count(good).into() {
+                return Err(TradeError::Short {
+                    good: good.into(),
+                    needed: count(line.give),
+                    held: self.count(good),
+                });
+            }
+            match line.gain() {
+                gain @ 0.. => hand.add(good, count(gain))?,
+                loss => hand.remove(good, count(-loss))?,
+            }
+        }
+        *self = hand;
+        Ok(())
+    }
+}
+
+impl AsRef<[Step]> for Plan {
+    fn as_ref(&self) -> &[Step] {
+        &self.steps
+    }
+}
+
+impl AsRef<[Step]> for Bill {
+    fn as_ref(&self) -> &[Step] {
+        &self.steps
+    }
+}
+
+/// What these steps together do with each good, in the order in which they first touch them.
+pub(crate) fn combined(steps: &[Step]) -> IndexMap<&str, Line, RandomState> {
+    let mut total = IndexMap::default();
+    for step in steps {
+        let (lines, times) = match step {
+            Step::Block { repeat, steps } => (combined(steps), repeat),
+            Step::Trade { give, get, times, .. } => {
+                let line = |good| Line {
+                    good: 0,
+                    give: give.count(good).into(),
+                    get: get.count(good).into(),
+                };
+                (give.iter().chain(get.iter()).map(|(good, _)| (good, line(good))).collect(), times)
+            }
+        };
+        for (good, line) in lines {
+            let sum = total.entry(good).or_insert(Line::none(0));
+            *sum = sum.followed_by(line.repeated((*times).into()));
+        }
+    }
+    total
 }
 
 /// Each trade in order, as this market's offer. If the market lacks one, there are none at all.

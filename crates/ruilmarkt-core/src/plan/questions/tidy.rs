@@ -17,27 +17,13 @@ use crate::plan::search::trim::drop_idle_runs;
 const STEPS_TO_TIDY: u64 = 1_500_000;
 /// With many goods a step is slower, and what is not easy is out of reach anyway.
 const STEPS_FOR_MANY_GOODS: u64 = 400_000;
-/// Enough for a few dozen recipes without cycles.
-const FEWEST_STEPS: u64 = 20_000;
 const FEW_GOODS: usize = 12;
 /// Looking for idle runs takes time that grows as the square of a plan's length.
 const MAX_MOVES_TO_TIDY: usize = 1500;
 
 /// The problem of this net after a short search from these moves.
-pub(crate) fn improved(net: Net, moves: &[Move]) -> Problem {
+fn improved(net: Net, moves: &[Move]) -> Problem {
     let steps = if net.goods() <= FEW_GOODS { STEPS_TO_TIDY } else { STEPS_FOR_MANY_GOODS };
-    improved_within(steps, net, moves)
-}
-
-/// As [`improved`], but in a large market it adds little to the time of the answer that it tidies.
-pub(crate) fn improved_briefly(net: Net, moves: &[Move], answer: &Meter<'_>) -> Problem {
-    if net.goods() <= FEW_GOODS {
-        return improved(net, moves);
-    }
-    improved_within((answer.spent() / 2).clamp(FEWEST_STEPS, STEPS_FOR_MANY_GOODS), net, moves)
-}
-
-fn improved_within(steps: u64, net: Net, moves: &[Move]) -> Problem {
     let mut problem = Problem::starting_from(net, moves);
     Meter::unwatched(steps, |meter| problem.solve(meter));
     problem

@@ -2,8 +2,9 @@
 //!
 //! Setting up the integer program takes longer than such a question is worth. If a good is short,
 //! some offer must make it, so trying each in turn, and going on with what is short then, meets all
-//! the least sets of trades whose sums hold. The first length that has one is the shortest, and of
-//! those it keeps the least value. Whatever does not fit is left to the other searches.
+//! the least sets of trades whose sums hold. It allows a higher cost in each round, so the first
+//! round that meets a set has the cheapest, and of those it keeps the least value from the hand.
+//! Whatever does not fit is left to the other searches.
 
 use crate::part::Part;
 use crate::plan::model::moves::Move;
@@ -17,20 +18,21 @@ const MAX_TRADES: i128 = 24;
 /// About what the integer program would take.
 const MAX_NODES: u32 = 3000;
 
-/// The shortest plan, by the market's numbers, if it is that easy to find. `net` counts trades.
-pub(crate) fn shortest(net: &Net) -> Option<Vec<Move>> {
+/// The plan of the least cost, by the market's numbers, and that cost, if it is that easy to find.
+pub(crate) fn cheapest(net: &Net) -> Option<(Vec<Move>, i128)> {
     let mut search = Direct::new(net).filter(|_| Part::Direct.is_on())?;
-    let mut length = 0;
+    let most = MAX_TRADES * net.trades.iter().map(|trade| trade.cost).min().unwrap_or(0);
+    let mut cost = 0;
     while search.best.is_none() {
-        search.next_length = None;
-        search.explore(length, 0)?;
+        search.least_excess = None;
+        search.explore(cost, 0)?;
         if search.best.is_none() {
-            length += search.next_length.filter(|more| length + more <= MAX_TRADES)?;
+            cost += search.least_excess.filter(|excess| cost + excess <= most)?;
         }
     }
     let (_, uses) = search.best?;
     let moves = in_order(net, &uses)?;
-    overflow::check(net, &moves).is_ok().then(|| net.export(&moves))
+    overflow::check(net, &moves).is_ok().then(|| (net.export(&moves), cost))
 }
 
 struct Direct<'n> {
@@ -38,48 +40,52 @@ struct Direct<'n> {
     values: [i128; MAX_GOODS],
     /// By good, the most that one trade gains of it.
     best_gain: [i128; MAX_GOODS],
+    /// By good, the least that such a trade costs.
+    least_cost: [i128; MAX_GOODS],
     /// By good, what the hand ends with beyond the wish. It is short where this is negative.
     balance: [i128; MAX_GOODS],
     uses: [u8; MAX_OFFERS],
     /// The least value so far, and its uses.
     best: Option<(i128, [u8; MAX_OFFERS])>,
-    /// The fewest further trades that would have let a branch go on.
-    next_length: Option<i128>,
+    /// The least further cost that would have let a branch go on.
+    least_excess: Option<i128>,
     nodes_left: u32,
 }
 
 impl<'n> Direct<'n> {
-    /// `None` unless the net is small, and each offer is one trade that gains one good and borrows none.
+    /// `None` unless the net is small, and each trade costs something, gains one good and borrows none.
     fn new(net: &'n Net) -> Option<Self> {
-        if net.goods() > MAX_GOODS || net.trades.len() > MAX_OFFERS {
+        let can_run_out = net.supplies.iter().flatten().any(|supply| supply.most.is_some());
+        if net.goods() > MAX_GOODS || net.trades.len() > MAX_OFFERS || can_run_out {
             return None;
         }
         let mut search = Self {
             net,
             values: [0; MAX_GOODS],
             best_gain: [0; MAX_GOODS],
+            least_cost: [i128::MAX; MAX_GOODS],
             balance: [0; MAX_GOODS],
             uses: [0; MAX_OFFERS],
             best: None,
-            next_length: None,
+            least_excess: None,
             nodes_left: MAX_NODES,
         };
         for (good, &in_market) in net.market_goods.iter().enumerate() {
             search.values[good] = net.question.market.value_at(in_market).into();
+        }
+        for good in 0..net.goods() {
             search.balance[good] = net.have[good] - net.want[good];
         }
         for trade in &net.trades {
-            if trade.cost != 1 {
-                return None;
-            }
-            let mut yields = trade.lines.iter().filter(|line| line.get > 0);
+            let mut yields = trade.lines.iter().filter(|line| line.get > 0 && trade.cost > 0);
             let product = yields.next().filter(|line| line.give == 0 && yields.next().is_none())?;
             search.best_gain[product.good] = search.best_gain[product.good].max(product.get);
+            search.least_cost[product.good] = search.least_cost[product.good].min(trade.cost);
         }
         Some(search)
     }
 
-    /// Tries all ways to add up to `room` trades, without the offers in the set `tried`.
+    /// Tries all ways to add trades that cost up to `room`, without the offers in the set `tried`.
     /// `None` if that takes too long.
     fn explore(&mut self, room: i128, mut tried: u64) -> Option<()> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
@@ -87,30 +93,31 @@ impl<'n> Direct<'n> {
 
         // A trade makes one good only, so the trades for each short good add up.
         let mut first_short = None;
-        let mut fewest = 0;
+        let mut least = 0;
         for (good, &balance) in self.balance[..net.goods()].iter().enumerate() {
             if balance < 0 {
                 first_short = first_short.or(Some(good));
-                fewest += match self.best_gain[good] {
+                let trades = match self.best_gain[good] {
                     0 => return Some(()),
                     1 => -balance,
                     gain => (gain - 1 - balance) / gain,
                 };
+                least += trades * self.least_cost[good];
             }
+        }
+        if least > room {
+            self.least_excess = self.least_excess.into_iter().chain([least - room]).min();
+            return Some(());
         }
         let Some(short) = first_short else {
             self.keep_if_cheaper();
             return Some(());
         };
-        if fewest > room {
-            self.next_length = self.next_length.into_iter().chain([fewest - room]).min();
-            return Some(());
-        }
 
         for &offer in net.makers.of(short) {
             if tried & (1 << offer) == 0 {
                 self.make(offer, 1);
-                self.explore(room - 1, tried)?;
+                self.explore(room - net.trades[offer].cost, tried)?;
                 self.make(offer, -1);
 
                 // All sets with one more of this offer have now been met.
@@ -138,7 +145,7 @@ impl<'n> Direct<'n> {
 
 /// Each offer after all that make its ingredients, unless they form a cycle.
 fn in_order(net: &Net, uses: &[u8]) -> Option<Vec<Move>> {
-    let mut left: Vec<usize> = net.offers().filter(|&offer| uses[offer] > 0).collect();
+    let mut left: Vec<usize> = (0..net.trades.len()).filter(|&offer| uses[offer] > 0).collect();
     let mut moves = Vec::with_capacity(left.len());
     while !left.is_empty() {
         let is_made = |good: usize| !net.makers.of(good).iter().any(|maker| left.contains(maker));

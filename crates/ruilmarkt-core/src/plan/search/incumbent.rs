@@ -27,8 +27,6 @@ pub(crate) struct Incumbent {
     pub(crate) solution: Option<Solution>,
     /// No plan costs less. `None` is a proof that there is no plan.
     pub(crate) bound: Option<Int>,
-    /// If they are asked for: the moves of each plan that has been the best, until they are taken.
-    pub(crate) trail: Option<Vec<Vec<Move>>>,
     /// Set once a cheaper plan was refused for its counts. The search that found it takes it to be
     /// the best, so no bound is believed from then on.
     pub(crate) refused: Option<Overflow>,
@@ -47,13 +45,7 @@ pub(crate) struct Solution {
 
 impl Incumbent {
     pub(crate) fn new() -> Self {
-        Self {
-            solution: None,
-            bound: Some(Int::ZERO),
-            trail: None,
-            refused: None,
-            met_too_large: false,
-        }
+        Self { solution: None, bound: Some(Int::ZERO), refused: None, met_too_large: false }
     }
 
     /// Whether the solution is the cheapest, or it is known that there is none.
@@ -80,12 +72,7 @@ impl Incumbent {
         let Some(solution) = Solution::new(net, moves) else { return };
         if self.could_improve(&solution.cost) {
             match overflow::check(net, &solution.moves) {
-                Ok(()) => {
-                    if let Some(trail) = &mut self.trail {
-                        trail.push(solution.moves.clone());
-                    }
-                    self.solution = Some(solution);
-                }
+                Ok(()) => self.solution = Some(solution),
                 Err(overflow) => self.refused = Some(overflow),
             }
         }

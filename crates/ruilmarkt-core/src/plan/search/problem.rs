@@ -58,14 +58,6 @@ impl Problem {
         Some(self.net.export(&self.best.solution.as_ref()?.moves))
     }
 
-    /// Each plan that has been the best since the last call. The first call gives the best so far.
-    pub(crate) fn take_trail(&mut self) -> Vec<Vec<Move>> {
-        match self.best.trail.replace(Vec::new()) {
-            Some(trail) => trail.iter().map(|moves| self.net.export(moves)).collect(),
-            None => Vec::from_iter(self.moves()),
-        }
-    }
-
     /// What that plan costs.
     pub(crate) fn cost(&self) -> Option<i128> {
         Some(self.best.solution.as_ref()?.cost.to_i128().unwrap_or(i128::MAX))
@@ -103,6 +95,13 @@ impl Problem {
 
     pub(crate) fn solve(&mut self, meter: &mut Meter<'_>) {
         while self.has_work() && meter.spend(0).is_ok() {
+            self.take_turn(meter);
+        }
+    }
+
+    /// Searches only until there is a plan, or a proof that there is none.
+    pub(crate) fn find_any(&mut self, meter: &mut Meter<'_>) {
+        while self.cost().is_none() && self.has_work() && meter.spend(0).is_ok() {
             self.take_turn(meter);
         }
     }

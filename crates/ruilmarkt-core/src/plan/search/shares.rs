@@ -1,5 +1,5 @@
-//! How the steps are shared out: among the questions behind one answer, among the searches of one
-//! question, and among the methods of the guided search.
+//! How the steps are shared out: among the searches of one question, and
+//! among the methods of the guided search.
 //!
 //! Nobody can tell beforehand which search suits a market, so they all take turns. A share only
 //! counts against those of the same list. `benches/README.md` says what each search buys.
@@ -30,14 +30,6 @@ pub(crate) const BEAM: u64 = 8;
 pub(crate) const BACKWARD: u64 = 4;
 /// It leaves as soon as there is a plan.
 pub(crate) const COVERABILITY: u64 = 8;
-
-// The questions while it is not known whether the hand has a plan.
-
-pub(crate) const PLAN: u64 = 1;
-/// It always has an answer to improve, and an empty one is a plan too.
-pub(crate) const MISSING: u64 = 3;
-/// Half of all steps, so that it comes as far as the question that it repeats in twice the time.
-pub(crate) const MISSING_ANEW: u64 = 4;
 
 /// A bill whose raw goods are a guess first spends up to this on each kind of last resort: about a
 /// third of a second. The rest of the time is for its cost.

@@ -61,7 +61,10 @@ fn check_bounds(question: &Question, fetchable: &[usize]) {
     let cost = Measure::Cost { usual_effort: 3, counts_hand: true };
     let from_the_hand = [Measure::Nothing, Measure::Trades, Measure::ValueUsed];
     let questions = from_the_hand.map(|objective| question.asking(objective));
-    for question in questions.into_iter().chain([Measure::ValueFetched, cost].map(fetching)) {
+    for question in questions
+        .into_iter()
+        .chain([Measure::Cost { usual_effort: 0, counts_hand: false }, cost].map(fetching))
+    {
         let results = each_alone(&Net::new(question));
         for plan in results.iter().filter_map(|best| best.solution.as_ref()) {
             assert!(

@@ -1,12 +1,13 @@
-//! The page of `bill --html`, to tick off on a phone or on paper.
+//! A bill's page, to tick off on a phone or on paper.
+
+use std::collections::BTreeMap;
 
 use maud::{Markup, html};
+use ruilmarkt_core::{Bill, Route, RouteRow};
+use spellen_text::counted;
 use spellen_web::page::page;
 
-use super::bill_text::BillText;
-use super::picture;
-use super::route::{Goods, Route, Row};
-use crate::output::counted;
+use crate::picture;
 
 /// Of more steps, a picture shows nothing that the list does not.
 const MAX_PICTURED: usize = 60;
@@ -26,17 +27,20 @@ input:checked~*{color:#6b7684;text-decoration:line-through}
 input{width:.9rem;height:.9rem;top:.1rem}.picture svg{max-width:100%;max-height:24cm}.whole{break-inside:avoid}}
 ";
 
-pub(super) fn render(words: &BillText<'_>, route: &Route<'_>) -> String {
-    let want = &words.question.want;
+/// The page of the bill for this wish list, if there is a bill. `skipped` is that of a
+/// [`Chest`](crate::Chest). The crate's README has an example.
+pub fn bill_page(bill: &Bill, want: &BTreeMap<&str, u64>, skipped: &[String]) -> Option<String> {
+    let route = &bill.route()?;
     let is_short = want.len() <= MAX_IN_TITLE;
-    let wish = if is_short { route.lists.words(want.clone()) } else { counted(want.len(), "good") };
+    let wish =
+        if is_short { route.market.words(want.clone()) } else { counted(want.len(), "good") };
     let title = format!("Bill for {wish}");
     let steps = route.rows.iter().filter(|row| row.trade.is_some()).count();
 
     let body = html! {
         h1 { (title) }
-        @if !is_short { p { (route.lists.words(want.clone())) "." } }
-        @for note in words.notes(route) { p.note { (note) } }
+        @if !is_short { p { (route.market.words(want.clone())) "." } }
+        @for note in bill.notes() { p.note { (note) } }
         @if route.fetched.is_empty() { p { "There is nothing to fetch." } }
         (goods_to_tick("Fetch", &route.fetched, route))
         (goods_to_tick("Take from the hand", &route.from_hand, route))
@@ -46,7 +50,11 @@ pub(super) fn render(words: &BillText<'_>, route: &Route<'_>) -> String {
         }
         @if !route.spare.is_empty() {
             h2 { "Spare at the end" }
-            p { (route.lists.words(route.spare.clone())) "." }
+            p { (route.market.words(route.spare.clone())) "." }
+        }
+        @if !skipped.is_empty() {
+            h2 { "Skipped in the chest" }
+            @for row in skipped { p.note { (row) } }
         }
         @if (1..=MAX_PICTURED).contains(&steps) {
             section.whole {
@@ -56,23 +64,23 @@ pub(super) fn render(words: &BillText<'_>, route: &Route<'_>) -> String {
             }
         }
     };
-    page("en", &title, STYLE, body)
+    Some(page("en", &title, STYLE, body))
 }
 
-fn goods_to_tick(heading: &str, goods: &Goods<'_>, route: &Route<'_>) -> Markup {
+fn goods_to_tick(heading: &str, goods: &BTreeMap<&str, u64>, route: &Route<'_>) -> Markup {
     html! {
         @if !goods.is_empty() {
             h2 { (heading) }
             ul.goods {
                 @for (good, &count) in goods {
-                    li { label { input type="checkbox"; span { b { (route.lists.count(count)) } " " bdi { (good) } } } }
+                    li { label { input type="checkbox"; span { b { (route.market.shown_count(count)) } " " bdi { (route.market.shown_name(good)) } } } }
                 }
             }
         }
     }
 }
 
-fn step_to_tick(row: &Row<'_>) -> Markup {
+fn step_to_tick(row: &RouteRow<'_>) -> Markup {
     let indent = (row.depth > 0).then(|| format!("margin-left:{}rem", row.depth));
     html! {
         li.block[row.trade.is_none()] style=[indent] {

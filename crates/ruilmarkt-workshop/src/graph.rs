@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
-
-use super::route::{Route, Trade, count};
-use crate::output::{grouped, harmless, warn};
-use crate::save::{Audience, Destination};
+use ruilmarkt_core::{Hand, Route, RouteTrade};
+use spellen_text::grouped;
 
 /// One offer, paid in one way, wherever it stands in the plan.
 struct Node<'p> {
-    trade: Trade<'p>,
+    trade: RouteTrade<'p>,
     steps: Vec<&'p str>,
 }
 
@@ -22,24 +19,25 @@ struct Counts {
     spare: u64,
 }
 
-/// Writes the graph, if it was asked for.
-pub(super) fn write(destination: Option<Destination>, route: Option<&Route<'_>>) -> Result<()> {
-    match (destination, route) {
-        (Some(file), Some(route)) => file.write(graph(route).as_bytes(), Audience::Anyone)?,
-        (Some(_), None) => warn("there is no plan to draw, so no graph was written"),
-        (None, _) => {}
-    }
-    Ok(())
-}
-
-fn graph(route: &Route<'_>) -> String {
+/// The graph of a route from this hand.
+///
+/// ```
+/// use ruilmarkt_core::Ruilmarkt;
+///
+/// let market = Ruilmarkt::builtin("catan-en")?;
+/// let hand = market.hand([("lumber", 5)])?;
+/// let bill = market.bill(&hand, [("road", 1)])?;
+/// assert!(ruilmarkt_workshop::graph(&bill.route().ok_or("no bill")?, &hand).starts_with("digraph"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn graph(route: &Route<'_>, have: &Hand) -> String {
+    let count = |goods: &BTreeMap<&str, u64>, good: &str| goods.get(good).copied().unwrap_or(0);
     let mut nodes: BTreeMap<(usize, String), Node<'_>> = BTreeMap::new();
     for row in &route.rows {
         let Some(trade) = &row.trade else { continue };
         let node = nodes.entry((trade.offer, trade.give.to_string()));
-        let node = node.or_insert(Node { trade: Trade { times: 0, ..*trade }, steps: Vec::new() });
-        node.trade.times += trade.times;
-        node.steps.push(&row.number);
+        let node = node.and_modify(|node| node.trade.times += trade.times);
+        node.or_insert(Node { trade: *trade, steps: Vec::new() }).steps.push(&row.number);
     }
 
     let sides = nodes.values().flat_map(|node| node.trade.give.iter().chain(node.trade.get.iter()));
@@ -55,12 +53,12 @@ fn graph(route: &Route<'_>) -> String {
     ];
     for (number, &good) in goods.iter().enumerate() {
         let counts = Counts {
-            have: route.have.count(good),
+            have: have.count(good),
             fetch: count(&route.fetched, good),
             want: count(&route.wished, good),
             spare: route.left.count(good) - count(&route.wished, good),
         };
-        lines.push(oval(number, good, &counts));
+        lines.push(oval(number, &route.market.shown_name(good), &counts));
     }
 
     let node = |good: &str| goods.partition_point(|&other| other < good);
@@ -99,5 +97,5 @@ fn oval(number: usize, good: &str, counts: &Counts) -> String {
 
 /// In a label, Graphviz reads backslashes and HTML entities.
 fn escaped(name: &str) -> String {
-    harmless(name).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+    name.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }

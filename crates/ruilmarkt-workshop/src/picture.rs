@@ -7,9 +7,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
+use ruilmarkt_core::Route;
 use unicode_width::UnicodeWidthStr;
-
-use super::route::{Route, count};
 
 /// In pixels.
 const ROW: usize = 22;
@@ -47,7 +46,7 @@ struct Junction {
     branching: Vec<Line>,
 }
 
-pub(super) fn draw(route: &Route<'_>) -> Markup {
+pub(crate) fn draw(route: &Route<'_>) -> Markup {
     let stops = stops(route);
     let junctions = junctions(&stops);
     let lines = junctions.iter().flat_map(|it| it.branching.iter().chain([&it.own]));
@@ -121,10 +120,11 @@ fn stops<'a>(route: &'a Route<'_>) -> Vec<Stop<'a>> {
     for row in &route.rows {
         let Some(trade) = &row.trade else { continue };
         for (good, _) in trade.give.iter() {
-            let at_start = count(&route.fetched, good) + count(&route.from_hand, good);
+            let at_start =
+                route.fetched.get(good).unwrap_or(&0) + route.from_hand.get(good).unwrap_or(&0);
             if at_start > 0 && !started.contains(&good) {
                 started.push(good);
-                let label = route.lists.words([(good, at_start)]);
+                let label = route.market.words([(good, at_start)]);
                 stops.push(Stop {
                     label,
                     needs: Vec::new(),
@@ -141,7 +141,7 @@ fn stops<'a>(route: &'a Route<'_>) -> Vec<Stop<'a>> {
             (good, u128::from(got - trade.give.count(good)) * u128::from(trade.times))
         });
         stops.push(Stop {
-            label: format!("{} (step {})", route.lists.words(totals), row.number),
+            label: format!("{} (step {})", route.market.words(totals), row.number),
             needs: trade.give.iter().map(|(good, _)| good).collect(),
             gives: made.iter().map(|&(good, _)| good).collect(),
             is_start: false,
