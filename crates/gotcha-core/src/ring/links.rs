@@ -65,6 +65,7 @@ impl Links {
     }
 
     /// Puts the ids in a new order, which must hold each id of the ring once.
+    #[cfg(feature = "game")]
     pub(crate) fn reorder(&mut self, order: &[PlayerId]) {
         self.first = order[0];
         for (&hunter, &target) in order.iter().zip(order.iter().cycle().skip(1)) {

@@ -3,6 +3,7 @@
 mod links;
 mod names;
 
+#[cfg(feature = "game")]
 pub(crate) use links::Links;
 pub use links::PlayerId;
 pub use names::{Ring, RingError, Takeover, Who};
