@@ -51,7 +51,9 @@ pub struct Throw {
 /// assert_eq!(Cup::new(1).throw(dice), Cup::new(1).throw(dice));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+///
+/// Serde saves its state, so a game that is stored with its cup goes on with the same throws.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Cup(Xoshiro256PlusPlus);
 
 /// An invalid set of [`Dice`], or an invalid [`Throw`].

@@ -6,11 +6,12 @@
 //!
 //! | to | see |
 //! |---|---|
-//! | make a board | [`Board`], [`BoardBuilder`], [`Effect`], [`Card`] |
-//! | play | [`Game`], [`Turn`], [`Throw`], [`Cup`] |
+//! | make a board | [`Board`], [`BoardBuilder`], [`Effect`], [`Card`], [`Quiz`] |
+//! | play | [`Game`], [`Turn`], [`Story`], [`Throw`], [`Cup`] |
 //! | get the exact odds | [`Board::analyse`], [`Odds`], [`AnalyseOptions`] |
 //! | estimate them | [`Board::simulate`], [`Simulation`], [`SimulateOptions`] |
 //! | get whichever is quick | [`Board::forecast_with`], [`Forecast`] |
+//! | tell them in English | [`Figures`] |
 //! | make a board last so long, and fair | [`Board::tune`], [`Tuned`], [`TuneOptions`] |
 //! | find the square that matters | [`Board::compare_with`] |
 //! | do the exercise | [`GanzenSpel`] |
@@ -36,6 +37,8 @@ mod turn;
 #[cfg(all(feature = "odds", feature = "simulate"))]
 pub use analysis::compare::{CompareOptions, Summary};
 #[cfg(all(feature = "odds", feature = "simulate"))]
+pub use analysis::figures::Figures;
+#[cfg(all(feature = "odds", feature = "simulate"))]
 pub use analysis::forecast::{Forecast, ForecastOptions};
 #[cfg(feature = "odds")]
 pub use analysis::odds::{AnalyseError, AnalyseOptions, Method, Odds, Outline};
@@ -47,10 +50,10 @@ pub use analysis::tune::{Change, HeadStarts, Target, TuneError, TuneOptions, Tun
 pub use analysis::{Lengths, Progress};
 pub use board::{
     Again, Board, BoardBuilder, BoardError, BoardWarning, Card, CardError, Draw, Effect, Face,
-    Jumps, Occupied, Overshoot, Penalty, Rival, Streak, Traps,
+    Jumps, Occupied, Overshoot, Pace, Penalty, Question, Quiz, Rival, Streak, Traps,
 };
 pub use dice::{Cup, Dice, DiceError, Throw};
 pub use event::Event;
 pub use exercise::GanzenSpel;
-pub use game::{Game, Turn};
+pub use game::{Game, Story, Turn};
 pub use players::{SetupError, TurnError};

@@ -33,6 +33,11 @@ pub enum SetupError {
         "no turn begins on square {square}; use one from {start} and below the finish, {finish}"
     )]
     NotInPlay { square: u32, start: u32, finish: u32 },
+    /// A square to start from is a jump, a goose or a `back`, on which no move ends.
+    #[error(
+        "nobody can stand on square {square}, since it sends a player on; use the square where that move ends"
+    )]
+    NoRest { square: u32 },
     /// Two players are to start from a square that the rules never let them share.
     #[error("two players can never share square {square} on this board; move one of them")]
     SquareShared { square: u32 },

@@ -132,7 +132,7 @@ fn alike_as_one(
         let kind = (face, again, stays_apart(place).then_some(place));
         Roll { again, ..Roll::plain(*first_places.entry(kind).or_insert(place)) }
     };
-    (1..).zip(&pile.faces).map(roll).collect()
+    (1..).zip(pile.drawn()).map(roll).collect()
 }
 
 fn counted(rolls: Vec<Roll>) -> BTreeMap<Roll, u128> {

@@ -91,6 +91,29 @@ impl Board {
         squares.filter_map(pawn).collect()
     }
 
+    /// Whether it is the start, or a move can end on it.
+    #[cfg(any(feature = "odds", feature = "simulate"))]
+    pub(crate) fn can_stand_on(&self, square: u32) -> bool {
+        let is_jump = self.jump_from(square).is_some();
+        let walks_on = matches!(self.effect(square), Some(Effect::Goose | Effect::Back));
+        if square == self.start() || !(is_jump || walks_on) {
+            return true;
+        }
+
+        let card_leads_here = |card: &Card| match &card.face {
+            Face::To(to) => *to == square,
+            Face::Next { colour, .. } => self.0.rules.colours[colour].contains(&square),
+            _ => false,
+        };
+        let mut cards = self.cards().iter().chain(self.chances().flat_map(|(_, cards)| cards));
+        self.openings().any(|(_, to)| to == square)
+            || self
+                .effects()
+                .filter_map(|(from, _)| self.jump_from(from))
+                .any(|to| to.square == square)
+            || (walks_on && cards.any(card_leads_here))
+    }
+
     /// Walks, and walks on from each goose. A negative distance is backwards.
     fn walk(&self, from: u32, mut distance: i64, mut tell: impl FnMut(Event)) -> Option<u32> {
         let start = i64::from(self.start());

@@ -228,7 +228,7 @@ impl Board {
 
     /// What is thrown from this square: the board's dice, or a die with a side for each chance card.
     pub(crate) fn dice_in(&self, square: u32, run: Run) -> Dice {
-        self.pile(square, run).map_or(self.dice(), |pile| Dice::one(pile.faces.len() as u32))
+        self.pile(square, run).map_or(self.dice(), |pile| Dice::one(pile.drawn().len() as u32))
     }
 
     /// What happens on arriving on this square, if another player stands there.

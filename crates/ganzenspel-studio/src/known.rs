@@ -1,8 +1,9 @@
-//! The boards, squares and colours that people know by name, in each language of the sheet.
+//! The boards, squares and colours that people know by name, in each language.
 
-use ganzenspel_core::Board;
+use ganzenspel_core::clauses::Does;
+use ganzenspel_core::{Board, Card};
 
-use crate::words::Language;
+use crate::words::{Language, words};
 
 /// A square that has a picture of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,9 +29,8 @@ const LANDMARKS: [(Landmark, [&str; 2]); 8] = [
     (Landmark::Dice, ["dice", "dobbelstenen"]),
 ];
 
-/// The built-in board has no names, since programs read its file as it is.
-const ON_THE_GANZENBORD: [(u32, &str); 6] =
-    [(6, "bridge"), (19, "inn"), (31, "well"), (42, "maze"), (52, "prison"), (58, "death")];
+/// The paints of the piles, in their order. After the last they begin again.
+const PILES: [&str; 6] = ["#ffe45c", "#a9d4fa", "#ffc2dc", "#a8e3ac", "#ffc98a", "#d6bcf5"];
 
 /// Black text can be read on each of them.
 pub(crate) const COLOURS: [([&str; 2], &str); 11] = [
@@ -52,28 +52,23 @@ pub(crate) const COLOURS: [([&str; 2], &str); 11] = [
 pub(crate) struct Named<'a> {
     pub(crate) board: &'a Board,
     pub(crate) language: Language,
-    is_ganzenbord: bool,
 }
 
 impl<'a> Named<'a> {
     pub(crate) fn new(board: &'a Board, language: Language) -> Self {
-        // It is still the ganzenbord with house rules, as long as those six squares are as they were.
-        let has_its_squares = |known: Board| {
-            let is_same = |&(square, _): &(u32, _)| board.effect(square) == known.effect(square);
-            board.size() == known.size() && ON_THE_GANZENBORD.iter().all(is_same)
-        };
-        Self {
-            board,
-            language,
-            is_ganzenbord: Board::builtin("ganzenbord").is_ok_and(has_its_squares),
-        }
+        Self { board, language }
     }
 
     /// The board's own name, or that under which it is known.
     pub(crate) fn title(self) -> Option<&'a str> {
+        // It is still the ganzenbord with house rules, as long as its named squares are as they were.
+        let is_ganzenbord = Board::builtin("ganzenbord").is_ok_and(|known| {
+            let is_same = |(square, _)| self.board.effect(square) == known.effect(square);
+            self.board.size() == known.size() && known.square_names().all(is_same)
+        });
         let is_chutes = Board::builtin("chutes-and-ladders")
             .is_ok_and(|it| it.effects().eq(self.board.effects()));
-        let known = match (self.is_ganzenbord, is_chutes) {
+        let known = match (is_ganzenbord, is_chutes) {
             (true, _) => Some(["The Game of the Goose", "Ganzenbord"]),
             (_, true) => Some(["Chutes and Ladders", "Ladders en glijbanen"]),
             _ => None,
@@ -81,10 +76,47 @@ impl<'a> Named<'a> {
         self.board.name().or(known.map(|names| self.language.pick(names)))
     }
 
+    /// The squares that are just as on a built-in goose board, whose jumps have pictures and no lines.
+    pub(crate) fn traditional_squares(self) -> Vec<u32> {
+        let known = ["ganzenbord", "oca"].map(Board::builtin);
+        let is_traditional = |&(square, name): &(u32, &str)| {
+            known.iter().flatten().any(|it| {
+                it.square_name(square) == Some(name)
+                    && it.effect(square) == self.board.effect(square)
+            })
+        };
+        self.board.square_names().filter(is_traditional).map(|(square, _)| square).collect()
+    }
+
+    /// A card by its name, or else by what it does.
+    pub(crate) fn card(self, card: &Card) -> String {
+        card.name.clone().unwrap_or_else(|| self.does((&card.face).into()))
+    }
+
+    /// What a card does, with the names that this board has for its colour or square.
+    pub(crate) fn does(self, does: Does<'_>) -> String {
+        let words = words(self.language);
+        match does {
+            Does::Next { colour, times } => {
+                words.does(Does::Next { colour: self.colour(colour), times })
+            }
+            Does::GoTo(square) => {
+                let name = self.square(square).map(|name| format!(" ({name})"));
+                words.does(does) + &name.unwrap_or_default()
+            }
+            does => words.does(does),
+        }
+    }
+
+    /// The letter and the paint that tell a pile from the others, if the board has several.
+    pub(crate) fn mark_of_pile(self, list: &str) -> Option<(char, &'static str)> {
+        let marks = ('A'..).zip(PILES.into_iter().cycle());
+        let (_, mark) = self.board.chances().zip(marks).find(|((name, _), _)| *name == list)?;
+        (self.board.chances().count() > 1).then_some(mark)
+    }
+
     pub(crate) fn square(self, square: u32) -> Option<&'a str> {
-        let known = ON_THE_GANZENBORD.iter().find(|&&(at, _)| self.is_ganzenbord && at == square);
-        let own = self.board.square_name(square).filter(|name| !name.trim().is_empty());
-        let name = own.or(known.map(|&(_, name)| name))?;
+        let name = self.board.square_name(square).filter(|name| !name.trim().is_empty())?;
 
         // The names on the built-in boards are English.
         let translated = LANDMARKS.iter().find(|(_, [english, _])| *english == name);
@@ -106,7 +138,7 @@ impl<'a> Named<'a> {
     }
 
     /// What a colour is called on the sheet.
-    pub(crate) fn colour(self, colour: &'a str) -> &'a str {
+    pub(crate) fn colour(self, colour: &str) -> &str {
         let known = COLOURS.iter().find(|([english, _], _)| *english == colour);
         known.map_or(colour, |&(names, _)| self.language.pick(names))
     }
@@ -130,15 +162,8 @@ impl<'a> Named<'a> {
     }
 }
 
-/// A built-in board with the names that people know, so that they stay when its squares move.
-pub(crate) fn with_known_names(board: &Board) -> Board {
-    let named = Named::new(board, Language::English);
-    let mut builder = board.to_builder();
-    if let Some(title) = named.title() {
-        builder = builder.name(title);
-    }
-    for (square, name) in board.effects().filter_map(|(at, _)| Some((at, named.square(at)?))) {
-        builder = builder.square_name(square, name);
-    }
-    builder.build().unwrap_or_else(|_| board.clone())
+/// The board with the title that people know, so that it stays when its squares move.
+pub(crate) fn with_known_title(board: &Board, language: Language) -> Board {
+    let titled = |title| board.to_builder().name(title).build().ok();
+    Named::new(board, language).title().and_then(titled).unwrap_or_else(|| board.clone())
 }

@@ -4,6 +4,7 @@
 pub mod atomic;
 #[cfg(feature = "serde")]
 mod entries;
+mod figures;
 #[cfg(feature = "fold")]
 mod fold;
 mod harmless;
@@ -25,6 +26,7 @@ pub mod toml_text;
 
 #[cfg(feature = "serde")]
 pub use entries::{Entries, Whole};
+pub use figures::{mean_figure, minutes, plus_or_minus, points};
 #[cfg(feature = "fold")]
 pub use fold::{alphabetical, fold, has_visible_letter, name_key, tidy};
 pub use harmless::{harmless, steers_a_terminal};

@@ -63,6 +63,11 @@ impl CompareOptions {
 }
 
 impl Summary {
+    /// As [`Simulation::is_cut_short`](crate::Simulation::is_cut_short).
+    pub fn is_cut_short(&self) -> bool {
+        self.unfinished > super::simulate::MOSTLY_FINISHED
+    }
+
     /// The difference between the chances of the best seat and the worst.
     pub fn gap(&self) -> f64 {
         gap(&self.win)

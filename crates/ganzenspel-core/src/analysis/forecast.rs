@@ -116,6 +116,18 @@ impl Forecast {
         }
     }
 
+    /// Of those turns, the ones in which somebody throws or draws. Only these take time.
+    pub fn mean_throws(&self) -> Option<f64> {
+        let (Self::Exact(Odds { mean_throws, .. }) | Self::Sample(Simulation { mean_throws, .. })) =
+            self;
+        *mean_throws
+    }
+
+    /// Whether it is a sample that [was cut short](Simulation::is_cut_short).
+    pub fn is_cut_short(&self) -> bool {
+        matches!(self, Self::Sample(sample) if sample.is_cut_short())
+    }
+
     /// The lengths of the games that are won, if they were asked for and could be found.
     pub fn lengths(&self) -> Option<&Lengths> {
         let (Self::Exact(Odds { lengths, .. }) | Self::Sample(Simulation { lengths, .. })) = self;

@@ -3,6 +3,8 @@
 #[cfg(all(feature = "odds", feature = "simulate"))]
 pub(crate) mod compare;
 #[cfg(all(feature = "odds", feature = "simulate"))]
+pub(crate) mod figures;
+#[cfg(all(feature = "odds", feature = "simulate"))]
 pub(crate) mod forecast;
 mod landings;
 mod lengths;

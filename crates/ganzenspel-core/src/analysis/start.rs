@@ -27,6 +27,9 @@ impl Board {
                     finish: self.finish(),
                 });
             }
+            if !self.can_stand_on(square) {
+                return Err(SetupError::NoRest { square });
+            }
             let can_be_shared = square == self.start() || self.meeting(square).is_shared();
             if !can_be_shared && squares[..seat].contains(&square) {
                 return Err(SetupError::SquareShared { square });

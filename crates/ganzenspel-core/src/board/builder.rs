@@ -2,8 +2,8 @@
 
 use super::draft::{Draft, check_jump};
 use super::{
-    Again, Board, BoardError, Card, Draw, Effect, Face, Jumps, Occupied, Overshoot, Pile, Streak,
-    Traps,
+    Again, Board, BoardError, Card, Draw, Effect, Face, Jumps, Occupied, Overshoot, Pace, Pile,
+    Quiz, Streak, Traps,
 };
 use crate::Dice;
 
@@ -45,8 +45,10 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_builder(&self) -> BoardBuilder {
+        let mut rules = self.0.rules.clone();
+        rules.chances.retain(|list, _| self.quiz(list).is_none());
         BoardBuilder(Draft {
-            rules: self.0.rules.clone(),
+            rules,
             effects: self.effects().collect(),
             openings: self.openings().map(|(throw, to)| (throw.into(), to)).collect(),
             ..Draft::default()
@@ -121,8 +123,21 @@ impl BoardBuilder {
         self
     }
 
-    /// Drops a chance list.
+    /// Sets a quiz, which a [chance square](Self::chance) names as it would a list. [`Quiz`] has an example.
+    pub fn quiz(mut self, name: impl Into<String>, quiz: Quiz) -> Self {
+        self.0.rules.quizzes.insert(name.into(), quiz.into());
+        self
+    }
+
+    /// Sets the players and the time of a throw that the board is made for.
+    pub fn pace(mut self, pace: Pace) -> Self {
+        self.0.rules.pace = Some(pace);
+        self
+    }
+
+    /// Drops a chance list or a quiz.
     pub fn no_chances(mut self, list: &str) -> Self {
+        self.0.rules.quizzes.remove(list);
         self.0.rules.chances.remove(list);
         self
     }
@@ -212,8 +227,15 @@ impl BoardBuilder {
         self
     }
 
-    /// Makes a square plain, and takes its name away.
+    /// Gives a square a picture, which is one emoji.
+    pub fn square_picture(mut self, square: u32, picture: impl Into<String>) -> Self {
+        self.0.rules.square_pictures.insert(square, picture.into());
+        self
+    }
+
+    /// Makes a square plain, and takes its name and its picture away.
     pub fn clear(mut self, square: u32) -> Self {
+        self.0.rules.square_pictures.remove(&square);
         self.0.rules.square_names.remove(&square);
         self.until(square, []).square(square, None)
     }

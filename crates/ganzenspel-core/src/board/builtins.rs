@@ -59,6 +59,17 @@ fn ganzenbord() -> BoardBuilder {
     for goose in GEESE {
         board = board.square(goose, Effect::Goose);
     }
+    let names = [
+        (BRIDGE.0, "bridge"),
+        (INN, "inn"),
+        (WELL, "well"),
+        (MAZE.0, "maze"),
+        (PRISON, "prison"),
+        (DEATH.0, "death"),
+    ];
+    for (square, name) in names {
+        board = board.square_name(square, name);
+    }
     board
         .dice(Dice::new(2, 6).expect("two dice of six sides are within the limits"))
         .overshoot(Overshoot::Bounce)

@@ -84,6 +84,10 @@ pub struct Card {
     pub count: u32,
     /// What the players call it. It stands once in its list, whatever its letter case.
     pub name: Option<String>,
+    /// Free text to print on it.
+    pub text: Option<String>,
+    /// One emoji.
+    pub picture: Option<String>,
 }
 
 /// Whether a card that was drawn can be drawn again at once.
@@ -114,12 +118,14 @@ pub(crate) struct Pile {
     pub(crate) cards: Vec<Card>,
     /// The face of each throw. It is filled once the counts are checked.
     pub(crate) faces: Vec<Face>,
+    /// So many of the last faces can be played by name, but never come by chance.
+    pub(crate) never_drawn: usize,
 }
 
 impl Card {
     /// One card with this face, and no name.
     pub fn new(face: Face) -> Self {
-        Self { face, count: 1, name: None }
+        Self { face, count: 1, name: None, text: None, picture: None }
     }
 
     /// Sets how many there are.
@@ -134,6 +140,18 @@ impl Card {
         Self { name: Some(name.into()), ..self }
     }
 
+    /// Gives it a text, which changes nothing in the game.
+    #[must_use]
+    pub fn text(self, text: impl Into<String>) -> Self {
+        Self { text: Some(text.into()), ..self }
+    }
+
+    /// Gives it a picture, which is one emoji.
+    #[must_use]
+    pub fn picture(self, picture: impl Into<String>) -> Self {
+        Self { picture: Some(picture.into()), ..self }
+    }
+
     /// Whether it has this name, whatever the letter case and the outer spaces.
     pub(crate) fn is_called(&self, name: &str) -> bool {
         self.name.as_deref().is_some_and(|own| name_key(own) == name_key(name))
@@ -142,7 +160,12 @@ impl Card {
 
 impl Pile {
     pub(crate) fn new(cards: impl IntoIterator<Item = Card>) -> Self {
-        Self { cards: cards.into_iter().collect(), faces: Vec::new() }
+        Self { cards: cards.into_iter().collect(), ..Self::default() }
+    }
+
+    /// The faces that can come by chance, each as likely as the others.
+    pub(crate) fn drawn(&self) -> &[Face] {
+        &self.faces[..self.faces.len() - self.never_drawn]
     }
 
     /// Each card with the throws that show it.

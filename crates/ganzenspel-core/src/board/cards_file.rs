@@ -31,13 +31,22 @@ pub(super) struct CardTable {
     pub(super) count: Option<Whole<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) picture: Option<String>,
 }
 
 impl CardTable {
     pub(super) fn of(card: &Card) -> Self {
         let unless_one = |number: u32| (number != 1).then_some(Whole(number));
-        let table =
-            Self { count: unless_one(card.count), name: card.name.clone(), ..Self::default() };
+        let table = Self {
+            count: unless_one(card.count),
+            name: card.name.clone(),
+            text: card.text.clone(),
+            picture: card.picture.clone(),
+            ..Self::default()
+        };
         match card.face.clone() {
             Face::Walk(squares) => Self { walk: Some(Whole(squares)), ..table },
             Face::To(to) => Self { to: Some(Whole(to)), ..table },
@@ -52,13 +61,13 @@ impl CardTable {
 
     /// The one number that says it all, if there is one.
     pub(super) fn number(&self) -> Option<i32> {
-        let is_bare = self.count.is_none() && self.name.is_none();
+        let is_bare = self.count.is_none() && [&self.name, &self.text, &self.picture] == [&None; 3];
         self.walk.filter(|_| is_bare).map(|Whole(squares)| squares)
     }
 
     /// `None` unless it has exactly one action.
     fn card(self) -> Option<Card> {
-        let Self { walk, to, next, times, skip, again, swap, count, name } = self;
+        let Self { walk, to, next, times, skip, again, swap, count, name, text, picture } = self;
         if times.is_some() && next.is_none() {
             return None;
         }
@@ -71,7 +80,7 @@ impl CardTable {
             swap.map(Face::Swap),
         ];
         let [face] = Vec::from_iter(actions.into_iter().flatten()).try_into().ok()?;
-        Some(Card { face, count: count.map_or(1, |count| count.0), name })
+        Some(Card { face, count: count.map_or(1, |count| count.0), name, text, picture })
     }
 }
 
@@ -100,8 +109,10 @@ impl Serialize for Face {
 impl<'de> Deserialize<'de> for Face {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Card::deserialize(deserializer)? {
-            Card { face, count: 1, name: None } => Ok(face),
-            _ => Err(D::Error::custom("a face has no `count` or `name`; read it as a `Card`")),
+            Card { face, count: 1, name: None, text: None, picture: None } => Ok(face),
+            _ => Err(D::Error::custom(
+                "this says only what happens, and has no `count`, `name`, `text` or `picture`",
+            )),
         }
     }
 }

@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use super::draft::{Draft, check_jump, check_length, check_square};
+use super::draft::{Draft, check_jump, check_length, check_picture, check_square};
 use super::in_use::rules_in_use;
 use super::rules::Landing;
 use super::valid::Parts;
 use super::{Again, Board, BoardError, BoardWarning, Effect, Jumps};
-use crate::{Dice, Throw};
+use crate::{Dice, Pace, Throw};
 
 impl Draft {
     pub(super) fn check(mut self) -> Result<Board, BoardError> {
         let squares = self.squares()?;
+        self.rules.pace.map(Pace::check).transpose()?;
         self.check_cards(&squares)?;
         self.check_colours(&squares)?;
         self.check_names(&squares)?;
@@ -54,6 +55,10 @@ impl Draft {
         for (&square, name) in &self.rules.square_names {
             check_square(square, squares, || format!("squares.{square}"))?;
             check_length(name, || format!("squares.{square}"))?;
+        }
+        for (&square, picture) in &self.rules.square_pictures {
+            check_square(square, squares, || format!("squares.{square}"))?;
+            check_picture(picture, || format!("squares.{square}"))?;
         }
         Ok(())
     }

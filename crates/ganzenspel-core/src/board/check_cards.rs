@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use spellen_text::closest;
 
 use super::cards::{Card, Draw, Face, Pile, name_key};
-use super::draft::{Draft, check_length, check_square};
+use super::draft::{Draft, check_length, check_picture, check_square, check_text};
 use super::{Again, Board, BoardError, CardError, Effect};
 use crate::Dice;
 
@@ -20,6 +20,12 @@ struct Track<'a> {
 impl Draft {
     pub(super) fn check_cards(&mut self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
         let track = Track { squares, colours: &self.rules.colours };
+        for (name, quiz) in &self.rules.quizzes {
+            quiz.check(name)?;
+            if self.rules.chances.insert(name.clone(), quiz.pile()).is_some() {
+                return Err(BoardError::QuizTwice { quiz: name.clone() });
+            }
+        }
         if self.rules.chances.len() > Board::MAX_CHANCES {
             return Err(BoardError::ChanceLists { lists: self.rules.chances.len() });
         }
@@ -29,7 +35,8 @@ impl Draft {
             if !(1..=Dice::MAX_SIDES as usize).contains(&throws) {
                 return Err(BoardError::ChanceCount { list: list.clone(), throws });
             }
-            track.check(pile, &format!("chances.{list}"))?;
+            let table = if self.rules.quizzes.contains_key(list) { "quizzes" } else { "chances" };
+            track.check(pile, &format!("{table}.{list}"))?;
         }
 
         let Some(pile) = &mut self.rules.faces else {
@@ -96,6 +103,8 @@ impl Track<'_> {
                 *name = name.trim().to_owned();
                 check_length(name, key)?;
             }
+            check_text(card.text.as_deref().unwrap_or(""), key)?;
+            card.picture.iter().try_for_each(|picture| check_picture(picture, key))?;
 
             let wrong = |error| BoardError::Card { list: list.to_owned(), place, error };
             self.check_card(card).map_err(wrong)?;

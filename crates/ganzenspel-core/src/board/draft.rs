@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use unicode_properties::UnicodeEmoji;
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::error::BoardError;
 use super::rules::{Effect, Rules};
 use super::valid::Board;
@@ -72,4 +75,36 @@ pub(super) fn check_length(name: &str, key: impl Fn() -> String) -> Result<(), B
     } else {
         Err(BoardError::NameTooLong { key: key() })
     }
+}
+
+pub(super) fn check_text(text: &str, key: impl Fn() -> String) -> Result<(), BoardError> {
+    // Counting the bytes is enough for nearly every text, and a tuning checks thousands of boards.
+    if text.len() <= Board::MAX_TEXT || text.chars().count() <= Board::MAX_TEXT {
+        Ok(())
+    } else {
+        Err(BoardError::TextTooLong { key: key() })
+    }
+}
+
+pub(super) fn check_picture(picture: &str, key: impl Fn() -> String) -> Result<(), BoardError> {
+    if is_one_emoji(picture) {
+        Ok(())
+    } else {
+        Err(BoardError::Picture { key: key(), picture: picture.to_owned() })
+    }
+}
+
+pub(super) fn is_one_emoji(text: &str) -> bool {
+    /// The longest emoji has ten.
+    const MAX_CHARACTERS: usize = 16;
+
+    let count = text.chars().count();
+    // A digit and half of a flag are emoji characters, but no emoji by themselves.
+    let can_begin = |first: char| {
+        first.is_emoji_char() && (count > 1 || !(first.is_ascii() || ('🇦'..='🇿').contains(&first)))
+    };
+    count <= MAX_CHARACTERS
+        && text.starts_with(can_begin)
+        && text.graphemes(true).count() == 1
+        && text.chars().all(UnicodeEmoji::is_emoji_char_or_emoji_component)
 }

@@ -75,6 +75,27 @@ pub enum BoardError {
     /// A name is past [`Board::MAX_NAME`].
     #[error("`{key}`: this name is too long; use up to {} characters", Board::MAX_NAME)]
     NameTooLong { key: String },
+    /// A question, an answer or the text of a card is past [`Board::MAX_TEXT`].
+    #[error("`{key}`: this text is too long; use up to {} characters", Board::MAX_TEXT)]
+    TextTooLong { key: String },
+    /// A picture is not one emoji.
+    #[error("`{key}`: {} is no picture; use one emoji, such as 🦊", Brief(picture))]
+    Picture { key: String, picture: String },
+    /// A quiz has no questions, or more than [`Board::MAX_QUESTIONS`].
+    #[error(
+        "`quizzes.{quiz}`: a quiz cannot have {questions} questions; list 1 to {}",
+        Board::MAX_QUESTIONS
+    )]
+    QuestionCount { quiz: String, questions: usize },
+    /// More than all answers of a quiz are right.
+    #[error("`quizzes.{quiz}.knows`: {knows}% of the answers cannot be right; use 0 to 100")]
+    Knows { quiz: String, knows: u32 },
+    /// A quiz has the name of another, or of a chance list.
+    #[error("`quizzes`: another quiz or a chance list is called {} too; rename one", Brief(quiz))]
+    QuizTwice { quiz: String },
+    /// The [`Pace`](crate::Pace) is out of range.
+    #[error("`studio`: use 1 to {} players, and 0.001 to 1000000 seconds", Board::MAX_PLAYERS)]
+    Pace,
     /// The card at this index of `faces`, or of a list under `chances`, is wrong.
     #[error("`{list}[{place}]`: {error}")]
     Card { list: String, place: usize, error: CardError },
@@ -94,7 +115,7 @@ pub enum BoardError {
     #[error(
         "`squares.{square}`: there is no chance list {}; {}",
         Brief(list),
-        Hint(suggestion, "write its cards under [chances]")
+        Hint(suggestion, "write it under [chances] or [quizzes]")
     )]
     UnknownChance { square: u32, list: String, suggestion: Option<String> },
     /// `again` or an `until` names a card that is not among the faces.

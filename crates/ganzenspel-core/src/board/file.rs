@@ -11,7 +11,8 @@ use super::square_file::{Key, SquareFile};
 use super::throws_file::{AgainFile, ThrowFile};
 use super::words::any_case;
 use super::{
-    Board, BoardBuilder, BoardError, Card, Draw, Jumps, Occupied, Overshoot, Penalty, Streak, Traps,
+    Board, BoardBuilder, BoardError, Card, Draw, Jumps, Occupied, Overshoot, Pace, Penalty, Quiz,
+    Streak, Traps,
 };
 use crate::{Dice, Throw};
 
@@ -94,10 +95,14 @@ pub(super) struct BoardFile {
     pub(super) again: AgainFile,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) streak: Option<StreakFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) studio: Option<Pace>,
     #[serde(default, skip_serializing_if = "Entries::is_empty")]
     pub(super) colours: Entries<String, Vec<Whole<u32>>>,
     #[serde(default, skip_serializing_if = "Entries::is_empty")]
     pub(super) chances: Entries<String, Vec<Card>>,
+    #[serde(default, skip_serializing_if = "Entries::is_empty")]
+    pub(super) quizzes: Entries<String, Quiz>,
     #[serde(default)]
     pub(super) squares: Entries<Key, SquareFile>,
     #[serde(default)]
@@ -136,11 +141,15 @@ impl BoardFile {
             again: _,
             streak,
             colours,
-            chances,
+            mut chances,
+            quizzes,
+            pace,
             until: _,
             chance_squares: _,
             square_names: _,
+            square_pictures: _,
         } = board.0.rules.clone();
+        chances.retain(|list, _| !quizzes.contains_key(list));
 
         let colour =
             |(colour, squares): (_, Vec<u32>)| (colour, squares.into_iter().map(Whole).collect());
@@ -164,6 +173,10 @@ impl BoardFile {
             streak: streak.map(|it| StreakFile { throws: Whole(it.throws), then: it.then }),
             colours: Entries(colours.into_iter().map(colour).collect()),
             chances: Entries(chances.into_iter().map(|(list, pile)| (list, pile.cards)).collect()),
+            quizzes: Entries(
+                quizzes.into_iter().map(|(name, quiz)| (name, Quiz::clone(&quiz))).collect(),
+            ),
+            studio: pace,
             squares: Entries(board.square_tables().map(square).collect()),
             opening: board.openings().map(opening).collect(),
         }
@@ -183,6 +196,9 @@ impl BoardFile {
         board = again_cards.into_iter().fold(board, BoardBuilder::again_on);
         if let Some(name) = self.name {
             board = board.name(name);
+        }
+        if let Some(pace) = self.studio {
+            board = board.pace(pace);
         }
         board = match (self.dice, self.faces) {
             (Some(_), Some(_)) => return Err(BoardError::WithFaces { key: "dice" }),
@@ -204,6 +220,12 @@ impl BoardFile {
                 return Err(BoardError::ChanceTwice { list });
             }
             board = board.chances(list, cards);
+        }
+        for (name, quiz) in self.quizzes.0 {
+            if !lists.insert(name.clone()) {
+                return Err(BoardError::QuizTwice { quiz: name });
+            }
+            board = board.quiz(name, quiz);
         }
 
         let mut squares = BTreeSet::new();
@@ -245,6 +267,9 @@ fn with_square(
     }
     if let Some(name) = table.name {
         board = board.square_name(square, name);
+    }
+    if let Some(picture) = table.picture {
+        board = board.square_picture(square, picture);
     }
     Ok(board)
 }

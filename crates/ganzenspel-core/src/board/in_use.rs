@@ -52,6 +52,10 @@ pub(super) fn rules_in_use(rules: &Rules, effects: impl Iterator<Item = Effect>)
         until: _,
         chance_squares: _,
         square_names: _,
+        square_pictures: _,
+        pace: _,
+        // Their cards are among the chances.
+        quizzes: _,
     } = rules;
 
     let mut in_use: BTreeSet<Rule> = effects.map(of_effect).collect();

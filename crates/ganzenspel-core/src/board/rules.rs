@@ -1,14 +1,16 @@
 //! The rules that one can choose for a board.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Draw, Pile};
+use super::{Pace, Quiz};
 use crate::Dice;
 
 /// What holds for a whole board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Rules {
     pub(crate) name: Option<String>,
     pub(crate) size: u32,
@@ -27,11 +29,15 @@ pub(crate) struct Rules {
     pub(crate) colours: BTreeMap<String, Vec<u32>>,
     /// The sums with which to leave each [`Effect::Until`], in order.
     pub(crate) until: BTreeMap<u32, Vec<u32>>,
+    /// By name. Those of a valid board are among its `chances` too.
+    pub(crate) quizzes: BTreeMap<String, Arc<Quiz>>,
     /// The chance lists, by name.
     pub(crate) chances: BTreeMap<String, Pile>,
     /// The list of each [`Effect::Chance`].
     pub(crate) chance_squares: BTreeMap<u32, String>,
     pub(crate) square_names: BTreeMap<u32, String>,
+    pub(crate) square_pictures: BTreeMap<u32, String>,
+    pub(crate) pace: Option<Pace>,
 }
 
 /// What a special square does to a player who arrives on it.

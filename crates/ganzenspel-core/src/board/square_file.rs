@@ -40,6 +40,8 @@ pub(super) struct SquareTable {
     pub(super) chance: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) picture: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -53,23 +55,26 @@ pub(super) enum Word {
 /// The keys of a square do not go together.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Clash {
-    #[error("a square with `chance` has no other key but `name`; put the rest on a card")]
+    #[error(
+        "a square with `chance` has no other key but `name` and `picture`; put the rest on a card"
+    )]
     Chance,
     #[error("`relief` goes with `skip` alone, as in {{ skip = 3, relief = true }}")]
     Relief,
     #[error(
         "a square has one of `to`, `skip`, `again`, `until`, `chance` and `is`, \
-         or `to` with one of `skip` and `again`, or only a `name`"
+         or `to` with one of `skip` and `again`, or only a `name` or a `picture`"
     )]
     Other,
 }
 
 impl Board {
-    /// The squares that have an effect or a name, in order.
+    /// The squares that have an effect, a name or a picture, in order.
     pub(super) fn square_tables(&self) -> impl Iterator<Item = (u32, SquareTable)> {
         let special = self.effects().map(|(square, _)| square);
-        let squares: std::collections::BTreeSet<u32> =
-            special.chain(self.0.rules.square_names.keys().copied()).collect();
+        let squares: std::collections::BTreeSet<u32> = special
+            .chain(self.square_names().chain(self.square_pictures()).map(|(square, _)| square))
+            .collect();
         squares.into_iter().map(|square| (square, SquareTable::of(self, square)))
     }
 }
@@ -82,6 +87,7 @@ impl SquareTable {
             until: board.until(square).map(|sums| ThrowFile::list(board, sums)),
             chance: board.chance(square).map(str::to_owned),
             name: board.square_name(square).map(str::to_owned),
+            picture: board.square_picture(square).map(str::to_owned),
             ..Self::default()
         };
         match effect {
@@ -97,14 +103,14 @@ impl SquareTable {
         }
     }
 
-    /// `None` if it has only a name.
+    /// `None` if it has only a name or a picture.
     pub(super) fn effect(&self) -> Result<Option<Effect>, Clash> {
-        let Self { is, to, skip, again, until, relief, chance, name } = self;
+        let Self { is, to, skip, again, until, relief, chance, name, picture } = self;
         let keys = [is.is_some(), to.is_some(), skip.is_some(), *again, until.is_some(), *relief];
         let keys = keys.into_iter().chain([chance.is_some()]).filter(|&is_given| is_given).count();
 
         Ok(Some(match (keys, *is, *to, *skip) {
-            (0, ..) if name.is_some() => return Ok(None),
+            (0, ..) if name.is_some() || picture.is_some() => return Ok(None),
             (1, Some(Word::Goose), ..) => Effect::Goose,
             (1, Some(Word::Back), ..) => Effect::Back,
             (1, Some(Word::Trap), ..) => Effect::Trap,
@@ -124,7 +130,7 @@ impl SquareTable {
 
     /// The one word that says it all, if there is one.
     pub(super) fn word(&self) -> Option<Word> {
-        self.is.filter(|_| self.name.is_none())
+        self.is.filter(|_| self.name.is_none() && self.picture.is_none())
     }
 }
 

@@ -11,7 +11,7 @@ use super::cards_file::CardTable;
 use super::file::{BoardFile, OpeningFile, StreakFile};
 use super::square_file::{Key, SquareFile, SquareTable};
 use super::throws_file::{AgainFile, ThrowFile};
-use super::{Board, Card};
+use super::{Board, Card, Face, Pace, Question, Quiz};
 
 /// A longer list of cards gets a line for each, unless they are all numbers.
 const SHORT_LIST: usize = 80;
@@ -41,8 +41,10 @@ impl Board {
             jumps,
             again,
             streak,
+            studio,
             colours,
             chances,
+            quizzes,
             squares,
             opening,
         } = BoardFile::of(self);
@@ -53,6 +55,9 @@ impl Board {
         };
         let streak = streak.map(|StreakFile { throws, then }| {
             inline_table(entries([("throws", Some(number(throws))), ("then", Some(word(then)))]))
+        });
+        let studio = studio.map(|Pace { players, seconds }| {
+            inline_table([format!("players = {players}"), format!("seconds = {seconds}")])
         });
         let rules = entries([
             ("name", name.as_deref().map(string)),
@@ -67,6 +72,7 @@ impl Board {
             ("jumps", unless_default(jumps)),
             ("again", again),
             ("streak", streak),
+            ("studio", studio),
         ]);
 
         let colours = colours.0.iter().map(|(it, list)| format!("{} = {}", key(it), numbers(list)));
@@ -82,15 +88,38 @@ impl Board {
             let lines = entries([("throw", Some(numbers(&throw))), ("to", Some(number(to)))]);
             sections.push(table("[opening]", lines));
         }
+        sections.extend(
+            quizzes.0.iter().map(|(name, it)| table(&format!("quizzes.{}", key(name)), quiz(it))),
+        );
         document(sections)
     }
+}
+
+fn quiz(Quiz { right, wrong, knows, questions }: &Quiz) -> Vec<String> {
+    let face = |face: &Face| Some(card(&Card::new(face.clone())));
+    let question = |Question { ask, answer }: &Question| {
+        inline_table(entries([
+            ("ask", Some(string(ask))),
+            ("answer", answer.as_deref().map(string)),
+        ]))
+    };
+    entries([
+        ("right", face(right)),
+        ("wrong", face(wrong)),
+        ("knows", Some(knows.to_string())),
+        ("questions", Some(one_a_line(&Vec::from_iter(questions.iter().map(question))))),
+    ])
+}
+
+fn one_a_line(items: &[String]) -> String {
+    format!("[\n    {},\n]", items.join(",\n    "))
 }
 
 fn cards(list: &[Card]) -> String {
     let cards: Vec<String> = list.iter().map(card).collect();
     match array(&cards) {
         line if line.len() <= SHORT_LIST || !line.contains('{') => line,
-        _ => format!("[\n    {},\n]", cards.join(",\n    ")),
+        _ => one_a_line(&cards),
     }
 }
 
@@ -99,7 +128,7 @@ fn card(card: &Card) -> String {
     if let Some(squares) = table.number() {
         return squares.to_string();
     }
-    let CardTable { walk, to, next, times, skip, again, swap, count, name } = table;
+    let CardTable { walk, to, next, times, skip, again, swap, count, name, text, picture } = table;
     inline_table(entries([
         ("walk", walk.map(number)),
         ("to", to.map(number)),
@@ -110,6 +139,8 @@ fn card(card: &Card) -> String {
         ("swap", swap.map(word)),
         ("count", count.map(number)),
         ("name", name.as_deref().map(string)),
+        ("text", text.as_deref().map(string)),
+        ("picture", picture.as_deref().map(string)),
     ]))
 }
 
@@ -121,7 +152,7 @@ fn square(square: &SquareFile) -> String {
     if let Some(only_word) = table.word() {
         return word(only_word);
     }
-    let SquareTable { is, to, skip, again, until, relief, chance, name } = table;
+    let SquareTable { is, to, skip, again, until, relief, chance, name, picture } = table;
     inline_table(entries([
         ("is", is.map(word)),
         ("to", to.map(number)),
@@ -131,6 +162,7 @@ fn square(square: &SquareFile) -> String {
         ("relief", flag(*relief)),
         ("chance", chance.as_deref().map(string)),
         ("name", name.as_deref().map(string)),
+        ("picture", picture.as_deref().map(string)),
     ]))
 }
 

@@ -8,7 +8,7 @@ use super::in_use::Rule;
 use super::proven::Proven;
 use super::rules::{Again, Effect, Jumps, Landing, Occupied, Overshoot, Rules, Streak, Traps};
 use super::warning::BoardWarning;
-use crate::{Dice, Throw};
+use crate::{Dice, Pace, Quiz, Throw};
 
 /// The squares and rules of a race game. It is always valid, and cheap to clone.
 ///
@@ -53,10 +53,19 @@ impl Board {
     pub const MAX_SKIP: u32 = 1000;
     /// The most players in a game.
     pub const MAX_PLAYERS: usize = 64;
-    /// The most chance lists on a board.
+    /// The most chance lists and quizzes on a board.
     pub const MAX_CHANCES: usize = 20;
     /// The most characters in the name of a board, a square, a colour, a card or a chance list.
     pub const MAX_NAME: usize = 200;
+    /// The most characters in a question, an answer or the text of a card.
+    pub const MAX_TEXT: usize = 300;
+    /// The most questions in a quiz.
+    pub const MAX_QUESTIONS: usize = 1000;
+
+    /// Whether this text can be the picture of a square or a card: one emoji. A flag or a joined emoji is one.
+    pub fn is_picture(text: &str) -> bool {
+        super::draft::is_one_emoji(text)
+    }
 
     /// Its title, if it has one.
     pub fn name(&self) -> Option<&str> {
@@ -103,9 +112,19 @@ impl Board {
         self.0.rules.draw
     }
 
-    /// Each chance list with its name, in order.
+    /// Each chance list with its name, in order. A [quiz](Self::quiz) is one too.
     pub fn chances(&self) -> impl Iterator<Item = (&str, &[Card])> {
         self.0.rules.chances.iter().map(|(name, pile)| (&**name, &pile.cards[..]))
+    }
+
+    /// The quiz that this chance list stands for, if it is one.
+    pub fn quiz(&self, list: &str) -> Option<&Quiz> {
+        self.0.rules.quizzes.get(list).map(|quiz| &**quiz)
+    }
+
+    /// The players and the time of a throw that it is made for, if it says so.
+    pub fn pace(&self) -> Option<Pace> {
+        self.0.rules.pace
     }
 
     /// The name of the list that is drawn from on this square, if it is an [`Effect::Chance`].
@@ -151,6 +170,16 @@ impl Board {
     /// The name of this square, if it has one.
     pub fn square_name(&self, square: u32) -> Option<&str> {
         self.0.rules.square_names.get(&square).map(String::as_str)
+    }
+
+    /// The emoji on this square, if it has one.
+    pub fn square_picture(&self, square: u32) -> Option<&str> {
+        self.0.rules.square_pictures.get(&square).map(String::as_str)
+    }
+
+    /// The squares that have a picture, in order.
+    pub fn square_pictures(&self) -> impl Iterator<Item = (u32, &str)> {
+        self.0.rules.square_pictures.iter().map(|(&square, picture)| (square, &**picture))
     }
 
     /// The sums with which a player leaves this square, if it is an [`Effect::Until`].

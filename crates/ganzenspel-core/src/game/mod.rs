@@ -2,16 +2,18 @@
 
 mod record;
 mod saved;
+mod story;
 mod throws;
 
 use std::fmt::{self, Display, Formatter};
 
 pub use self::record::Turn;
+pub use self::story::Story;
 use crate::deck::Deck;
 use crate::players::{Players, check_count, write_positions};
 use crate::position::{Pawn, Position};
 use crate::turn::Roll;
-use crate::{Board, Event, SetupError, Throw, TurnError};
+use crate::{Board, Cup, Event, SetupError, Throw, TurnError};
 
 /// Named players on a [`Board`], who take turns until one wins.
 ///
@@ -26,7 +28,7 @@ use crate::{Board, Event, SetupError, Throw, TurnError};
 /// let mut game = Game::new(&board, ["Jan", "An", "Mia"])?;
 /// let mut cup = Cup::new(3);
 /// while !game.is_over() {
-///     game.play(game.throw(&mut cup))?;
+///     game.throw_and_play(&mut cup)?;
 /// }
 /// assert_eq!(game.winner(), Some("An"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -75,6 +77,14 @@ impl Game {
     /// If the game has been won, the throw is missing or cannot be thrown now, or its card is out.
     pub fn play(&mut self, throw: impl Into<Option<Throw>>) -> Result<&Turn, TurnError> {
         self.play_seat(self.position.seat(), throw.into())
+    }
+
+    /// Plays the next turn with a throw from the cup. [`Game`] has an example.
+    ///
+    /// # Errors
+    /// If the game has been won.
+    pub fn throw_and_play(&mut self, cup: &mut Cup) -> Result<&Turn, TurnError> {
+        self.play(self.throw(cup))
     }
 
     /// Gives a turn to this player, whoever is next. The order goes on from their seat.

@@ -39,6 +39,13 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Whether it put the player in another seat on another square.
+    pub fn has_moved(&self, other: usize) -> bool {
+        self.events.iter().any(|event| {
+            matches!(event, Event::Displaced { seat, .. } | Event::Swapped { seat, .. } if *seat == other)
+        })
+    }
+
     /// The card that was drawn, if it was played on this board and not with dice.
     ///
     /// ```

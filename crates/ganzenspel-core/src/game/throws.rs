@@ -4,7 +4,7 @@ use spellen_text::closest;
 
 use super::Game;
 use crate::deck::Deck;
-use crate::{Cup, Throw, TurnError};
+use crate::{Cup, Dice, Throw, TurnError};
 
 impl Game {
     /// A random throw for the next turn: of the dice, of the cards that are left in the deck, or of
@@ -72,7 +72,8 @@ impl Game {
     }
 
     pub(super) fn check_throw(&self, seat: usize, throw: Throw) -> Result<(), TurnError> {
-        let dice = self.board.dice_in(self.position.pawns[seat].square, self.position.run_of(seat));
+        let pile = self.board.pile(self.position.pawns[seat].square, self.position.run_of(seat));
+        let dice = pile.map_or(self.board.dice(), |pile| Dice::one(pile.faces.len() as u32));
         if !dice.can_show(throw) {
             return Err(match self.chance_of(seat) {
                 Some(list) => {

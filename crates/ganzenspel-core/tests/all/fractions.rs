@@ -20,6 +20,7 @@ struct Fractions {
 struct Equations {
     matrix: Vec<Vec<i64>>,
     throws: Vec<i64>,
+    waits: Vec<bool>,
     /// By position, the mover and the throws that win.
     wins: Vec<(usize, i64)>,
 }
@@ -58,6 +59,7 @@ impl Equations {
                 .map(|&from| kept.iter().map(|&to| entry(from, to)).collect())
                 .collect(),
             throws: kept.iter().map(|&at| moves[at].len() as i64).collect(),
+            waits: kept.iter().map(|&at| positions[at].waits(board)).collect(),
             wins: kept.iter().map(|&at| (positions[at].seat, count(at, None))).collect(),
         }
     }
@@ -118,6 +120,15 @@ fn assert_bounds_hold(equations: &Equations, odds: &Odds) {
     let mean = odds.mean_turns.unwrap();
     let denominator = &timed.denominator * &won.numerators[0];
     assert_within(mean, mean * odds.mean_turns_error_bound, &timed.numerators[0], &denominator);
+
+    let counted = equations
+        .throws
+        .iter()
+        .zip(&equations.waits)
+        .map(|(&all, &waits)| if waits { 0 } else { all });
+    let thrown =
+        equations.solve(won.numerators.iter().zip(counted).map(|(won, throws)| won * throws));
+    assert_within(odds.mean_throws.unwrap(), mean * 2e-6, &thrown.numerators[0], &denominator);
 }
 
 #[test]
@@ -125,7 +136,18 @@ fn the_true_odds_lie_within_the_bounds() {
     let snake = "size = 6\ndice = '1d3'\nsquares = { 4 = { to = 0 } }";
     let slow = "size = 7\nfaces = [{ walk = 1, count = 2 }, { to = 0 }, { to = 0 }, { to = 0 }]";
     let stuck = "size = 6\ndice = '1d3'\nsquares = { 2 = 'trap', 4 = 'trap' }";
+    let inn = "size = 5\ndice = '1d3'\nsquares = { 2 = { skip = 2 } }";
     let games = [
+        (inn, "", 1, Method::General),
+        (inn, "again = [2]", 2, Method::Independent),
+        (inn, "occupied = 'return'", 2, Method::Dense),
+        (inn, "occupied = 'swap'\nagain = [2]", 2, Method::Dense),
+        (
+            "size = 5\ndice = '1d3'\nsquares = { 1 = { skip = 1 }, 2 = 'trap', 3 = 'trap' }",
+            "traps = 'swap'",
+            2,
+            Method::Dense,
+        ),
         (snake, "", 2, Method::Independent),
         (snake, "again = [3]", 2, Method::Independent),
         (slow, "", 2, Method::Independent),

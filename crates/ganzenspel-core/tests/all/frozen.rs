@@ -6,7 +6,12 @@ use ganzenspel_core::{
 };
 
 fn the_saved_board() -> Board {
-    Board::builtin("ganzenbord").unwrap().to_builder().again(Again::Doubles).build().unwrap()
+    // The built-in board had no names then.
+    let builtin = Board::builtin("ganzenbord").unwrap();
+    let nameless = builtin.square_names().fold(builtin.to_builder(), |board, (square, _)| {
+        board.clear(square).square(square, builtin.effect(square))
+    });
+    nameless.again(Again::Doubles).build().unwrap()
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod boards;
 mod cards;
+mod classroom;
 mod drama;
 mod errors;
 mod exercise;

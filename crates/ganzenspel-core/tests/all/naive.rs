@@ -58,6 +58,13 @@ impl Model {
         all.filter(|faces: &Vec<u32>| !self.out.contains(&faces[0])).collect()
     }
 
+    /// Whether the next turn is skipped or passed.
+    pub(crate) fn waits(&self, board: &Board) -> bool {
+        let from = self.squares[self.seat];
+        self.skips[self.seat] > 0
+            || (board.effect(from) == Some(Effect::Trap) && self.others_on(from).is_empty())
+    }
+
     pub(crate) fn turn(&mut self, board: &Board, faces: &[u32]) {
         let me = self.seat;
         let from = self.squares[self.seat];

@@ -40,6 +40,8 @@ proptest! {
         prop_assert!(sample.unfinished == 0.0 || board.occupied() != Occupied::Share || board.traps() == Traps::Swap || board.effects().any(|(_, it)| it == Effect::Chance));
         if let (Some(mean), Some(error), true) = (sample.mean_turns, sample.mean_turns_std_error, odds.never < 0.9) {
             prop_assert!((mean - odds.mean_turns.unwrap()).abs() < 6.0 * error + 0.02);
+            let off = sample.mean_throws.unwrap() - odds.mean_throws.unwrap();
+            prop_assert!(off.abs() < 6.0 * sample.mean_throws_std_error.unwrap() + 0.02);
             prop_assert!(sample.lengths.unwrap().shortest >= odds.lengths.unwrap().shortest);
         }
     }

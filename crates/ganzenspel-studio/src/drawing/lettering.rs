@@ -1,6 +1,9 @@
 //! Fitting a text into a box, whole.
 
+use hypher::{Lang, hyphenate};
 use maud::{Markup, html};
+
+use crate::words::Language;
 
 /// The distance between lines, as a share of the size of the letters.
 const LEADING: f64 = 1.08;
@@ -16,8 +19,31 @@ pub(super) struct Lettering {
 impl Lettering {
     /// The largest letters up to `largest` in which the text fits. `None` if it does not.
     pub(super) fn fit(text: &str, width: f64, height: f64, largest: u32) -> Option<Self> {
+        Self::fit_by(|line_width| wrap(text, line_width, None), width, height, largest)
+    }
+
+    /// As [`fit`](Self::fit), and if that fails with hyphens in its long words.
+    pub(super) fn fit_hyphenated(
+        text: &str,
+        language: Language,
+        width: f64,
+        height: f64,
+        largest: u32,
+    ) -> Option<Self> {
+        let hyphenated =
+            |line_width| wrap(text, line_width, Some(language.pick([Lang::English, Lang::Dutch])));
+        Self::fit(text, width, height, largest)
+            .or_else(|| Self::fit_by(hyphenated, width, height, largest))
+    }
+
+    fn fit_by(
+        wrap: impl Fn(f64) -> Option<Vec<String>>,
+        width: f64,
+        height: f64,
+        largest: u32,
+    ) -> Option<Self> {
         (SMALLEST..=largest).rev().find_map(|size| {
-            let lines = wrap(text, width / f64::from(size))?;
+            let lines = wrap(width / f64::from(size))?;
             (lines.len() as f64 * LEADING * f64::from(size) <= height)
                 .then_some(Self { size, lines })
         })
@@ -35,17 +61,35 @@ impl Lettering {
     }
 }
 
-/// `None` if one word is wider than the line, which is in ems.
-fn wrap(text: &str, line_width: f64) -> Option<Vec<String>> {
+/// `None` if one word is wider than the line, which is in ems, and cannot be hyphenated.
+fn wrap(text: &str, line_width: f64, hyphens: Option<Lang>) -> Option<Vec<String>> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
-            _ if width(word) > line_width => return None,
+            _ if width(word) > line_width => lines.extend(broken(word, line_width, hyphens?)?),
             Some(line) if width(line) + width(" ") + width(word) <= line_width => {
                 *line += " ";
                 *line += word;
             }
             _ => lines.push(word.to_owned()),
+        }
+    }
+    Some(lines)
+}
+
+/// A word in several lines.
+fn broken(word: &str, line_width: f64, language: Lang) -> Option<Vec<String>> {
+    let mut lines = vec![String::new()];
+    for syllable in hyphenate(word, language) {
+        let room = line_width - width("-");
+        let line = lines.last_mut()?;
+        match width(syllable) {
+            wide if wide > room => return None,
+            wide if width(line) + wide <= room => *line += syllable,
+            _ => {
+                line.push('-');
+                lines.push(syllable.to_owned());
+            }
         }
     }
     Some(lines)

@@ -23,15 +23,15 @@ pub const MAX_SQUARES: u32 = 2000;
 /// More ladders and chutes than this would hide the board. Each square still says where it leads.
 const MAX_LINES: usize = 40;
 /// The colours of the pawns, with their names.
-pub(crate) const PAWNS: [(&str, &str); 8] = [
-    ("Red", "#c62828"),
-    ("Blue", "#1558b0"),
-    ("Green", "#1b6e2d"),
-    ("Orange", "#b85400"),
-    ("Purple", "#6a2fa5"),
-    ("Black", "#1d2530"),
-    ("Pink", "#c2187a"),
-    ("Brown", "#6d4424"),
+pub(crate) const PAWNS: [([&str; 2], &str); 8] = [
+    (["Red", "Rood"], "#c62828"),
+    (["Blue", "Blauw"], "#1558b0"),
+    (["Green", "Groen"], "#1b6e2d"),
+    (["Orange", "Oranje"], "#b85400"),
+    (["Purple", "Paars"], "#6a2fa5"),
+    (["Black", "Zwart"], "#1d2530"),
+    (["Pink", "Roze"], "#c2187a"),
+    (["Brown", "Bruin"], "#6d4424"),
 ];
 
 pub(crate) const STYLE: &str = "
@@ -42,7 +42,7 @@ pub(crate) const STYLE: &str = "
 .edge{fill:none}.edge.good{stroke:#1f6b30;stroke-width:5}.edge.either{stroke:#1b55a0;stroke-width:4;stroke-dasharray:1 8;stroke-linecap:round}
 .edge.bad{fill:url(#stripes);stroke:#8f1d1d;stroke-width:1.5}
 .picture{stroke:#1d2530;stroke-width:2.2}
-.badge{fill:#fff}.count{font-size:20px}
+.emoji{font-weight:400}.badge{fill:#fff}.count{font-size:20px}
 .track .name{paint-order:stroke;stroke:#fff;stroke-width:4}
 rect.order{fill:#fff;stroke:#1f6b30;stroke-width:1.5}rect.warning{fill:#7a1616}text.warning{fill:#fff}
 .ladder-edge{fill:none;stroke:#4d3012;stroke-width:6.5}.ladder{fill:none;stroke:#e2a855;stroke-width:3.5}
@@ -50,6 +50,8 @@ rect.order{fill:#fff;stroke:#1f6b30;stroke-width:1.5}rect.warning{fill:#7a1616}t
 .chute-end{fill:#b02a76;stroke:#6d1a4b;stroke-width:2.5}
 .pawn{stroke:#fff;stroke-width:3}.track .seat{fill:#fff;font-size:19px}
 .tap{fill:transparent;stroke-width:8}a:hover .tap{stroke:#1558b088}a:focus .tap,.tap.chosen{stroke:#1558b0}.track a:focus{outline:none}
+button.tap{height:100%;margin:0;padding:0;background:none;border:6px solid transparent;border-radius:13px}
+button.tap:hover{border-color:#1558b088}button.tap:focus,button.tap.chosen{border-color:#1558b0}
 ";
 
 pub(crate) struct Drawing<'a> {
@@ -71,8 +73,9 @@ impl<'a> Drawing<'a> {
         let board = named.board;
         let jumps =
             board.effects().filter_map(|(from, effect)| Some((from, effect.destination()?)));
+        let traditional = named.traditional_squares();
         let mut lines: Vec<(u32, u32)> =
-            jumps.filter(|&(from, to)| from != to && named.landmark(from).is_none()).collect();
+            jumps.filter(|&(from, to)| from != to && !traditional.contains(&from)).collect();
         if lines.len() > MAX_LINES {
             lines.clear();
         }
@@ -83,9 +86,13 @@ impl<'a> Drawing<'a> {
     }
 
     /// The names that do not fit on their squares, which have a star in their place.
+    pub(crate) fn starred(&self) -> Vec<(u32, &str)> {
+        self.squares.iter().filter_map(|it| Some((it.number, it.long_name()?))).collect()
+    }
+
+    /// The list of [those](Self::starred).
     pub(crate) fn long_names(&self) -> Markup {
-        let names: Vec<_> =
-            self.squares.iter().filter_map(|it| Some((it.number, it.long_name()?))).collect();
+        let names = self.starred();
         html! {
             @if !names.is_empty() {
                 h2 { (words(self.named.language).label(Label::LongNames)) }
@@ -106,7 +113,7 @@ impl<'a> Drawing<'a> {
                 (self.road("verge", HALF + 9)) (self.road("road", HALF + 5))
                 @for square in &self.squares { g transform=(self.at(square.number)) { (square.ground()) } }
                 @for (from, to) in self.track.steps() { (arrow(from, to)) }
-                @for &(from, to) in &self.lines { (jumps::jump(self.track.centre(from), self.track.centre(to), to > from)) }
+                @for &(from, to) in &self.lines { (self.jump(from, to)) }
                 @for square in &self.squares { g transform=(self.at(square.number)) { (square.face()) } }
                 (on_top)
             }
@@ -117,9 +124,21 @@ impl<'a> Drawing<'a> {
     pub(crate) fn links(&self, link: impl Fn(u32) -> String, chosen: Option<u32>) -> Markup {
         html! {
             @for square in &self.squares {
-                a href=(link(square.number)) aria-label={ "Square " (square.description()) } {
+                a href=(link(square.number)) aria-label=(self.named.language.square_described(square.description())) {
                     rect.tap.chosen[chosen == Some(square.number)] transform=(self.at(square.number))
                         x=(-HALF) y=(-HALF) width=(2 * HALF) height=(2 * HALF) rx="13" {}
+                }
+            }
+        }
+    }
+
+    /// A button over each square, which sends this form with the square as its field `next`.
+    pub(crate) fn buttons(&self, form: &str, chosen: Option<u32>) -> Markup {
+        html! {
+            @for square in &self.squares {
+                foreignObject transform=(self.at(square.number)) x=(-HALF) y=(-HALF) width=(2 * HALF) height=(2 * HALF) {
+                    button.tap.chosen[chosen == Some(square.number)] form=(form) name="next" value=(square.number)
+                        aria-label=(self.named.language.square_described(square.description())) {}
                 }
             }
         }
@@ -138,6 +157,13 @@ impl<'a> Drawing<'a> {
                 }
             }
         }
+    }
+
+    fn jump(&self, from: u32, to: u32) -> Markup {
+        let others =
+            self.squares.iter().filter(|it| it.is_special() && ![from, to].contains(&it.number));
+        let to_avoid: Vec<Point> = others.map(|it| self.track.centre(it.number)).collect();
+        jumps::jump(self.track.centre(from), self.track.centre(to), to > from, &to_avoid)
     }
 
     fn at(&self, square: u32) -> String {

@@ -6,11 +6,15 @@ use maud::{Markup, html};
 use super::lettering::Lettering;
 use super::pictures::{self, Picture};
 use crate::known::Named;
-use crate::words::{Label, Words, words};
+use crate::words::{Label, Language, Words, words};
 
 /// Half the side of a square.
 pub(super) const HALF: i32 = 47;
 const TEXT_WIDTH: f64 = 88.0;
+/// Where a label ends, and its two heights.
+const LABEL_BOTTOM: i32 = 44;
+const ONE_LINE: i32 = 19;
+const TWO_LINES: i32 = 29;
 
 /// A good square has a thick edge and a bad one is striped, so they differ without colour too.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +30,11 @@ pub(super) struct Square {
     luck: Luck,
     paints: Vec<&'static str>,
     picture: Option<Picture>,
+    /// The board's own picture, which goes before the usual one.
+    emoji: Option<String>,
+    /// That of its pile, for its label.
+    paint_of_pile: Option<&'static str>,
+    language: Language,
     /// Its name and its colours.
     name: String,
     /// What it does.
@@ -44,7 +53,15 @@ impl Square {
             (name, colours) => name.map_or(colours, String::from),
         };
         let paints = named.colours_of(number).map(|colour| named.paint(colour)).collect();
-        Self { number, luck, paints, picture, name, label }
+        let emoji = named.board.square_picture(number).map(String::from);
+        let mark = named.board.chance(number).and_then(|list| named.mark_of_pile(list));
+        let (paint_of_pile, language) = (mark.map(|(_, paint)| paint), named.language);
+        Self { number, luck, paints, picture, emoji, paint_of_pile, language, name, label }
+    }
+
+    /// Whether it has anything that a chute should not cover.
+    pub(super) fn is_special(&self) -> bool {
+        self.luck != Luck::Plain || self.emoji.is_some() || !self.name.is_empty()
     }
 
     /// Its number and all its words, for those who cannot see it.
@@ -82,15 +99,18 @@ impl Square {
     pub(super) fn face(&self) -> Markup {
         let digits = self.number.to_string().len() as i32;
         let badge = 12 + 12 * digits;
-        let label =
-            self.label.as_ref().and_then(|it| Lettering::fit(it, TEXT_WIDTH - 6.0, 17.0, 15));
+        let label = self.label.as_deref().and_then(lettered_label);
+        let (x, y, scale) = match (self.name.is_empty(), &label) {
+            (false, _) => (21, -22, 0.88),
+            (true, Some((_, TWO_LINES))) => (14, -14, 1.0),
+            (true, Some(_)) => (9, -5, 1.1),
+            (true, None) => (4, 8, 1.35),
+        };
         html! {
-            @if let Some(picture) = self.picture {
-                @match (self.name.is_empty(), &self.label) {
-                    (false, _) => (picture.draw(21, -22, 0.88)),
-                    (true, Some(_)) => (picture.draw(9, -5, 1.1)),
-                    (true, None) => (picture.draw(4, 8, 1.35)),
-                }
+            @if let Some(emoji) = &self.emoji {
+                text.emoji x=(x) y=(y + (16.0 * scale) as i32) font-size=((46.0 * scale) as i32) { (emoji) }
+            } @else if let Some(picture) = self.picture {
+                (picture.draw(x, y, scale))
             }
             rect.badge x=(3 - HALF) y=(3 - HALF) width=(badge) height="24" rx="11" {}
             text.count x=(3 - HALF + badge / 2) y=(22 - HALF) { (self.number) }
@@ -100,24 +120,34 @@ impl Square {
                 Some(name) => (name.draw((top + bottom) / 2.0, "name")),
                 None => text.name y=((top + bottom) / 2.0 + 9.0) font-size="26" { "★" },
             }
-            @if let Some(label) = label {
+            @if let Some((label, height)) = label {
                 @let class = if self.luck == Luck::Bad { "warning" } else { "order" };
-                rect.(class) x=(3 - HALF) y="25" width=(2 * HALF - 6) height="19" rx="9" {}
-                (label.draw(34.5, class))
+                rect.(class) x=(3 - HALF) y=(LABEL_BOTTOM - height) width=(2 * HALF - 6) height=(height) rx="9"
+                    style=[self.paint_of_pile.map(|paint| format!("fill:{paint}"))] {}
+                (label.draw(f64::from(LABEL_BOTTOM) - f64::from(height) / 2.0, class))
             }
         }
     }
 
     /// From how high to how low its name may reach.
     fn room_for_name(&self) -> (f64, f64) {
-        let top = if self.picture.is_some() { -2.0 } else { -19.0 };
-        (top, if self.label.is_some() { 25.0 } else { 45.0 })
+        let top = if self.picture.is_some() || self.emoji.is_some() { -2.0 } else { -19.0 };
+        let label = self.label.as_deref().and_then(lettered_label);
+        (top, label.map_or(45.0, |(_, height)| f64::from(LABEL_BOTTOM - height)))
     }
 
     fn lettered_name(&self) -> Option<Lettering> {
         let (top, bottom) = self.room_for_name();
-        Lettering::fit(&self.name, TEXT_WIDTH, bottom - top, 16)
+        Lettering::fit_hyphenated(&self.name, self.language, TEXT_WIDTH, bottom - top, 16)
     }
+}
+
+/// With the height of its box.
+fn lettered_label(label: &str) -> Option<(Lettering, i32)> {
+    let in_a_box = |height: i32| {
+        Some((Lettering::fit(label, TEXT_WIDTH - 6.0, f64::from(height - 2), 15)?, height))
+    };
+    in_a_box(ONE_LINE).or_else(|| in_a_box(TWO_LINES))
 }
 
 fn look(
@@ -143,6 +173,9 @@ fn look(
         }
         Some(Effect::Trap) => ((Luck::Bad, pictures::TRAP), Label::Trap),
         Some(Effect::Again) => ((Luck::Good, pictures::DIE), Label::Again),
+        Some(Effect::Chance) if board.chance(square).is_some_and(|it| board.quiz(it).is_some()) => {
+            ((Luck::Either, pictures::CHANCE), Label::Question)
+        }
         Some(Effect::Chance) => ((Luck::Either, pictures::CHANCE), Label::Chance),
         Some(Effect::Until) if square == board.start() => {
             ((Luck::Either, pictures::FLAG), Label::Start)
@@ -150,16 +183,18 @@ fn look(
         Some(Effect::Until) if board.cards().is_empty() && sums.len() <= 9 => {
             ((Luck::Bad, pictures::LOCK), Label::Only(&sums))
         }
-        Some(Effect::Until) => ((Luck::Bad, pictures::LOCK), Label::Wait),
+        Some(Effect::Until) => ((Luck::Bad, pictures::LOCK), Label::SeeTheRules),
         _ if square == board.finish() => ((Luck::Good, pictures::CUP), Label::Finish),
         _ if square == board.start() => ((Luck::Good, pictures::FLAG), Label::Start),
         _ => return (Luck::Plain, None, None),
     };
 
-    // Where the whole of a label does not fit, the rules tell the rest.
-    let fits = |label: &String| Lettering::fit(label, TEXT_WIDTH - 6.0, 17.0, 15).is_some();
-    let list = board.chance(square).filter(|_| board.chances().count() > 1).map(String::from);
-    let destination = board.effect(square).and_then(Effect::destination);
-    let shorter = destination.map(|to| words.label(Label::To(to)));
-    (luck, Some(picture), list.into_iter().chain([words.label(label)]).chain(shorter).find(fits))
+    let labels = match board.chance(square).and_then(|list| Some((list, named.mark_of_pile(list)?)))
+    {
+        Some((list, (letter, _))) => {
+            [format!("{letter}: {list}"), words.label(Label::Pile(letter))]
+        }
+        None => [label, Label::SeeTheRules].map(|label| words.label(label)),
+    };
+    (luck, Some(picture), labels.into_iter().find(|label| lettered_label(label).is_some()))
 }

@@ -1,13 +1,11 @@
 //! A board's odds as a page.
 
-use ganzenspel_core::Lengths;
+use ganzenspel_core::{Figures, Lengths};
 use maud::{Markup, html};
-use spellen_text::{counted, grouped};
+use spellen_text::{counted, grouped, points};
 use spellen_web::{Chart, page};
 
-use super::figures::Figures;
 use super::heat_map;
-use super::numbers::points;
 
 const STYLE: &str = "
 .odds td{white-space:nowrap;padding-left:0}.odds .bar{width:100%}.bar div{height:1.1rem;background:#5b8fc7}
@@ -21,22 +19,22 @@ const STYLE: &str = "
 /// A page with the board shaded by its landings, the odds by seat and the spread of lengths.
 pub fn page(figures: &Figures<'_>) -> String {
     let outcomes = figures.outcomes();
-    let most = outcomes.iter().map(|it| it.chance).fold(f64::MIN_POSITIVE, f64::max);
+    let most = outcomes.iter().map(|&(_, chance)| chance).fold(f64::MIN_POSITIVE, f64::max);
     let odds = html! {
         section {
             h2 { "Odds by seat" }
             table.odds {
-                @for outcome in &outcomes {
+                @for ([label, figure], chance) in &outcomes {
                     tr {
-                        td { (outcome.label) }
-                        td.bar { div style=(format!("width:{:.1}%", 100.0 * outcome.chance / most)) {} }
-                        td.number { (outcome.figure) }
+                        td { (label) }
+                        td.bar { div style=(format!("width:{:.1}%", 100.0 * chance / most)) {} }
+                        td.number { (figure) }
                     }
                 }
             }
             h2 { "Length of a game" }
             @match figures.lengths {
-                Some(lengths) => (spread(lengths, figures.win.len())),
+                Some(lengths) => (spread(lengths, figures.players())),
                 None => p.note { "No game is won, or games are too long to follow turn by turn." },
             }
         }

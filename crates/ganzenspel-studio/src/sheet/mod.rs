@@ -76,10 +76,16 @@ impl Sheet {
         let title =
             named.title().map_or_else(|| words.label(Label::RaceTo(board.finish())), String::from);
         let Rules { warning, sentences, packs } = Rules::of(named);
-        let summaries: Vec<_> = packs.iter().map(|pack| (pack.heading(), pack.summary())).collect();
+        let summaries = packs.iter().map(|pack| (pack.heading(), pack.summary()));
+        let summaries: Vec<_> = summaries.filter(|(_, lines)| !lines.is_empty()).collect();
 
         let of_cards: f64 = summaries.iter().map(|(_, lines)| height_of(lines)).sum();
-        let of_rules = height_of(&sentences) + of_cards;
+        let in_any_size = Drawing::new(named, shape, 1.0);
+        let starred = Vec::from_iter(
+            in_any_size.starred().iter().map(|(square, name)| format!("{square} {name}")),
+        );
+        let of_names = if starred.is_empty() { 0.0 } else { height_of(&starred) };
+        let of_rules = height_of(&sentences) + of_cards + of_names;
         let fit_below = of_rules <= MAX_RULES_HEIGHT;
         let of_heading =
             10.0 * (title.chars().count() / 40) as f64 + if warning.is_some() { 14.0 } else { 0.0 };

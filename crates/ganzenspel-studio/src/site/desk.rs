@@ -1,4 +1,4 @@
-//! The board in hand, the boards before it, and the one way to change it.
+//! The files that are open, and what the pages must know of them.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -7,34 +7,23 @@ use ganzenspel_core::Board;
 use spellen_web::form::{FormError, Refused};
 use spellen_web::{Fields, digest, unique};
 
-use super::store::{Found, Store};
+use super::document::{Document, Outcome};
+use super::store::{boards_beside, free_path};
+use crate::words::Language;
 
-/// So many changes can be undone.
-const MAX_UNDO: usize = 200;
 /// So many answers to forms are kept, for the pages that show them.
 const MAX_NOTES: usize = 32;
 
 pub(super) struct Desk {
-    store: Store,
-    /// The last is the board in hand. It is empty until one is chosen.
-    boards: VecDeque<Board>,
-    /// Stands for the board in hand.
-    version: String,
-    /// Stands for the form that made it, if one did.
-    made_by: Option<String>,
-    /// Why the file cannot be read, if it cannot.
-    trouble: Option<String>,
-    was_changed_elsewhere: bool,
+    /// The pages show this one.
+    in_hand: Document,
+    /// Those that were in hand before. Another tab may still have a form of one.
+    others: Vec<Document>,
+    /// Stands for the form that began the last new board.
+    begun_by: Option<String>,
     notes: VecDeque<(String, Note)>,
-    pub(super) table: Table,
-}
-
-/// Who the figures are for. It is no part of the board.
-#[derive(Clone, Copy)]
-pub(super) struct Table {
-    pub(super) players: usize,
-    /// The time that a turn takes.
-    pub(super) seconds: f64,
+    /// The one that was chosen, which goes before the browser's.
+    pub(super) language: Option<Language>,
 }
 
 /// What came of a form, for the page after it.
@@ -42,50 +31,54 @@ pub(super) struct Table {
 pub(super) enum Note {
     Done(String),
     Refused(Refused),
+    Conflict(Refused),
 }
 
 /// The desk at one moment, so that a slow page need not hold it.
 pub(super) struct Scene {
     pub(super) board: Option<Board>,
     pub(super) previous: Option<Board>,
+    pub(super) can_redo: bool,
     pub(super) version: String,
-    pub(super) table: Table,
     pub(super) path: PathBuf,
     pub(super) trouble: Option<String>,
     pub(super) was_changed_elsewhere: bool,
     pub(super) note: Option<Note>,
+    /// The board that the note's form showed, if that has come back.
+    pub(super) base: Option<Board>,
+    pub(super) say: Language,
 }
 
 impl Desk {
     /// Fails with the reason why the file is no board.
     pub(super) fn open(path: &Path) -> Result<Self, String> {
-        let mut desk = Self {
-            store: Store::new(path),
-            boards: VecDeque::new(),
-            version: String::new(),
-            made_by: None,
-            trouble: None,
-            was_changed_elsewhere: false,
+        let in_hand = Document::open(path)?;
+        Ok(Self {
+            in_hand,
+            others: Vec::new(),
+            begun_by: None,
             notes: VecDeque::new(),
-            table: Table { players: 4, seconds: 10.0 },
-        };
-        desk.follow_the_file();
-        desk.was_changed_elsewhere = false;
-        desk.trouble.take().map_or(Ok(desk), Err)
+            language: None,
+        })
     }
 
     /// With the note that has this number, if it is still kept.
-    pub(super) fn scene(&mut self, note: &str) -> Scene {
-        self.follow_the_file();
+    pub(super) fn scene(&mut self, note: &str, say: Language) -> Scene {
+        let note = self.notes.iter().find(|(number, _)| number == note).map(|it| it.1.clone());
+        let typed = note.as_ref().and_then(Note::refused).map(|refused| &refused.typed);
+        let document = self.document_of(typed.unwrap_or(&Fields::default()));
+        document.follow_the_file();
         Scene {
-            board: self.boards.back().cloned(),
-            previous: self.previous().cloned(),
-            version: self.version.clone(),
-            table: self.table,
-            path: self.store.path.clone(),
-            trouble: self.trouble.clone(),
-            was_changed_elsewhere: self.was_changed_elsewhere,
-            note: self.notes.iter().find(|(number, _)| number == note).map(|it| it.1.clone()),
+            board: document.board().cloned(),
+            previous: document.previous().cloned(),
+            can_redo: document.can_redo(),
+            version: document.version.clone(),
+            path: document.path().to_owned(),
+            trouble: document.trouble.clone(),
+            was_changed_elsewhere: document.was_changed_elsewhere,
+            base: typed.and_then(|typed| document.shown_by(typed)).cloned(),
+            note,
+            say,
         }
     }
 
@@ -97,105 +90,76 @@ impl Desk {
         number
     }
 
-    /// Saves the board that a form makes of the one that it showed. Gives what there is to tell.
-    pub(super) fn change(
+    /// Takes in hand the document that this form showed. If it showed none, the one in hand stays.
+    pub(super) fn document_of(&mut self, form: &Fields) -> &mut Document {
+        if let Some(other) = self.others.iter_mut().find(|it| it.shown_by(form).is_some()) {
+            std::mem::swap(other, &mut self.in_hand);
+        }
+        &mut self.in_hand
+    }
+
+    /// Saves a board in the file in hand if that has none yet, and else in a new file with this stem.
+    pub(super) fn begin(
         &mut self,
         form: &Fields,
-        make: impl FnOnce(Option<&Board>) -> Result<Board, FormError>,
-    ) -> Result<Option<String>, FormError> {
-        if !self.is_still_to_do(form)? {
-            return Ok(None);
+        stem: &str,
+        board: Board,
+        say: Language,
+    ) -> Outcome {
+        if self.begun_by == Some(digest(form)) {
+            return Ok(Vec::new());
         }
-        let board = make(self.boards.back())?;
-        if Some(&board) == self.boards.back() {
-            return Ok(None);
+        self.in_hand.follow_the_file();
+        if self.in_hand.board().is_none() {
+            self.in_hand.put(board, say)?;
+        } else {
+            let path = free_path(&self.in_hand.path().with_file_name(stem), "toml");
+            let mut document =
+                Document::open(&path).map_err(|_| FormError::general(say.cannot_open()))?;
+            document.put(board, say)?;
+            self.take_in_hand(document);
         }
-        let said = self.save(&board)?;
-        self.take_up(board);
-        self.made_by = Some(digest(form));
-        Ok(said)
+        self.begun_by = Some(digest(form));
+        Ok(Vec::new())
     }
 
-    pub(super) fn undo(&mut self, form: &Fields) -> Result<Option<String>, FormError> {
-        if !self.is_still_to_do(form)? {
-            return Ok(None);
+    /// Takes in hand the board of the same folder that has this file name.
+    pub(super) fn switch_to(&mut self, name: &str, say: Language) -> Outcome {
+        let gone = || FormError::general(say.cannot_open());
+        let mut boards = boards_beside(self.in_hand.path()).into_iter().map(|(path, _)| path);
+        let path = boards.find(|path| path.file_name() == Some(name.as_ref())).ok_or_else(gone)?;
+        if path != self.in_hand.path() {
+            let document = match self.others.iter().position(|it| it.path() == path) {
+                Some(known) => self.others.remove(known),
+                None => Document::open(&path).map_err(|_| gone())?,
+            };
+            self.take_in_hand(document);
         }
-        let board = self
-            .previous()
-            .cloned()
-            .ok_or_else(|| FormError::general("There is nothing to undo."))?;
-        let said = self.save(&board)?;
-        self.boards.truncate(self.boards.len() - 2);
-        self.take_up(board);
-        self.made_by = Some(digest(form));
-        Ok(said.or_else(|| Some("The last change is undone.".into())))
+        Ok(Vec::new())
     }
 
-    /// False for the second half of a double tap. Fails if the form showed another board.
-    fn is_still_to_do(&mut self, form: &Fields) -> Result<bool, FormError> {
-        self.follow_the_file();
-        if self.trouble.is_some() {
-            return Err(FormError::general(
-                "This was not saved, since it would replace a file that cannot be read.",
-            ));
-        }
-        if form.get("version") == self.version {
-            return Ok(true);
-        }
-        if self.made_by == Some(digest(form)) {
-            return Ok(false);
-        }
-        Err(FormError::general(
-            "This was not saved, since the board has changed after that page was shown, perhaps in another \
-             tab. Here is the board as it is now. Try again if you still want this.",
-        ))
+    fn take_in_hand(&mut self, document: Document) {
+        self.others.retain(|other| other.path() != document.path());
+        self.others.push(std::mem::replace(&mut self.in_hand, document));
     }
+}
 
-    fn save(&mut self, board: &Board) -> Result<Option<String>, FormError> {
-        let copy = self.store.save(board).map_err(|error| {
-            let path = self.store.path.display();
-            FormError::general(format!(
-                "This change was not saved, and the board is as it was. {path} cannot be written: {error}. \
-                 Make room or allow writing there, and try again."
-            ))
-        })?;
-        self.was_changed_elsewhere = false;
-        Ok(copy.map(|copy| {
-            format!("Saved. Your file with its comments is kept as {}.", copy.display())
-        }))
-    }
-
-    fn follow_the_file(&mut self) {
-        self.trouble = None;
-        match self.store.look() {
-            Found::Broken(reason) => self.trouble = Some(reason),
-            Found::Other(board) if Some(&board) != self.boards.back() => {
-                self.take_up(board);
-                (self.made_by, self.was_changed_elsewhere) = (None, true);
-            }
-            Found::Other(_) | Found::AsItWas => {}
+impl Note {
+    pub(super) fn refused(&self) -> Option<&Refused> {
+        match self {
+            Self::Done(_) => None,
+            Self::Refused(refused) | Self::Conflict(refused) => Some(refused),
         }
-    }
-
-    fn take_up(&mut self, board: Board) {
-        self.version = digest(board.to_toml());
-        self.boards.push_back(board);
-        if self.boards.len() > MAX_UNDO {
-            self.boards.pop_front();
-        }
-    }
-
-    fn previous(&self) -> Option<&Board> {
-        self.boards.iter().rev().nth(1)
     }
 }
 
 impl Scene {
-    /// The form that was refused, if it was the one for this action.
+    /// The form that has come back, if it was the one for this action.
     pub(super) fn refusal_of(&self, action: &str) -> Option<&Refused> {
-        match &self.note {
-            Some(Note::Refused(refusal)) if refusal.typed.get("do") == action => Some(refusal),
-            _ => None,
-        }
+        self.note.as_ref()?.refused().filter(|refused| refused.typed.get("do") == action)
+    }
+
+    pub(super) fn is_conflict(&self) -> bool {
+        matches!(self.note, Some(Note::Conflict(_)))
     }
 }

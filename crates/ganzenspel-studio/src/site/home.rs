@@ -5,15 +5,16 @@ use std::time::Instant;
 use ganzenspel_core::Board;
 use maud::{Markup, html};
 use spellen_text::grouped;
-use spellen_web::form::{Form, FormError, Values, hidden};
+use spellen_web::form::bad_news;
 use spellen_web::{Fields, Response};
 
-use super::desk::{Scene, Table};
+use super::desk::{Note, Scene};
 use super::edit::{self, Editor};
-use super::form::{number, posting};
-use super::layout::{Page, back_to_the_board, drawing, split};
-use super::outlook::{MAX_PLAYERS, Outlooks};
-use crate::drawing::{MAX_SQUARES, can_draw};
+use super::form::posting;
+use super::layout::{Page, back_to_the_board, drawing, language_switch, split};
+use super::outlook::Outlooks;
+use super::pace::{self, pace_of};
+use crate::drawing::{Drawing, MAX_SQUARES, can_draw};
 
 pub(super) fn page(
     scene: &Scene,
@@ -21,92 +22,85 @@ pub(super) fn page(
     outlooks: &Outlooks,
     deadline: Instant,
 ) -> Response {
+    let say = scene.say;
     let Some(board) = scene.board.as_ref().filter(|_| query.get("edit") != edit::BEGIN) else {
-        let buttons = html! { @if scene.board.is_some() { (back_to_the_board()) } };
+        let buttons =
+            html! { @if scene.board.is_some() { (back_to_the_board(say)) } (language_switch(say)) };
         return Page { scene, buttons, main: edit::beginnings(scene), reloads: false }.response();
     };
 
-    let editor = Editor::of(query.get("edit"), query, board);
-    let stage = match drawing(board) {
-        Some(drawing) => html! {
-            (drawing.draw(drawing.links(|it| Editor::Square(it).link(), editor.as_ref().and_then(Editor::square))))
-            (drawing.long_names())
-        },
-        None => html! {
-            div.notice.bad role="alert" {
-                "This board is too large to draw or to work out here. The studio takes up to " (grouped(MAX_SQUARES)) " squares."
-            }
-        },
+    // A form that has come back is still about the board that it showed.
+    let shown = scene.base.as_ref().unwrap_or(board);
+    let Some(editor) = Editor::of(query.get("edit"), query, shown) else {
+        let stage =
+            stage(scene, board, |it| it.links(|square| Editor::Square(square).link(), None));
+        let panel = html! { @if can_draw(board) { (figures(scene, board, outlooks, deadline)) } (menu(scene, board)) };
+        return Page { scene, buttons: buttons(scene), main: split(stage, panel), reloads: false }
+            .response();
     };
-    let panel = match &editor {
-        Some(editor) => {
-            html! { section.card #edit { (editor.form(scene, board)) a.button href="./" { "Cancel" } } }
-        }
-        None => {
-            html! { @if can_draw(board) { (figures(scene, board, outlooks, deadline)) } (menu(scene, board)) }
-        }
+
+    // While a form is open, nothing but Cancel leaves it unsaved.
+    let stage = html! {
+        button.default-button form=(edit::FORM) tabindex="-1" aria-hidden="true" {}
+        @if scene.is_conflict() { (editor.as_it_is_now(board, say)) }
+        @else { (stage(scene, board, |it| it.buttons(edit::FORM, editor.square()))) }
     };
-    Page { scene, buttons: buttons(scene), main: split(stage, panel), reloads: false }.response()
+    let panel = html! { section.card #edit { (editor.form(scene, shown)) a.button href="./" { (say.cancel()) } } };
+    Page { scene, buttons: html! {}, main: split(stage, panel), reloads: false }.response()
 }
 
-/// The players and the pace that a form asks for.
-pub(super) fn read_table(typed: &Fields) -> Result<Table, FormError> {
-    Ok(Table {
-        players: number(typed, "players", 1..=MAX_PLAYERS)?,
-        seconds: number(typed, "seconds", 1.0..=600.0)?,
-    })
+fn stage(scene: &Scene, board: &Board, on_top: impl FnOnce(&Drawing<'_>) -> Markup) -> Markup {
+    match drawing(board, scene.say) {
+        Some(drawing) => html! { (drawing.draw(on_top(&drawing))) (drawing.long_names()) },
+        None => bad_news(scene.say.too_large(scene.say.figure(grouped(MAX_SQUARES)))),
+    }
 }
 
 fn buttons(scene: &Scene) -> Markup {
+    let say = scene.say;
+    // The next page can come between the two halves of a double tap, so there the button waits a moment.
+    let step = |action, label: String, is_possible: bool, done: String| {
+        let is_just_done = matches!(&scene.note, Some(Note::Done(said)) if said.starts_with(&done));
+        html! { div.just-done[is_just_done] { (posting(action, &scene.version, html! { button disabled[!is_possible] { (label) } })) } }
+    };
     html! {
-        form method="post" action="./" {
-            (hidden("do", "undo")) (hidden("version", &scene.version))
-            button disabled[scene.previous.is_none()] { "Undo" }
-        }
-        a.button href="tune" { "Tune" }
-        a.button href="play" { "Play" }
-        a.button href="sheet" { "Print" }
+        (step("undo", say.undo(), scene.previous.is_some(), say.undone()))
+        (step("redo", say.redo(), scene.can_redo, say.redone()))
+        a.button href="tune" { (say.tune()) }
+        a.button href="play" { (say.play()) }
+        a.button href="sheet" { (say.print()) }
+        (language_switch(say))
     }
 }
 
 fn figures(scene: &Scene, board: &Board, outlooks: &Outlooks, deadline: Instant) -> Markup {
-    let Table { players, seconds } = scene.table;
-    let before = scene.previous.as_ref().and_then(|previous| outlooks.known(previous, players));
-    let mut values = Values::default();
-    values.set("players", players).set("seconds", seconds);
-    let refusal = scene.refusal_of("table");
-    let form = Form::new(refusal).showing(&values);
-
+    let (say, pace) = (scene.say, pace_of(board));
+    let previous = scene.previous.as_ref().filter(|previous| pace_of(previous) == pace);
+    let before = previous.and_then(|previous| outlooks.known(previous, pace.players));
     html! {
         section.card {
-            h2 { "How it plays" }
-            @match outlooks.of(board, players, deadline) {
-                Some(outlook) if outlook.forecast.mean_turns().is_none() => {
-                    div.notice.bad role="alert" { "Nobody wins on this board. Look for a jump on the finish, or a row of squares that nobody gets past." }
-                },
-                Some(outlook) => (outlook.table(before.as_deref(), scene.table)),
-                None => p { "Games on this board are too slow to work out in a moment." },
+            h2 { (say.how_it_plays()) }
+            @match outlooks.of(board, pace.players, deadline) {
+                Some(outlook) if outlook.forecast.mean_turns().is_none() && !outlook.forecast.is_cut_short() => (bad_news(say.nobody_wins())),
+                Some(outlook) => (outlook.table(before.as_deref(), pace.seconds, say)),
+                None => p { (say.too_slow()) },
             }
-            details open[refusal.is_some()] {
-                summary { "For " (players) @if players == 1 { " player" } @else { " players" } ", at " (seconds) " seconds a turn" }
-                (posting("table", "", "Show the figures", html! {
-                    div.pair { (form.number("players", "Players")) (form.number("seconds", "Seconds a turn")) }
-                }))
-            }
+            (pace::folded(scene, board, "", &say.show_the_figures()))
         }
     }
 }
 
 fn menu(scene: &Scene, board: &Board) -> Markup {
-    let lists = board.chances().map(|(list, _)| Editor::Chances(list.into()));
-    let editors = [Editor::Track, Editor::Throwing, Editor::Rules].into_iter().chain(lists);
+    let say = scene.say;
+    let piles = board.chances().map(|(list, _)| Editor::of_pile(board, list));
+    let editors = [Editor::Track, Editor::Throwing, Editor::Rules].into_iter().chain(piles);
     html! {
         section.card {
-            h2 { "Change it" }
-            p { "Tap a square to say what it does." }
-            @for editor in editors { a.button href=(editor.link()) { (editor.title()) } }
-            a.button href={ "./?edit=" (edit::BEGIN) } { "Begin with another board" }
-            p.note { "Each change is saved in " (scene.path.display()) "." }
+            h2 { (say.change_it()) }
+            p { (say.tap_a_square()) }
+            @for editor in editors { a.button href=(editor.link()) { (editor.title(say)) } }
+            a.button href={ "./?edit=" (edit::BEGIN) } { (say.another_board()) }
+            p.note { (say.each_change_is_saved(scene.path.display())) }
         }
     }
 }

@@ -1,12 +1,13 @@
 //! What the studio's pages share.
 
-use ganzenspel_core::Board;
+use ganzenspel_core::{Board, BoardWarning};
 use maud::{Markup, html};
-use spellen_web::form::{bad_news, good_news};
+use spellen_web::form::{bad_news, good_news, hidden};
 use spellen_web::page::page_with_head;
 use spellen_web::{Response, theme};
 
 use super::desk::{Note, Scene};
+use super::form::posting;
 use crate::drawing::{self, Drawing, Shape};
 use crate::known::Named;
 use crate::words::{Label, Language, words};
@@ -28,7 +29,12 @@ label.check{margin:0}.details{display:none;margin:0 0 .5rem 2.2rem}.option:has(>
 .main-button{position:sticky;bottom:.4rem}.row ::placeholder{font-size:.7rem}
 .details label{margin-top:.2rem}summary{min-height:44px;padding:.6rem 0;font-weight:600;cursor:pointer}
 .row{display:grid;grid-template-columns:4rem 1fr 4.5rem;column-gap:.4rem;padding:.3rem 0 .55rem;border-top:1px solid var(--line)}
-.row>:nth-child(n+4){grid-column:1/-1}.row input,.row select{padding:.4rem;min-height:44px}
+.row>:nth-child(4){grid-column:1/-1}.row>:nth-child(6){grid-column:2/-1}.row>.notice{grid-column:1/-1}
+.action{display:grid;grid-template-columns:1fr 5.5rem;column-gap:.7rem;align-items:end}.action .notice{grid-column:1/-1;order:1}
+.default-button{position:absolute;left:-100vw;width:1px}textarea{white-space:pre;overflow-wrap:normal}
+.question{font-size:1.3rem;font-weight:700}.answer{font-size:1.2rem}.drawn{font-size:1.15rem}.drawn .emoji{font-size:2.5rem;margin-right:.5rem}
+.just-done button{animation:wait .4s}@keyframes wait{0%,100%{pointer-events:none}}
+.row input,.row select{padding:.4rem;min-height:44px}
 .figures td,.figures th{padding:.15rem .3rem .15rem 0;font-weight:400;white-space:normal}
 .figures .number{font-weight:700;white-space:nowrap}.figures .moved{color:var(--soft);font-weight:400;font-size:.85rem;width:3.6rem}
 .bar{height:.5rem;border-radius:.25rem}.story{list-style:none;margin:0;padding:0}.story li{padding:.3rem 0;border-top:1px solid var(--line)}
@@ -54,31 +60,32 @@ pub(super) struct Page<'a> {
 impl Page<'_> {
     pub(super) fn response(self) -> Response {
         let Scene { board, trouble, note, was_changed_elsewhere, .. } = self.scene;
-        let title = board.as_ref().map_or("A new board".into(), |board| {
-            let race = || words(Language::English).label(Label::RaceTo(board.finish()));
-            Named::new(board, Language::English).title().map_or_else(race, String::from)
+        let say = self.scene.say;
+        let title = board.as_ref().map_or(say.new_board(), |board| {
+            let race = || words(say).label(Label::RaceTo(board.finish()));
+            Named::new(board, say).title().map_or_else(race, String::from)
         });
 
         let body = html! {
             header { h1 { bdi { (title) } } (self.buttons) }
             @if let Some(trouble) = trouble {
                 div.notice.bad role="alert" {
-                    "The file was changed elsewhere, and cannot be read. Nothing is saved until it is mended or removed. " (trouble)
+                    (say.file_is_broken()) " " span lang="en" { (trouble) }
                 }
             } @else if *was_changed_elsewhere {
-                div.notice role="status" { "The file was changed elsewhere, and has been read again." }
+                div.notice role="status" { (say.read_again()) }
             }
-            @for warning in board.iter().flat_map(Board::warnings) { (bad_news(warning.to_string())) }
+            @for warning in board.iter().flat_map(Board::warnings) { (bad_news(warned(warning, say))) }
             @match note {
                 Some(Note::Done(said)) => (good_news(said)),
-                Some(Note::Refused(refused)) => @if let Some(error) = refused.unshown_error() { (bad_news(error)) },
+                Some(Note::Refused(refused) | Note::Conflict(refused)) => @if let Some(error) = refused.unshown_error() { (bad_news(error)) },
                 None => {},
             }
             (self.main)
         };
         let head = html! { @if self.reloads { meta http-equiv="refresh" content="1"; } };
         let style = [theme::COLOURS, theme::FORMS, drawing::STYLE, STYLE].concat();
-        Response::page(page_with_head("en", &title, &style, head, body))
+        Response::page(page_with_head(say.tag(), &title, &style, head, body))
     }
 }
 
@@ -87,24 +94,40 @@ pub(super) fn split(stage: Markup, panel: Markup) -> Markup {
     html! { main.split { div.stage { (stage) } div { (panel) } } }
 }
 
-pub(super) fn back_to_the_board() -> Markup {
-    html! { a.button href="./" { "Back to the board" } }
+pub(super) fn back_to_the_board(say: Language) -> Markup {
+    html! { a.button href="./" { (say.back_to_the_board()) } }
+}
+
+pub(super) fn language_switch(say: Language) -> Markup {
+    let other = say.other().tag();
+    posting(
+        "language",
+        "",
+        html! { (hidden("language", other)) button lang=(other) { (say.other_language()) } },
+    )
 }
 
 /// `None` if the board is too large.
-pub(super) fn drawing(board: &Board) -> Option<Drawing<'_>> {
-    let draw =
-        || Drawing::new(Named::new(board, Language::English), Shape::usual_for(board), ASPECT);
+pub(super) fn drawing(board: &Board, say: Language) -> Option<Drawing<'_>> {
+    let draw = || Drawing::new(Named::new(board, say), Shape::usual_for(board), ASPECT);
     drawing::can_draw(board).then(draw)
 }
 
 /// A page that says one thing, and nothing of the board.
-pub(super) fn bare(message: &str) -> Response {
+pub(super) fn bare(say: Language, message: &str) -> Response {
     Response::page(page_with_head(
-        "en",
+        say.tag(),
         "Spellen",
         theme::COLOURS,
         html! {},
         html! { p { (message) } },
     ))
+}
+
+#[warn(clippy::wildcard_enum_match_arm)]
+fn warned(warning: &BoardWarning, say: Language) -> String {
+    match warning {
+        BoardWarning::ImpossibleThrows { sums, .. } => say.impossible_throws(say.all_of(sums, 10)),
+        warning => warning.to_string(),
+    }
 }

@@ -1,14 +1,18 @@
 //! The studio: a board in the browser, for someone who will never write its file.
 //!
 //! Its pages have no script. Every change is a form, which carries the version of the board that it
-//! showed, and is answered with a redirect. So reloading, going back or tapping twice does no harm.
+//! showed, and is answered with a redirect. Only what the form changes in that version is carried over to
+//! the board as it is now. So reloading, going back, tapping twice or a second tab does no harm.
 
 mod desk;
+mod document;
 mod edit;
 mod form;
 mod home;
 mod layout;
+mod merge;
 mod outlook;
+mod pace;
 mod play;
 mod routes;
 mod store;

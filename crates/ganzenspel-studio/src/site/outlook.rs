@@ -10,8 +10,7 @@ use maud::{Markup, html};
 use spellen_text::grouped;
 use spellen_web::lock;
 
-use super::desk::Table;
-use crate::drawing::PAWNS;
+use crate::words::Language;
 
 /// The exact odds get a moment, and a sample gets as long.
 const STEPS: u64 = 50_000_000;
@@ -36,7 +35,8 @@ struct Figure {
     value: f64,
     /// Its standard error, which is 0 if it is exact.
     error: f64,
-    unit: &'static str,
+    /// Writes a number with its unit.
+    unit: fn(Language, String) -> String,
 }
 
 /// A watcher that cancels at the deadline.
@@ -82,90 +82,105 @@ impl Outlook {
             Forecast::Exact(odds) => {
                 let games = (STEPS as f64 / 10.0 / odds.mean_turns.unwrap_or(1.0)) as u64;
                 let sample = sample.games(games.clamp(100, DRAMA_GAMES));
-                board.simulate_with(players, &sample, until(deadline)).ok().and_then(|it| it.drama)
+                let sample = board.simulate_with(players, &sample, until(deadline)).ok();
+                sample.filter(|it| !it.is_cut_short()).and_then(|it| it.drama)
             }
         };
         Some(Self { forecast, drama })
     }
 
-    /// The figures, and how each has moved since `before`.
-    pub(super) fn table(&self, before: Option<&Self>, table: Table) -> Markup {
-        let earlier = before.map(|before| before.figures(table)).unwrap_or_default();
+    /// The figures, and how each has moved since `before`. A throw takes so many `seconds`.
+    pub(super) fn table(&self, before: Option<&Self>, seconds: f64, say: Language) -> Markup {
+        let earlier = before.map(|before| before.figures(seconds, say)).unwrap_or_default();
         html! {
             table.figures {
-                @for figure in self.figures(table) {
+                @for figure in self.figures(seconds, say) {
+                    @let moved = earlier.iter().find(|it| it.label == figure.label).and_then(|it| figure.moved(it));
                     tr {
                         th scope="row" { (figure.label) }
-                        td.number { (figure.written()) }
-                        td.number.moved { (earlier.iter().find(|it| it.label == figure.label).and_then(|it| figure.moved(it)).unwrap_or_default()) }
+                        td.number { (figure.written(say)) }
+                        td.number.moved { (say.figure(moved.unwrap_or_default())) }
                     }
                 }
             }
-            p.note { (self.method(table)) @if before.is_some() { " The arrows show what the last change did." } }
+            p.note { (self.method(seconds, say)) @if before.is_some() { " " (say.arrows()) } }
         }
     }
 
-    fn figures(&self, table: Table) -> Vec<Figure> {
-        let sample =
-            if let Forecast::Sample(sample) = &self.forecast { Some(sample) } else { None };
+    fn figures(&self, seconds: f64, say: Language) -> Vec<Figure> {
+        let (never, sample) = match &self.forecast {
+            Forecast::Exact(odds) => (odds.never, None),
+            Forecast::Sample(sample) => (sample.never, Some(sample)),
+        };
+        let percent = |_, number| format!("{number}%");
         let chance = |label: String, chance: f64| {
             let error = sample.map_or(0.0, |it| (chance * (1.0 - chance) / it.games as f64).sqrt());
-            Figure { label, value: 100.0 * chance, error: 100.0 * error, unit: "%" }
+            Figure { label, value: 100.0 * chance, error: 100.0 * error, unit: percent }
         };
-
-        let minutes = |turns: f64| turns * table.seconds / 60.0;
-        let mut figures = Vec::from_iter(self.forecast.mean_turns().map(|turns| Figure {
-            label: "A game takes".into(),
-            value: minutes(turns),
-            error: minutes(sample.and_then(|it| it.mean_turns_std_error).unwrap_or(0.0)),
-            unit: " minutes",
-        }));
-        for (seat, &wins) in self.forecast.win().iter().enumerate() {
-            figures.push(chance(format!("Player {} wins", seat + 1), wins));
+        let unfinished = sample.map(|it| it.unfinished).filter(|&share| share > 0.0);
+        let without_a_winner = unfinished
+            .map(|share| chance(say.too_long_to_finish(), share))
+            .into_iter()
+            .chain([chance(say.gets_stuck(), never)]);
+        if self.forecast.is_cut_short() {
+            return without_a_winner.collect();
         }
-        figures.push(chance("The game gets stuck".into(), self.forecast.no_winner()));
+
+        let minutes = |throws: f64| throws * seconds / 60.0;
+        let mut figures = Vec::from_iter(self.forecast.mean_throws().map(|throws| Figure {
+            label: say.a_game_takes(),
+            value: minutes(throws),
+            error: minutes(sample.and_then(|it| it.mean_throws_std_error).unwrap_or(0.0)),
+            unit: Language::minutes,
+        }));
+        figures.extend(
+            (1..).zip(self.forecast.win()).map(|(seat, &wins)| chance(say.player_wins(seat), wins)),
+        );
+        figures.extend(without_a_winner);
         if let Some(drama) = &self.drama {
             let error = drama.lead_changes_std_error.unwrap_or(0.0);
             figures.push(Figure {
-                label: "The lead changes".into(),
+                label: say.lead_changes(),
                 value: drama.lead_changes,
                 error,
-                unit: " times",
+                unit: Language::times,
             });
             let error = 100.0 * drama.comebacks_std_error.unwrap_or(0.0);
-            let label = "The last at half time wins".into();
-            figures.push(Figure { label, value: 100.0 * drama.comebacks, error, unit: "%" });
+            figures.push(Figure {
+                label: say.last_wins(),
+                value: 100.0 * drama.comebacks,
+                error,
+                unit: percent,
+            });
         }
         figures
     }
 
-    fn method(&self, table: Table) -> String {
-        let turns = self.forecast.mean_turns().map_or("Nobody wins. ".into(), |turns| {
-            format!("That is {turns:.0} turns of {} seconds. ", table.seconds)
-        });
-        turns
-            + &match &self.forecast {
-                Forecast::Exact(_) if self.drama.is_none() => "These figures are exact.".into(),
-                Forecast::Exact(_) => {
-                    "The last two figures are simulated, and the others are exact.".into()
-                }
-                Forecast::Sample(sample) => format!(
-                    "These figures are simulated, from {} games, so a player’s chance is off by about {:.1} points.",
-                    grouped(sample.games),
-                    100.0 * sample.std_error.iter().copied().fold(0.001, f64::max)
-                ),
+    fn method(&self, seconds: f64, say: Language) -> String {
+        let method = match &self.forecast {
+            Forecast::Exact(_) if self.drama.is_none() => say.exact(),
+            Forecast::Exact(_) => say.exact_but_for_two(),
+            Forecast::Sample(sample) if sample.is_cut_short() => {
+                return say
+                    .cut_off(say.figure(grouped(sample.games)), say.figure(grouped(MAX_TURNS)));
             }
+            Forecast::Sample(sample) => {
+                let error = 100.0 * sample.std_error.iter().copied().fold(0.001, f64::max);
+                say.simulated(say.figure(grouped(sample.games)), say.figure(format!("{error:.1}")))
+            }
+        };
+        let throws = self.forecast.mean_throws().unwrap_or(0.0).round();
+        format!("{} {method}", say.so_many_throws(throws, say.figure(seconds)))
     }
 }
 
 impl Figure {
-    fn written(&self) -> String {
-        let number = if self.value > 1e-7 && self.value < 0.05 {
-            "<0.1".into()
-        } else {
-            format!("{:.1}", self.value)
-        };
-        number + self.unit
+    fn written(&self, say: Language) -> String {
+        let is_tiny = self.value > 1e-7 && self.value < 0.05;
+        (self.unit)(
+            say,
+            say.figure(if is_tiny { "<0.1".into() } else { format!("{:.1}", self.value) }),
+        )
     }
 
     /// `None` if the difference is too small to show, or could be chance.
@@ -176,6 +191,3 @@ impl Figure {
         is_clear.then(|| format!("{arrow} {:.1}", difference.abs()))
     }
 }
-
-/// The most players in the studio: one for each colour of pawn.
-pub(super) const MAX_PLAYERS: usize = PAWNS.len();

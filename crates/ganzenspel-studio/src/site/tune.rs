@@ -3,16 +3,18 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use ganzenspel_core::{Board, TuneOptions, Tuned};
+use ganzenspel_core::{Board, Pace, TuneOptions, Tuned};
 use maud::{Markup, html};
-use spellen_web::form::{Form, FormError, Values, hidden};
-use spellen_web::{Fields, Response, digest, lock, unique};
+use spellen_web::form::{Form, FormError, hidden};
+use spellen_web::{Response, digest, lock, unique};
 
-use super::desk::{Scene, Table};
-use super::form::{number, numbers, posting};
+use super::desk::Scene;
+use super::form::{Typed, posting};
 use super::layout::{Page, back_to_the_board, drawing, split};
-use crate::known::with_known_names;
-use crate::report::Tuning;
+use super::pace::{self, pace_of};
+use crate::known::with_known_title;
+use crate::report::{Aim, Tuning};
+use crate::words::Language;
 
 /// The one tuning that is under way or waits to be accepted. It runs on a thread of its own.
 #[derive(Default)]
@@ -23,11 +25,11 @@ struct Job {
     number: String,
     /// Stands for the form that began it.
     form: String,
-    /// Of the board that it began with.
+    /// Of the board that it began with, which includes its pace.
     version: String,
-    turns: f64,
-    longest: Option<u64>,
-    table: Table,
+    minutes: f64,
+    most_minutes: Option<f64>,
+    pace: Pace,
     state: Mutex<State>,
 }
 
@@ -42,33 +44,30 @@ impl Tuner {
     /// Begins a tuning in place of any other, unless this form has begun it already.
     pub(super) fn begin(
         &self,
-        typed: &Fields,
-        scene: &Scene,
+        typed: Typed<'_>,
+        version: &str,
         board: &Board,
     ) -> Result<(), FormError> {
-        let Table { players, seconds } = scene.table;
-        // From one turn each to the most that the core takes.
+        let pace @ Pace { players, seconds } = pace_of(board);
+        // From one throw each to the most that the core takes.
         let allowed =
             (players as f64 * seconds / 6.0).ceil() / 10.0..=(10_000.0 * seconds / 60.0).floor();
-        let in_turns =
-            |field| number(typed, field, allowed.clone()).map(|minutes| minutes * 60.0 / seconds);
-        let turns = in_turns("minutes")?;
-        let longest =
-            typed.has("most").then(|| in_turns("most")).transpose()?.map(|turns| turns as u64);
-        let keep = numbers(typed, "fixed", board.start()..=board.finish())?;
+        let minutes = typed.number("minutes", allowed.clone())?;
+        let most_minutes = typed.has("most").then(|| typed.number("most", allowed)).transpose()?;
+        let keep = typed.numbers("fixed", board.start()..=board.finish())?;
 
         let mut current = lock(&self.0);
-        let form = digest(typed);
-        if current.as_ref().is_some_and(|job| job.form == form && job.version == scene.version) {
+        let form = digest(typed.fields);
+        if current.as_ref().is_some_and(|job| job.form == form && job.version == version) {
             return Ok(());
         }
         let job = Job {
             number: unique(),
             form,
-            version: scene.version.clone(),
-            turns,
-            longest,
-            table: scene.table,
+            version: version.to_owned(),
+            minutes,
+            most_minutes,
+            pace,
             state: Mutex::default(),
         };
         let job = Arc::new(job);
@@ -77,12 +76,15 @@ impl Tuner {
         }
 
         let seed = u64::from_str_radix(&job.number, 16).unwrap_or(0);
-        let options = TuneOptions::new(turns).longest(longest).keep(keep).seed(seed);
-        let board = with_known_names(board);
+        let throws = |minutes: f64| minutes * 60.0 / seconds;
+        let longest = most_minutes.map(|minutes| throws(minutes) as u64);
+        let options =
+            TuneOptions::throws(throws(minutes)).longest_in_throws(longest).keep(keep).seed(seed);
+        let board = with_known_title(board, typed.say);
         let started = std::thread::Builder::new().spawn(move || job.run(&board, &options));
         started.map(drop).map_err(|error| {
             *current = None;
-            FormError::general(format!("The tuning could not begin: {error}."))
+            FormError::general(typed.say.tuning_failed(error))
         })
     }
 
@@ -99,35 +101,37 @@ impl Tuner {
     }
 
     /// The board that this form showed.
-    pub(super) fn board(&self, typed: &Fields) -> Result<Board, FormError> {
+    pub(super) fn board(&self, typed: Typed<'_>) -> Result<Board, FormError> {
         let job = lock(&self.0).clone().filter(|job| job.number == typed.get("tuning"));
         let tuned = job.and_then(|job| lock(&job.state).outcome.clone()?.ok());
-        let gone =
-            "That tuning is gone, perhaps since another tab began a new one. Nothing was changed.";
-        tuned.map(|tuned| tuned.board.clone()).ok_or_else(|| FormError::general(gone))
+        tuned
+            .map(|tuned| tuned.board.clone())
+            .ok_or_else(|| FormError::general(typed.say.tuning_is_gone()))
     }
 
-    /// `turns_now` is how long a game takes, if that is known.
-    pub(super) fn page(&self, scene: &Scene, board: &Board, turns_now: Option<f64>) -> Response {
+    /// `throws_now` is how many throws a game takes, if that is known.
+    pub(super) fn page(&self, scene: &Scene, board: &Board, throws_now: Option<f64>) -> Response {
+        let say = scene.say;
         let job = lock(&self.0).clone();
         let job =
             job.filter(|job| job.version == scene.version && scene.refusal_of("tune").is_none());
         let outcome = job.as_ref().and_then(|job| lock(&job.state).outcome.clone());
         let panel = match (&job, &outcome) {
-            (None, _) => question(scene, turns_now),
-            (Some(job), None) => job.progress(),
-            (Some(job), Some(Ok(tuned))) => job.proposal(tuned),
+            (None, _) => question(scene, board, throws_now),
+            (Some(job), None) => job.progress(say),
+            (Some(job), Some(Ok(tuned))) => job.proposal(tuned, say),
             (Some(_), Some(Err(error))) => {
-                html! { div.notice.bad { (error) } (button("discard", "Try again")) }
+                html! { div.notice.bad { (say.tuning_failed(error)) } (button("discard", say.try_again())) }
             }
         };
 
         let shown = if let Some(Ok(tuned)) = &outcome { &tuned.board } else { board };
-        let stage = html! { @if let Some(drawing) = drawing(shown) { (drawing.draw(html! {})) } };
+        let stage =
+            html! { @if let Some(drawing) = drawing(shown, say) { (drawing.draw(html! {})) } };
         let main = split(stage, html! { section.card { (panel) } });
         Page {
             scene,
-            buttons: back_to_the_board(),
+            buttons: back_to_the_board(say),
             main,
             reloads: job.is_some() && outcome.is_none(),
         }
@@ -137,7 +141,7 @@ impl Tuner {
 
 impl Job {
     fn run(&self, board: &Board, options: &TuneOptions) {
-        let tuned = board.tune_with(self.table.players, options, |progress| {
+        let tuned = board.tune_with(self.pace.players, options, |progress| {
             let mut state = lock(&self.state);
             state.fraction = progress.fraction;
             if state.is_to_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -145,25 +149,26 @@ impl Job {
         lock(&self.state).outcome = Some(tuned.map(Arc::new).map_err(|error| error.to_string()));
     }
 
-    fn progress(&self) -> Markup {
+    fn progress(&self, say: Language) -> Markup {
         let percent = (100.0 * lock(&self.state).fraction).round();
         html! {
-            h2 { "Trying boards…" }
-            progress max="100" value=(percent) aria-label="Tuning" { (percent) "%" }
-            p.note { "This takes some seconds. Your board stays as it is until you accept a new one." }
-            (button("stop", "Stop, and show the best so far"))
+            h2 { (say.trying_boards()) }
+            progress max="100" value=(percent) aria-label=(say.tune()) { (percent) "%" }
+            p.note { (say.takes_some_seconds()) }
+            (button("stop", say.stop_tuning()))
         }
     }
 
-    fn proposal(&self, tuned: &Tuned) -> Markup {
+    fn proposal(&self, tuned: &Tuned, say: Language) -> Markup {
         let tuning = Tuning {
             tuned,
-            turns: self.turns,
-            longest: self.longest,
-            seconds: Some(self.table.seconds),
+            aim: Aim::Minutes(self.minutes),
+            longest: self.most_minutes.map(Aim::Minutes),
+            seconds: Some(self.pace.seconds),
+            language: say,
         };
         html! {
-            h2 { "Would you like this board?" }
+            h2 { (say.would_you_like_it()) }
             p { (tuning.verdict()) }
             ul.story { @for [square, how] in tuning.changes() { li { b { bdi { (square) } } " " (how) "." } } }
             table.figures {
@@ -173,35 +178,34 @@ impl Job {
             @if !tuned.changes.is_empty() {
                 form.main-button method="post" action="./" {
                     (hidden("do", "accept")) (hidden("version", &self.version)) (hidden("tuning", &self.number))
-                    button { "Use this board" }
+                    button { (say.use_this_board()) }
                 }
             }
-            (button("discard", "Keep my own, or ask for something else"))
+            (button("discard", say.keep_my_own()))
         }
     }
 }
 
-fn question(scene: &Scene, turns_now: Option<f64>) -> Markup {
-    let Table { players, seconds } = scene.table;
-    let minutes = turns_now.map(|turns| turns * seconds / 60.0);
-    let mut values = Values::default();
-    values.set("minutes", minutes.map_or(15.0, |minutes| minutes.round().max(1.0)));
+fn question(scene: &Scene, board: &Board, throws_now: Option<f64>) -> Markup {
+    let say = scene.say;
+    let seconds_now = throws_now.map(|throws| throws * pace_of(board).seconds);
+    let mut values = pace::values(board, say);
+    values.set("minutes", seconds_now.map_or(15.0, |seconds| (seconds / 60.0).round().max(1.0)));
     let form = Form::new(scene.refusal_of("tune")).showing(&values);
     html! {
-        h2 { "Tune the board" }
-        p { "This moves your special squares so that a game lasts as long as you like, and is as fair as it can be." }
-        p.note {
-            "For " (players) " players, at " (seconds) " seconds a turn."
-            @if let Some(minutes) = minutes { (format!(" A game now takes {minutes:.1} minutes.")) }
-        }
-        (posting("tune", &scene.version, "Find a board", html! {
-            (form.number("minutes", "Minutes that a game should take"))
-            (form.number("most", "Minutes that it should seldom pass").hint("Only 1 game in 20 takes longer. You can leave this empty."))
-            (form.text("fixed", "Squares that must stay as they are").hint("Such as 5, 9. You can leave this empty."))
+        h2 { (say.tune_the_board()) }
+        p { (say.what_tuning_does()) }
+        @if let Some(seconds) = seconds_now { p.note { (say.now_takes(say.duration(seconds))) } }
+        (posting("tune", &scene.version, html! {
+            (form.number("minutes", say.minutes_wanted()))
+            (pace::fields(form, say))
+            (form.number("most", say.minutes_at_most()).hint(say.at_most_hint()))
+            (form.text("fixed", say.squares_to_keep()).hint(say.keep_hint()))
+            button.main-button { (say.find_a_board()) }
         }))
     }
 }
 
-fn button(action: &str, label: &str) -> Markup {
-    html! { form method="post" action="./" { (hidden("do", action)) button.button { (label) } } }
+fn button(action: &str, label: String) -> Markup {
+    posting(action, "", html! { button.button { (label) } })
 }

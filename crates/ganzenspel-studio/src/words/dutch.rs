@@ -191,12 +191,22 @@ impl Words for Dutch {
                 "Op {on}: een val! Je slaat je beurt over tot een ander hier komt. Die neemt je \
                  plaats in, en jij gaat naar waar diens beurt begon."
             ),
-            Clause::Chance { list } => format!(
-                "Op {on}: trek meteen een kaart van “{list}” en stop hem terug. Doe wat erop \
-                 staat, als een beurt die op dit vakje begint."
-            ),
+            Clause::Chance { list } => match board.quiz(list) {
+                Some(quiz) => format!(
+                    "Op {on}: een ander leest je een vraag van “{list}” voor. Bij een goed \
+                     antwoord: {}. Bij een fout antwoord: {}. Dat is een beurt die op dit vakje \
+                     begint. Leg de kaart onder de stapel.",
+                    self.does((&quiz.right).into()),
+                    self.does((&quiz.wrong).into())
+                ),
+                None => format!(
+                    "Op {on}: trek meteen een kaart van “{list}”, stop hem terug en schud. Doe wat \
+                     erop staat, als een beurt die op dit vakje begint."
+                ),
+            },
             Clause::NoChanceAfterChance => {
-                "Brengt een kanskaart je op een kansvakje, dan trek je niet opnieuw.".into()
+                "Brengt een kanskaart of een antwoord je op zo’n vakje, dan trek je niet opnieuw."
+                    .into()
             }
             Clause::NoChanceWithSkips => format!(
                 "Kom je op {any} terwijl je beurten moet overslaan, dan trek je geen kanskaart."
@@ -259,10 +269,13 @@ impl Words for Dutch {
             Label::Again => "nog eens".into(),
             Label::Back => "terug".into(),
             Label::Trap => "val".into(),
-            Label::Wait => "wacht".into(),
             Label::Only(throws) => format!("alleen {throws}"),
             Label::ThrowOf(sums) => format!("een worp van {sums}"),
             Label::Chance => "kans".into(),
+            Label::Question => "vraag".into(),
+            Label::Pile(letter) => format!("stapel {letter}"),
+            Label::SeeTheRules => "zie regels".into(),
+            Label::Questions(quiz) => format!("De vragen van “{quiz}”"),
             Label::LongNames => "De vakjes met een ster".into(),
             Label::Cards => "De kaarten".into(),
             Label::ChanceCards(list) => format!("De kaarten van “{list}”"),
@@ -281,6 +294,6 @@ impl Words for Dutch {
     }
 }
 
-fn turns_of(turns: u32) -> String {
+pub(super) fn turns_of(turns: u32) -> String {
     if turns == 1 { "1 beurt".into() } else { format!("{turns} beurten") }
 }

@@ -176,10 +176,19 @@ impl Words for English {
                 "On {on}: a trap! You miss your turns until another player lands here. They \
                  take your place, and you go to where their turn began."
             ),
-            Clause::Chance { list } => format!(
-                "On {on}: draw a “{list}” card at once, and put it back. Do what it says, as a \
-                 turn that begins on this square."
-            ),
+            Clause::Chance { list } => match board.quiz(list) {
+                Some(quiz) => format!(
+                    "On {on}: another player reads you a “{list}” question. If you are right: {}. \
+                     If you are wrong: {}. That is a turn that begins on this square. Put the card \
+                     under the pile.",
+                    self.does((&quiz.right).into()),
+                    self.does((&quiz.wrong).into())
+                ),
+                None => format!(
+                    "On {on}: draw a “{list}” card at once, put it back and shuffle. Do what it \
+                     says, as a turn that begins on this square."
+                ),
+            },
             Clause::NoChanceAfterChance => {
                 "If a chance card takes you to a chance square, do not draw again.".into()
             }
@@ -238,10 +247,13 @@ impl Words for English {
             Label::Again => "again".into(),
             Label::Back => "back".into(),
             Label::Trap => "trap".into(),
-            Label::Wait => "wait".into(),
             Label::Only(throws) => format!("only {throws}"),
             Label::ThrowOf(sums) => format!("a throw of {sums}"),
             Label::Chance => "chance".into(),
+            Label::Question => "question".into(),
+            Label::Pile(letter) => format!("pile {letter}"),
+            Label::SeeTheRules => "see rules".into(),
+            Label::Questions(quiz) => format!("The “{quiz}” questions"),
             Label::LongNames => "The squares with a star".into(),
             Label::Cards => "The cards".into(),
             Label::ChanceCards(list) => format!("The “{list}” cards"),

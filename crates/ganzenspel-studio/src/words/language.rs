@@ -1,6 +1,6 @@
-//! The languages of the sheet.
+//! The languages of the sheet and the studio.
 
-/// A language in which a sheet can be printed.
+/// A language in which a sheet can be printed, and the studio shown.
 ///
 /// ```
 /// use ganzenspel_studio::sheet::Language;
@@ -29,6 +29,10 @@ impl Language {
             Self::English => "en",
             Self::Dutch => "nl",
         }
+    }
+
+    pub(crate) fn other(self) -> Self {
+        self.pick([Self::Dutch, Self::English])
     }
 
     /// Its own of a word that is known in both.

@@ -16,6 +16,8 @@ pub(crate) struct Browser {
     pub(crate) host: String,
     /// The path of the main page.
     pub(crate) home: String,
+    /// The languages that it asks for.
+    pub(crate) languages: &'static str,
     is_stopped: Arc<AtomicBool>,
 }
 
@@ -39,7 +41,7 @@ impl Browser {
         let is_stopped = Arc::new(AtomicBool::new(false));
         let flag = is_stopped.clone();
         std::thread::spawn(move || studio.serve(&|| flag.load(Ordering::Relaxed)));
-        Self { folder, host: host.into(), home: format!("/{token}"), is_stopped }
+        Self { folder, host: host.into(), home: format!("/{token}"), languages: "en", is_stopped }
     }
 
     pub(crate) fn path(&self) -> PathBuf {
@@ -76,8 +78,8 @@ impl Browser {
     /// Follows a redirect.
     pub(crate) fn send(&self, request: &str, headers: &str, body: &str) -> Page {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        let length = body.len();
-        write!(stream, "{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}").unwrap();
+        let (length, languages) = (body.len(), self.languages);
+        write!(stream, "{request} HTTP/1.1\r\n{headers}\r\nAccept-Language: {languages}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}").unwrap();
         let mut answer = String::new();
         stream.read_to_string(&mut answer).unwrap();
 
@@ -113,16 +115,20 @@ impl Page {
     pub(crate) fn form(&self, action: &str) -> Fields {
         let mut forms =
             self.html.split("<form").skip(1).map(|it| it.split("</form>").next().unwrap());
-        let form = forms.find(|it| it.contains(&format!("\"{action}\""))).unwrap();
+        let form = forms
+            .find(|it| it.contains(&format!("\"{action}\"")) && !it.contains("fieldset disabled"))
+            .unwrap();
 
         let mut fields = Fields::default();
         let mut list = String::new();
-        for tag in form.split('<').map(|it| it.split('>').next().unwrap()) {
+        for (tag, content) in form.split('<').filter_map(|it| it.split_once('>')) {
             let attribute = |name| {
                 Some(unescaped(tag.split_once(&format!(" {name}=\""))?.1.split('"').next()?))
             };
             let is_box = matches!(attribute("type").as_deref(), Some("checkbox" | "radio"));
-            if tag.starts_with("select") {
+            if tag.starts_with("textarea") {
+                fields = fields.with(&attribute("name").unwrap(), unescaped(content));
+            } else if tag.starts_with("select") {
                 list = attribute("name").unwrap();
             } else if tag.starts_with("option")
                 && (tag.ends_with(" selected") || fields.find(&list).is_none())

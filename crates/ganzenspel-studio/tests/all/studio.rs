@@ -40,7 +40,7 @@ fn from_nothing_to_a_winner() {
     assert_eq!(browser.saved(), before);
     browser.submit(page.says("The targets are met"), "accept", &[]);
     assert!(
-        (browser.saved().simulate(4, 100_000, 1).unwrap().mean_turns.unwrap() / 15.0 - 1.0).abs()
+        (browser.saved().simulate(4, 100_000, 1).unwrap().mean_throws.unwrap() / 15.0 - 1.0).abs()
             < 0.04
     );
 
@@ -113,25 +113,12 @@ fn a_refusal_is_plain_and_keeps_what_was_typed() {
 }
 
 #[test]
-fn a_second_tab_undoes_nothing_without_a_word() {
-    let browser = Browser::open(Some(SMALL));
-    let stale = browser.get("?edit=square&of=5");
-    jump(&browser, "5", "10");
-
-    let refused = browser.submit(&stale, "square", &[("does", "trap")]);
-    refused.says("This was not saved");
-    assert_eq!(browser.saved().effect(5), Some(Effect::Jump(10)));
-    browser.submit(&refused, "square", &[]);
-    assert_eq!(browser.saved().effect(5), Some(Effect::Trap));
-}
-
-#[test]
 fn a_double_tap_counts_once() {
     let browser = Browser::open(Some(SMALL));
     jump(&browser, "5", "10");
     let page = jump(&browser, "7", "1");
     for _ in 0..2 {
-        assert!(!browser.submit(&page, "undo", &[]).text().contains("not saved"));
+        assert!(!browser.submit(&page, "undo", &[]).text().contains("not done"));
     }
     assert_eq!(
         (browser.saved().effect(5), browser.saved().effect(7)),
@@ -145,17 +132,13 @@ fn a_file_that_is_changed_elsewhere_is_read_again() {
     let stale = browser.get("?edit=square&of=5");
     let by_hand = "# by hand\nsize = 25\nstart = 1";
     std::fs::write(browser.path(), by_hand).unwrap();
-    browser
-        .submit(&stale, "square", &[("does", "goose")])
-        .says("has been read again")
-        .says("not saved");
-
-    jump(&browser, "5", "20").says("mine-with-comments.toml");
+    browser.get("").says("has been read again");
+    browser.submit(&stale, "square", &[("does", "goose")]).says("mine-with-comments.toml");
     assert_eq!(
         std::fs::read_to_string(browser.folder.path().join("mine-with-comments.toml")).unwrap(),
         by_hand
     );
-    assert_eq!(browser.saved().start(), 1);
+    assert_eq!((browser.saved().start(), browser.saved().effect(5)), (1, Some(Effect::Goose)));
 
     std::fs::write(browser.path(), "size = ").unwrap();
     jump(&browser, "6", "20").says("cannot be read").says("not saved");

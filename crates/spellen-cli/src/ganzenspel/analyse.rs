@@ -1,8 +1,8 @@
 //! `spellen ganzenspel analyse`
 
 use anyhow::{Context, Result, bail, ensure};
-use ganzenspel_studio::report::{Figures, page};
-use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Forecast, Outline};
+use ganzenspel_studio::report::page;
+use spellen::ganzenspel::{AnalyseError, AnalyseOptions, Figures, Forecast, Outline};
 
 use super::arguments::{BoardArg, ExtrasArg, FromArg};
 use super::json::OddsJson;
@@ -90,6 +90,7 @@ fn without_odds(
         "win": null,
         "never": null,
         "mean_turns": null,
+        "mean_throws": null,
         "error": error.to_string(),
         "shortest": outline.and_then(|it| it.shortest),
         "can_get_stuck": outline.map(|it| it.can_get_stuck),

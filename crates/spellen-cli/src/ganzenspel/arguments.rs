@@ -67,7 +67,7 @@ pub(super) struct ExtrasArg {
     /// Also find how often each square is landed on
     #[arg(long)]
     pub(super) landings: bool,
-    /// The time that a turn takes, to give lengths in minutes too
+    /// The time that a throw takes, to give lengths in minutes too
     #[arg(long, value_name = "SECONDS", value_parser = positive)]
     pub(super) seconds: Option<f64>,
     /// Also write a page with the board, its landings, the odds and the lengths

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use ganzenspel_studio::report::{points, story};
 use spellen::ganzenspel::{
     Cup, Forecast, ForecastOptions, Game, SimulateOptions, Throw, TurnError,
 };
 use spellen_text::fold;
+use spellen_text::points;
 
 use crate::names::Names;
 use crate::output::{Output, Text, say};
@@ -80,7 +80,7 @@ impl<'a> Table<'a> {
             return self.ask_again(slip);
         }
         self.out.talk(|text| {
-            text.table("><<<", story::turns(self.game, played));
+            text.table("><<<", super::play::told(self.game, played));
             self.tell_standings(text);
         })
     }
@@ -163,7 +163,7 @@ pub(super) fn typed_throw(game: &Game, player: &str, typed: &str) -> Result<Thro
     // A card without a name goes by what it does. With a deck, some of its copies may be out.
     let wanted = fold(typed);
     let copies = cards.iter().flat_map(|card| std::iter::repeat_n(card, card.count as usize));
-    let alike = (1..).zip(copies).filter(|(_, card)| fold(&story::called(card)) == wanted);
+    let alike = (1..).zip(copies).filter(|(_, card)| fold(&card.to_string()) == wanted);
     let throws = alike.map(|(place, _)| Throw::new([place])).collect::<Result<Vec<_>, _>>()?;
     match throws.iter().find(|&&throw| game.can_throw(player, throw)) {
         Some(&throw) => Ok(throw),

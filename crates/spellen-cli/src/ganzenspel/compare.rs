@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use ganzenspel_studio::report::points;
 use serde::Serialize;
 use spellen::ganzenspel::{Board, CompareOptions, Summary};
+use spellen_text::points;
 
 use super::arguments::BoardArg;
 use crate::output::{Answer, Output, Text, say};
@@ -88,7 +88,9 @@ impl Row {
     fn cells(&self) -> [String; 6] {
         let summary = &self.summary;
         let without = summary.without.map(|square| format!(" without {square}"));
-        let turns = summary.mean_turns.map_or("-".into(), |turns| format!("{turns:.2}"));
+        let turns = summary.mean_turns.filter(|_| !summary.is_cut_short());
+        let turns = turns.map_or("-".into(), |turns| format!("{turns:.2}"));
+        let gap = if summary.is_cut_short() { "-".into() } else { points(summary.gap()) };
 
         let mut note = String::new();
         if !summary.exact {
@@ -96,13 +98,13 @@ impl Row {
             note.extend(summary.mean_turns_std_error.map(|error| format!(", turns ± {error:.2}")));
         }
         if summary.unfinished > 0.0 {
-            note += &format!(", {}% unfinished", points(summary.unfinished));
+            note += &format!(", {}% too long to finish", points(summary.unfinished));
         }
 
         [
             format!("{}{}", self.board, without.unwrap_or_default()),
             self.players.to_string(),
-            points(summary.gap()),
+            gap,
             format!("{}%", points(summary.never)),
             turns,
             note,

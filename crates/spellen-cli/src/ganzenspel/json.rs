@@ -11,6 +11,7 @@ pub(super) struct OddsJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     unfinished: Option<f64>,
     mean_turns: Option<f64>,
+    mean_throws: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lengths: Option<Option<&'a Lengths>>,
     #[serde(flatten)]
@@ -39,8 +40,17 @@ pub(super) struct Asked {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Precision<'a> {
-    Exact { error_bound: f64, method: Method },
-    Sample { games: u64, std_error: &'a [f64], mean_turns_std_error: Option<f64>, seed: u64 },
+    Exact {
+        error_bound: f64,
+        method: Method,
+    },
+    Sample {
+        games: u64,
+        std_error: &'a [f64],
+        mean_turns_std_error: Option<f64>,
+        mean_throws_std_error: Option<f64>,
+        seed: u64,
+    },
 }
 
 #[derive(Serialize)]
@@ -64,23 +74,25 @@ impl<'a> OddsJson<'a> {
                     games: sample.games,
                     std_error: &sample.std_error,
                     mean_turns_std_error: sample.mean_turns_std_error,
+                    mean_throws_std_error: sample.mean_throws_std_error,
                     seed: asked.seed,
                 };
                 (sample.never, &sample.landings, precision, Some(sample))
             }
         };
 
-        let mean_turns = forecast.mean_turns();
+        let mean_throws = forecast.mean_throws();
         Self {
             win: forecast.win(),
             never,
             unfinished: sample.map(|sample| sample.unfinished),
-            mean_turns,
+            mean_turns: forecast.mean_turns(),
+            mean_throws,
             lengths: asked.lengths.then(|| forecast.lengths()),
             precision,
             mean_minutes: asked
                 .seconds
-                .map(|seconds| mean_turns.map(|turns| turns * seconds / 60.0)),
+                .map(|seconds| mean_throws.map(|throws| throws * seconds / 60.0)),
             drama: asked.drama.then(|| sample?.drama.as_ref()),
             places: sample.and_then(|sample| sample.places.as_ref()).map(|places| PlacesJson {
                 places: &places.by_seat,

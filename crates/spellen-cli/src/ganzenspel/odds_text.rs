@@ -1,6 +1,6 @@
 //! Exact or sampled odds, on a terminal.
 
-use ganzenspel_studio::report::Figures;
+use spellen::ganzenspel::Figures;
 
 use crate::output::{Text, say};
 
@@ -18,7 +18,7 @@ pub(super) fn tell(text: &mut Text, figures: &Figures<'_>, with_landings: bool) 
     }
     if with_landings {
         say!(text, "Landings in a game, by square:");
-        text.table(">><", figures.landings().map(indented));
+        text.table(">><", figures.landing_rows().map(indented));
     }
     text.line(&figures.method);
 }

@@ -1,7 +1,6 @@
 //! `spellen ganzenspel play`
 
 use anyhow::{Context, Result, anyhow, ensure};
-use ganzenspel_studio::report::story;
 use serde::Serialize;
 use spellen::ganzenspel::{Board, Cup, Game, SetupError, Turn};
 use spellen_text::Brief;
@@ -80,7 +79,7 @@ impl Args {
                 && game.turns().len() < self.max_turns as usize
                 && events < MAX_EVENTS
             {
-                events += game.play(game.throw(&mut cup))?.events.len();
+                events += game.throw_and_play(&mut cup)?.events.len();
             }
         }
         let players = game.positions().map(|(name, square)| Position { name, square }).collect();
@@ -93,12 +92,21 @@ impl Args {
         };
         out.answer(&json, |text| {
             if !self.ask {
-                text.table("><<<", story::turns(&game, 0));
+                text.table("><<<", told(&game, 0));
             }
-            text.line(story::result(&game, seed));
+            let seeded = seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
+            text.line(format!("{}{seeded}.", game.outcome()));
             text.line(&game);
         })
     }
+}
+
+/// A row for each turn from `first` on, counted from 0: its number, player, throw and what happened.
+pub(super) fn told(game: &Game, first: usize) -> impl Iterator<Item = [String; 4]> {
+    let turns = (1..).zip(game.stories()).skip(first);
+    turns.map(|(number, it)| {
+        [format!("{number}."), it.player().to_owned(), it.thrown(), it.events()]
+    })
 }
 
 /// A number by itself stands for that many players, named 1, 2 and so on.

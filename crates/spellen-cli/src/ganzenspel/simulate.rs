@@ -1,8 +1,10 @@
 //! `spellen ganzenspel simulate`
 
 use anyhow::Result;
-use ganzenspel_studio::report::{Figures, page, points};
+use ganzenspel_studio::report::page;
+use spellen::ganzenspel::Figures;
 use spellen::ganzenspel::{Forecast, SimulateOptions};
+use spellen_text::points;
 
 use super::arguments::{BoardArg, ExtrasArg, FromArg};
 use super::json::{Asked, OddsJson};

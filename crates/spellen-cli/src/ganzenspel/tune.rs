@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use ganzenspel_studio::file::text_for;
-use ganzenspel_studio::report::Tuning;
+use ganzenspel_studio::report::{Aim, Tuning};
+use ganzenspel_studio::sheet::Language;
 use serde::Serialize;
 use spellen::ganzenspel::{Change, Target, TuneError, TuneOptions};
 
@@ -37,10 +38,10 @@ pub(crate) struct Args {
     /// The minutes that it should take, in place of --turns
     #[arg(long, value_name = "N", value_parser = positive, requires = "seconds", conflicts_with = "turns")]
     minutes: Option<f64>,
-    /// The time that a turn takes
+    /// The time that a throw takes; a skipped turn takes none
     #[arg(long, value_name = "SECONDS", value_parser = positive)]
     seconds: Option<f64>,
-    /// The turns within which 95% of the games must end
+    /// The turns within which 95% of the games must end; by default it tries for twice the mean
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     longest: Option<u64>,
     /// Squares that stay as they are, such as 5,9
@@ -82,11 +83,13 @@ impl Args {
         let board = self.board.load()?;
         let file = Destination::new(&self.output, &self.board.board)?;
         let seed = crate::seed_or_random(self.seed)?;
-        let by_the_clock = self.minutes.zip(self.seconds).map(|(all, each)| 60.0 * all / each);
-        let turns =
-            self.turns.or(by_the_clock).context("give --turns, or --minutes and --seconds")?;
+        let (aim, options) = match (self.turns, self.minutes.zip(self.seconds)) {
+            (Some(turns), _) => (Aim::Turns(turns), TuneOptions::new(turns)),
+            (_, Some((all, each))) => (Aim::Minutes(all), TuneOptions::throws(60.0 * all / each)),
+            _ => bail!("give --turns, or --minutes and --seconds"),
+        };
         let keep = squares("--keep", self.keep.as_deref().unwrap_or(""))?;
-        let options = TuneOptions::new(turns).longest(self.longest).keep(keep).seed(seed);
+        let options = options.longest(self.longest).keep(keep).seed(seed);
 
         let mut bar = Bar::new("Tuning");
         let is_up = move |limit| began.elapsed().as_secs_f64() > SEARCHING * limit;
@@ -122,7 +125,13 @@ impl Args {
             stopped: tuned.was_stopped,
             seed,
         };
-        let tuning = Tuning { tuned: &tuned, turns, longest: self.longest, seconds: self.seconds };
+        let tuning = Tuning {
+            tuned: &tuned,
+            aim,
+            longest: self.longest.map(|turns| Aim::Turns(turns as f64)),
+            seconds: self.seconds,
+            language: Language::English,
+        };
         let answer = out.answer(&json, |text| {
             say!(text, "{}", tuning.verdict());
             text.table("<<", tuning.changes().into_iter().map(indented));

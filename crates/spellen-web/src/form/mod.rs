@@ -122,6 +122,11 @@ impl Values {
         self
     }
 
+    /// What the form sends if nothing in it is changed.
+    pub fn untouched(&self) -> crate::Fields {
+        self.0.clone().into_iter().collect()
+    }
+
     /// Ticks or clears a box.
     pub fn tick(&mut self, field: impl Into<String>, is_ticked: bool) -> &mut Self {
         self.set(field, if is_ticked { "on" } else { "" })

@@ -45,6 +45,10 @@ pub struct Odds {
     pub never: f64,
     /// The turns of all players together, in games that somebody wins. `None` if nobody can.
     pub mean_turns: Option<f64>,
+    /// Of those turns, the ones in which somebody throws or draws. Only these take time. It is off by
+    /// at most 2 × 10^-6 of `mean_turns`.
+    #[serde(default)]
+    pub mean_throws: Option<f64>,
     /// No chance is further off than this. It is below 10^-9.
     pub error_bound: f64,
     /// The mean is off by at most this share of itself. It is below 10^-6.
@@ -225,6 +229,7 @@ impl Board {
             win: found.win.iter().map(|chance| chance.clamp(0.0, 1.0)).collect(),
             never: found.never.clamp(0.0, 1.0),
             mean_turns: found.mean_turns,
+            mean_throws: found.mean_throws,
             error_bound: found.error.chance,
             mean_turns_error_bound: found.error.mean,
             method: found.method,
@@ -282,6 +287,7 @@ impl Odds {
             win: (0..players).map(|seat| f64::from(seat == winner)).collect(),
             never: 0.0,
             mean_turns: Some(0.0),
+            mean_throws: Some(0.0),
             error_bound: 0.0,
             mean_turns_error_bound: 0.0,
             method: Method::General,

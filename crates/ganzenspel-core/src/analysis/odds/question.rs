@@ -28,6 +28,8 @@ pub(super) struct Solution {
     pub(super) win: Vec<f64>,
     pub(super) never: f64,
     pub(super) mean_turns: Option<f64>,
+    /// Of those turns, the ones in which somebody throws.
+    pub(super) mean_throws: Option<f64>,
     pub(super) error: ErrorBounds,
     pub(super) method: Method,
     pub(super) lengths: Option<Lengths>,
@@ -105,6 +107,7 @@ impl Solution {
             win: vec![0.0; question.players()],
             never: 1.0,
             mean_turns: None,
+            mean_throws: None,
             error: ErrorBounds::default(),
             method: Method::General,
             lengths: None,

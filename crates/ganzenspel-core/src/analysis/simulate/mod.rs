@@ -16,6 +16,8 @@ pub use self::drama::Drama;
 pub use self::places::Places;
 use self::question::Question;
 pub use self::question::SimulateOptions;
+#[cfg(feature = "odds")]
+pub(crate) use self::tally::MOSTLY_FINISHED;
 pub use self::tally::Simulation;
 use crate::analysis::{Cancelled, Meter, Watch};
 use crate::deck::Deck;

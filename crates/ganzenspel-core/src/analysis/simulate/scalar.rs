@@ -17,8 +17,9 @@ pub(super) struct Scalar<'a> {
     thrower: Thrower<'a>,
     /// Of the game in play, if its drama is wanted and it has not been won.
     story: Option<Story>,
-    /// The turns of the game in play.
+    /// The turns of the game in play, and those of them with a throw.
     turns: u64,
+    throws: u64,
 }
 
 /// How playing on came to an end.
@@ -31,7 +32,7 @@ enum End {
 
 impl<'a> Scalar<'a> {
     pub(super) fn new(question: &'a Question<'a>) -> Self {
-        Self { question, thrower: Thrower::new(question.board), story: None, turns: 0 }
+        Self { question, thrower: Thrower::new(question.board), story: None, turns: 0, throws: 0 }
     }
 
     pub(super) fn play(
@@ -52,13 +53,13 @@ impl<'a> Scalar<'a> {
                 own.reset_to(first);
             }
             self.story = options.drama.then(|| Story::new(start));
-            self.turns = 0;
+            (self.turns, self.throws) = (0, 0);
 
             match self.play_on(&mut position, Some(tally), meter)? {
                 End::Stuck => tally.never += 1,
                 End::OutOfTurns => tally.unfinished += 1,
                 End::Finished => {
-                    tally.win(position.seat(), self.turns);
+                    tally.win(position.seat(), self.turns, self.throws);
                     if let Some(story) = self.story.take() {
                         tally.drama.add(&story, position.seat());
                     }
@@ -107,6 +108,7 @@ impl<'a> Scalar<'a> {
             self.turns += 1;
             let seat = position.seat();
             let has_finished = if board.must_throw(position, seat) {
+                self.throws += 1;
                 let square = position.mover().square;
                 if let Some(tally) = &mut tally {
                     tally.throws.add(square, position.run, 1);

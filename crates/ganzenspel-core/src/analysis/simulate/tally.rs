@@ -37,6 +37,12 @@ pub struct Simulation {
     pub mean_turns: Option<f64>,
     /// The standard error of that mean. `None` if fewer than two games were won.
     pub mean_turns_std_error: Option<f64>,
+    /// Of those turns, the ones in which somebody threw or drew. Only these take time.
+    #[serde(default)]
+    pub mean_throws: Option<f64>,
+    /// The standard error of that mean.
+    #[serde(default)]
+    pub mean_throws_std_error: Option<f64>,
     /// Of the games that were won. `None` if it was not [asked for](SimulateOptions::lengths), if
     /// none was won, or if more than 5% took over ten million turns.
     pub lengths: Option<Lengths>,
@@ -52,6 +58,17 @@ pub struct Simulation {
     pub places: Option<Places>,
 }
 
+impl Simulation {
+    /// Whether over 1% of the games were [`unfinished`](Self::unfinished). The wins and the means are
+    /// then those of the quick games only, and no estimate of the true ones.
+    pub fn is_cut_short(&self) -> bool {
+        self.unfinished > MOSTLY_FINISHED
+    }
+}
+
+/// The share of unfinished games up to which a sample stands for all games.
+pub(crate) const MOSTLY_FINISHED: f64 = 0.01;
+
 /// All are whole numbers, so they add up the same in any order.
 pub(super) struct Tally<'a> {
     pub(super) options: &'a SimulateOptions,
@@ -61,6 +78,7 @@ pub(super) struct Tally<'a> {
     pub(super) unfinished: u64,
     /// The lengths of the won games.
     turns: Moments,
+    thrown: Moments,
     /// The wins on turn 1, 2, 3 and so on, if lengths were asked for.
     by_turn: Vec<u64>,
     /// Empty unless landings were asked for.
@@ -81,6 +99,7 @@ impl<'a> Tally<'a> {
             never: 0,
             unfinished: 0,
             turns: Moments::default(),
+            thrown: Moments::default(),
             by_turn: Vec::new(),
             throws,
             drama: DramaTally::default(),
@@ -89,9 +108,10 @@ impl<'a> Tally<'a> {
     }
 
     #[inline]
-    pub(super) fn win(&mut self, seat: usize, turn: u64) {
+    pub(super) fn win(&mut self, seat: usize, turn: u64, throws: u64) {
         self.wins[seat] += 1;
         self.turns.add(turn);
+        self.thrown.add(throws);
         if self.options.lengths && turn <= Lengths::MAX_TURNS as u64 {
             self.by_turn.resize(self.by_turn.len().max(turn as usize), 0);
             self.by_turn[turn as usize - 1] += 1;
@@ -105,6 +125,7 @@ impl<'a> Tally<'a> {
         self.never += other.never;
         self.unfinished += other.unfinished;
         self.turns.merge(other.turns);
+        self.thrown.merge(other.thrown);
         self.drama.merge(other.drama);
         self.places.merge(&other.places);
         self
@@ -136,6 +157,8 @@ impl<'a> Tally<'a> {
             unfinished: share(&self.unfinished),
             mean_turns: self.turns.mean(),
             mean_turns_std_error: self.turns.std_error(),
+            mean_throws: self.thrown.mean(),
+            mean_throws_std_error: self.thrown.std_error(),
             lengths,
             landings: landings.transpose()?,
             drama: self.drama.finish(),

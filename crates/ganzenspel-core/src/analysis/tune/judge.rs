@@ -16,7 +16,7 @@
 
 use std::ops::ControlFlow;
 
-use super::question::{LATE, NEGLIGIBLE, TOLERANCE, TuneOptions};
+use super::question::{LATE, NEGLIGIBLE, TOLERANCE, TuneOptions, USUAL_LONGEST};
 use crate::analysis::forecast::{gap, turns_a_game};
 use crate::analysis::progress::REPORT_EVERY;
 use crate::analysis::simulate::steps_a_turn;
@@ -35,6 +35,8 @@ const SPREAD: f64 = 0.6;
 const MARGIN: f64 = 3.5;
 /// The share by which one change to a board is expected to change the ratio above.
 const RATIO_SPREAD: f64 = 0.1;
+/// Each late game past the usual share counts as so much of a gap between the seats.
+const GAP_OF_DRAGGING: f64 = 10.0;
 /// What building a board and its tables costs, for each square.
 const STEPS_A_SQUARE: u64 = 600;
 
@@ -53,6 +55,7 @@ pub(super) enum Look {
 pub(super) struct Marks {
     /// By how much the targets are missed, about as a share of the length. It is 0 if they hold.
     pub(super) miss: f64,
+    /// With a penalty for games that drag, if no longest was asked for.
     pub(super) gap: f64,
     /// Of that gap to the one that the lengths give.
     pub(super) ratio: f64,
@@ -170,17 +173,21 @@ impl<'a> Judge<'a> {
             if reports > most_reports { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let mut meter = Meter::new(&mut count);
-        let asked = AnalyseOptions::new().lengths(self.options.longest.is_some()).memory(1 << 24);
+        let asked = AnalyseOptions::new().lengths(true).memory(1 << 24);
         let odds = board.analyse_from(self.start, &asked, &mut meter);
         let steps = meter.unreported() + reports * REPORT_EVERY;
         self.spent += steps as u64 + STEPS_A_SQUARE * u64::from(board.size());
 
         let odds = odds.ok()?;
-        if self.options.longest.is_some() && odds.lengths.is_none() {
-            return None;
-        }
-        let miss = self.miss(odds.mean_turns?, odds.lengths.as_ref(), odds.never, 1e-6);
-        Some(Marks { miss, gap: gap(&odds.win), ratio: 1.0, doubt: 0.0 })
+        let (means, lengths) =
+            ([odds.mean_turns?, odds.mean_throws?], Some(odds.lengths.as_ref()?));
+        let miss = self.miss(means, lengths, odds.never, 1e-6);
+        Some(Marks {
+            miss,
+            gap: gap(&odds.win) + self.dragging(means[0], lengths, 1e-6),
+            ratio: 1.0,
+            doubt: 0.0,
+        })
     }
 
     /// `turns` is how long a game is thought to take, which this puts right.
@@ -209,11 +216,15 @@ impl<'a> Judge<'a> {
         let stuck = sample.never + sample.unfinished;
         let by_lengths = lengths.map_or(1.0, |it| gap_by_lengths(it, players, games));
         let ratio = self.ratio_in(&sample, by_lengths);
+        let throws_a_turn = sample.mean_throws.zip(sample.mean_turns).map_or(1.0, |(a, b)| a / b);
+        let margin = MARGIN / self.most_games.sqrt();
+        // A small sample must not be dropped for late games that are only chance.
+        let lenience = doubt / games.sqrt();
         Ok(Marks {
-            miss: self.miss(*turns, lengths, stuck, MARGIN / self.most_games.sqrt()),
-            gap: ratio * by_lengths,
+            miss: self.miss([*turns, *turns * throws_a_turn], lengths, stuck, margin),
+            gap: ratio * by_lengths + self.dragging(*turns, lengths, margin - lenience),
             ratio,
-            doubt: doubt / games.sqrt(),
+            doubt: lenience,
         })
     }
 
@@ -232,18 +243,37 @@ impl<'a> Judge<'a> {
     }
 
     /// `margin` is how far inside a target to stay, for a figure whose spread is 1.
-    fn miss(&self, mean: f64, lengths: Option<&Lengths>, stuck: f64, margin: f64) -> f64 {
+    fn miss(
+        &self,
+        [turns, throws]: [f64; 2],
+        lengths: Option<&Lengths>,
+        stuck: f64,
+        margin: f64,
+    ) -> f64 {
+        let mean = self.options.mean_of(turns, throws);
         let off = (mean / self.options.turns - 1.0).abs() - (TOLERANCE - SPREAD * margin);
-
-        let in_time = |turns| lengths.map_or(0.0, |it| it.by_turn.iter().take(turns).sum());
-        let late = self.options.longest.map_or(0.0, |longest| 1.0 - in_time(longest as usize));
-        let too_late = late - (LATE - (LATE * (1.0 - LATE)).sqrt() * margin);
+        let longest = self.options.longest_turns(turns, throws);
+        let too_late = longest.map_or(0.0, |longest| too_late(lengths, longest as f64, margin));
 
         // Near its target, a percent more of late games goes with about three of length. Any stuck
         // game counts as a clear miss, and more of them as a larger one.
         let stuck = if stuck > NEGLIGIBLE { 0.05 + 5.0 * stuck } else { 0.0 };
-        off.max(0.0) + 3.0 * too_late.max(0.0) + stuck
+        off.max(0.0) + 3.0 * too_late + stuck
     }
+
+    /// What the slowest games add to the gap, where they are no target.
+    fn dragging(&self, turns: f64, lengths: Option<&Lengths>, margin: f64) -> f64 {
+        match self.options.longest {
+            Some(_) => 0.0,
+            None => GAP_OF_DRAGGING * too_late(lengths, USUAL_LONGEST * turns, margin),
+        }
+    }
+}
+
+/// The share of the games that take over `longest` turns, as far as it is more than is allowed.
+fn too_late(lengths: Option<&Lengths>, longest: f64, margin: f64) -> f64 {
+    let in_time: f64 = lengths.map_or(0.0, |it| it.by_turn.iter().take(longest as usize).sum());
+    (1.0 - in_time - (LATE - (LATE * (1.0 - LATE)).sqrt() * margin)).max(0.0)
 }
 
 /// The estimate at the head of this file.

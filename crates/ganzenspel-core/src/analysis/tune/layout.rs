@@ -38,7 +38,7 @@ pub(super) type Layout = Vec<Spot>;
 pub(super) struct Track<'a> {
     board: &'a Board,
     pub(super) original: Layout,
-    /// The squares with an effect or a name that stay.
+    /// The squares with an effect, a name or a picture that stay.
     fixed: BTreeSet<u32>,
     /// The squares onto which nothing moves. Those of the original are among them, so that any
     /// change can be put back.
@@ -72,7 +72,8 @@ impl<'a> Track<'a> {
                 pinned.contains(&spot.square) || spot.destination == Some(spot.square)
             });
 
-        let only_named = board.square_names().filter(|&(square, _)| board.effect(square).is_none());
+        let marked = board.square_names().chain(board.square_pictures());
+        let only_named = marked.filter(|&(square, _)| board.effect(square).is_none());
         let fixed: BTreeSet<u32> =
             staying.iter().map(|spot| spot.square).chain(only_named.map(|it| it.0)).collect();
         let mut closed = pinned;
@@ -185,6 +186,9 @@ impl<'a> Track<'a> {
             }
             if let Some(name) = self.board.square_name(was) {
                 board = board.square_name(square, name);
+            }
+            if let Some(picture) = self.board.square_picture(was) {
+                board = board.square_picture(square, picture);
             }
         }
         board.build()

@@ -149,9 +149,10 @@ impl Board {
             if changes.is_empty() { after.clone() } else { figures.of(self, None, steps)? };
 
         // The search only estimates the gap of some boards, so the real figures have the last word.
+        let was_as_good = before.gap() <= NEARLY_AS_FAIR * after.gap()
+            && (!options.drags(&before) || options.drags(&after));
         if options.missed_by(&before).is_empty()
-            && (before.gap() <= NEARLY_AS_FAIR * after.gap()
-                || !options.missed_by(&after).is_empty())
+            && (was_as_good || !options.missed_by(&after).is_empty())
         {
             (board, changes, after) = (self.clone(), Vec::new(), before.clone());
         }

@@ -4,57 +4,62 @@ use ganzenspel_core::{
     Again, Board, BoardError, Jumps, Occupied, Overshoot, Penalty, Streak, Traps,
 };
 use maud::{Markup, html};
-use spellen_text::listed;
-use spellen_web::Fields;
 use spellen_web::form::{Form, FormError, Values};
 
 use super::plain::build;
 use super::throws;
-use crate::site::form::number;
+use crate::known::Named;
+use crate::site::form::Typed;
+use crate::words::Language;
+
+type Sentence = fn(Language) -> String;
 
 /// A rule's field, its question, and each of its answers.
 struct Choice<T: 'static> {
     field: &'static str,
-    question: &'static str,
-    answers: &'static [(T, &'static str)],
+    question: Sentence,
+    answers: &'static [(T, Sentence)],
 }
 
 const PAST_THE_FINISH: Choice<Overshoot> = Choice {
     field: "past",
-    question: "If you would pass the finish",
+    question: Language::if_past_the_finish,
     answers: &[
-        (Overshoot::Finish, "you stop on it, and win"),
-        (Overshoot::Stay, "you stay where you are"),
-        (Overshoot::Bounce, "you walk the rest backwards"),
+        (Overshoot::Finish, Language::you_stop_on_it),
+        (Overshoot::Stay, Language::you_stay),
+        (Overshoot::Bounce, Language::you_bounce),
     ],
 };
 const ON_ANOTHER: Choice<Occupied> = Choice {
     field: "meet",
-    question: "If you land on another player",
+    question: Language::if_on_another,
     answers: &[
-        (Occupied::Share, "you both stay there"),
-        (Occupied::Return, "you go back to where you were"),
-        (Occupied::Swap, "they go to where you were"),
-        (Occupied::Home, "they go back to the beginning"),
+        (Occupied::Share, Language::you_both_stay),
+        (Occupied::Return, Language::you_return),
+        (Occupied::Swap, Language::they_swap),
+        (Occupied::Home, Language::they_go_home),
     ],
 };
 const IN_A_TRAP: Choice<Traps> = Choice {
     field: "rescue",
-    question: "If you land on a trapped player",
-    answers: &[(Traps::Share, "you can both move"), (Traps::Swap, "you take their place")],
+    question: Language::if_on_a_trapped_player,
+    answers: &[
+        (Traps::Share, Language::you_both_move),
+        (Traps::Swap, Language::you_take_their_place),
+    ],
 };
 const ON_A_JUMP: Choice<Jumps> = Choice {
     field: "onward",
-    question: "If a jump ends on another jump",
-    answers: &[(Jumps::Once, "you stay there"), (Jumps::Chain, "you take that one too")],
+    question: Language::if_on_another_jump,
+    answers: &[(Jumps::Once, Language::you_stay_there), (Jumps::Chain, Language::you_jump_again)],
 };
 const TOO_MANY: Choice<Option<Penalty>> = Choice {
     field: "penalty",
-    question: "After too many of those in a row",
+    question: Language::after_too_many,
     answers: &[
-        (None, "nothing happens"),
-        (Some(Penalty::Pass), "your turn is over"),
-        (Some(Penalty::Home), "you go back to the beginning"),
+        (None, Language::nothing_happens),
+        (Some(Penalty::Pass), Language::your_turn_is_over),
+        (Some(Penalty::Home), Language::you_go_home),
     ],
 };
 
@@ -63,13 +68,13 @@ impl<T: Copy + PartialEq> Choice<T> {
         values.set(self.field, self.answers.iter().position(|&(it, _)| it == rule).unwrap_or(0));
     }
 
-    fn field(&self, form: Form<'_>) -> Markup {
-        let options = self.answers.iter().map(|&(_, answer)| answer).enumerate();
-        html! { (form.text(self.field, self.question).one_of(options)) }
+    fn field(&self, form: Form<'_>, say: Language) -> Markup {
+        let options = self.answers.iter().map(|&(_, answer)| answer(say)).enumerate();
+        html! { (form.text(self.field, (self.question)(say)).one_of(options)) }
     }
 
-    fn read(&self, typed: &Fields) -> Result<T, FormError> {
-        Ok(self.answers[number(typed, self.field, 0..=self.answers.len() - 1)?].0)
+    fn read(&self, typed: Typed<'_>) -> Result<T, FormError> {
+        Ok(self.answers[typed.number(self.field, 0..=self.answers.len() - 1)?].0)
     }
 }
 
@@ -86,29 +91,26 @@ pub(super) fn values(board: &Board) -> Values {
     values
 }
 
-pub(super) fn fields(form: Form<'_>, board: &Board) -> Markup {
-    let first_throws =
-        listed(board.openings().map(|(throw, to)| format!("{throw} leads to {to}")), 6);
+pub(super) fn fields(form: Form<'_>, named: Named<'_>) -> Markup {
+    let (board, say) = (named.board, named.language);
+    let first_throws = say.all_of(board.openings().map(|(throw, to)| say.leads_to(throw, to)), 6);
     html! {
-        (PAST_THE_FINISH.field(form)) (ON_ANOTHER.field(form)) (IN_A_TRAP.field(form)) (ON_A_JUMP.field(form))
-        (throws::fields(form, "extra", board, "You get another turn after"))
-        @if board.dice().count() > 1 { (form.checkbox("alike", "Or in place of that: when all dice show the same")) }
-        (TOO_MANY.field(form))
-        (form.number("row", "How many are too many"))
-        @if !first_throws.is_empty() { (form.checkbox("first", format!("Special first throws: {first_throws}"))) }
+        (PAST_THE_FINISH.field(form, say)) (ON_ANOTHER.field(form, say)) (IN_A_TRAP.field(form, say)) (ON_A_JUMP.field(form, say))
+        (throws::fields(form, "extra", named, &say.another_turn_after()))
+        @if board.dice().count() > 1 { (form.checkbox("alike", say.when_all_alike())) }
+        (TOO_MANY.field(form, say))
+        (form.number("row", say.how_many_are_too_many()))
+        @if !first_throws.is_empty() { (form.checkbox("first", say.first_throws(&first_throws))) }
     }
 }
 
-pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, FormError> {
+pub(super) fn read(typed: Typed<'_>, board: &Board) -> Result<Board, FormError> {
     let sums = throws::read(typed, "extra", board, extra_throws(board))?;
     if typed.has("alike") && !sums.is_empty() {
-        return Err(FormError::at(
-            "extra",
-            "Choose either these numbers, or dice that show the same.",
-        ));
+        return Err(FormError::at("extra", typed.say.numbers_or_doubles()));
     }
     let streak = match TOO_MANY.read(typed)? {
-        Some(penalty) => Some(Streak::new(number(typed, "row", 2..=10)?, penalty)),
+        Some(penalty) => Some(Streak::new(typed.number("row", 2..=10)?, penalty)),
         None => None,
     };
 
@@ -120,7 +122,7 @@ pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, FormError> {
         .jumps(ON_A_JUMP.read(typed)?)
         .again(if typed.has("alike") { Again::Doubles } else { Again::Sums(sums) })
         .streak(streak);
-    build(if typed.has("first") { changed } else { changed.no_openings() }, |error| {
+    build(if typed.has("first") { changed } else { changed.no_openings() }, typed.say, |error| {
         if matches!(error, BoardError::JumpRing { .. }) { ON_A_JUMP.field } else { "extra" }.into()
     })
 }

@@ -1,20 +1,21 @@
 //! What one square does, is called and looks like.
 
-use ganzenspel_core::{Board, BoardBuilder, BoardError, Card, Effect, Face, Rival};
+use ganzenspel_core::{Board, BoardBuilder, BoardError, Effect, Face};
 use maud::{Markup, html};
-use spellen_web::Fields;
 use spellen_web::form::{Form, FormError, Values};
 
-use super::plain::{build, name};
-use super::throws;
+use super::cards::on_one_line;
+use super::plain::build;
+use super::{pile, quiz, throws};
 use crate::known::{COLOURS, Named};
-use crate::site::form::number;
-use crate::words::Language;
+use crate::site::form::Typed;
 
 /// In place of a colour: those that the square has, if it has several.
 const AS_IT_IS: &str = "*";
 
-pub(super) fn values(board: &Board, square: u32) -> Values {
+pub(super) fn values(named: Named<'_>, square: u32) -> Values {
+    let (board, say) = (named.board, named.language);
+    let is_quiz = |list: &&str| board.quiz(list).is_some();
     let mut values = Values::default();
     values.set("then-miss", 1).set("miss", 1);
     let does = match board.effect(square) {
@@ -23,6 +24,9 @@ pub(super) fn values(board: &Board, square: u32) -> Values {
         Some(Effect::Trap) => "trap",
         Some(Effect::Again) => "extra",
         Some(Effect::Until) => "hold",
+        Some(Effect::Chance) if board.chance(square).is_some_and(|list| is_quiz(&list)) => {
+            "question"
+        }
         Some(Effect::Chance) => "card",
         Some(effect @ (Effect::Skip(turns) | Effect::Relief(turns))) => {
             values.set("miss", turns).tick("freed", effect == Effect::Relief(turns));
@@ -44,10 +48,12 @@ pub(super) fn values(board: &Board, square: u32) -> Values {
     }
     throws::set(&mut values, "only", board, board.until(square).unwrap_or_default());
 
-    let colours = colours_of(board, square);
-    let pile = board.chance(square).or(board.chances().next().map(|(list, _)| list));
-    values.set("does", does).set("pile", pile.unwrap_or("Chance"));
-    values.set("called", Named::new(board, Language::English).square(square).unwrap_or(""));
+    let lists = || board.chance(square).into_iter().chain(board.chances().map(|(list, _)| list));
+    values.set("does", does).set("picture", board.square_picture(square).unwrap_or(""));
+    values.set("pile", lists().find(|list| !is_quiz(list)).map_or(say.first_pile(), String::from));
+    values.set("quiz", lists().find(is_quiz).map_or(say.first_quiz(), String::from));
+    values.set("called", on_one_line(named.square(square).unwrap_or("")));
+    let colours: Vec<&str> = named.colours_of(square).collect();
     values.set(
         "colour",
         if colours.len() > 1 { AS_IT_IS } else { colours.first().map_or("", |it| it.trim()) },
@@ -55,72 +61,75 @@ pub(super) fn values(board: &Board, square: u32) -> Values {
     values
 }
 
-pub(super) fn fields(form: Form<'_>, board: &Board, square: u32) -> Markup {
+pub(super) fn fields(form: Form<'_>, named: Named<'_>, square: u32) -> Markup {
+    let (board, say) = (named.board, named.language);
     let is_finish = square == board.finish();
     let is_an_end = is_finish || square == board.start();
-    let option = |value, label, details| form.radio("does", value, label, details);
-    let afterwards = [("", "nothing more"), ("extra", "take another turn"), ("miss", "miss turns")];
+    let option = |value, label: String, details| form.radio("does", value, label, details);
+    let afterwards =
+        [("", say.nothing_more()), ("extra", say.then_again()), ("miss", say.then_miss())];
     html! {
+        div.pair { (form.text("called", say.it_is_called())) (form.text("colour", say.its_colour()).one_of(palette(named, square))) }
+        (form.text("picture", say.its_picture()).hint(say.picture_hint()))
         fieldset {
-            legend { "Whoever lands here" }
+            legend { (say.whoever_lands()) }
             (form.error_at("does"))
-            (option("nothing", if is_finish { "wins" } else { "just stays" }, html! {}))
-            (option("jump", "takes a ladder or a chute", html! {
-                (form.number("where", "To square"))
+            (option("nothing", if is_finish { say.wins() } else { say.just_stays() }, html! {}))
+            (option("jump", say.takes_a_jump(), html! {
+                (form.number("where", say.destination()))
                 @if !is_an_end {
-                    div.then { (form.text("then", "And then").one_of(afterwards)) div { (form.number("then-miss", "How many")) } }
+                    div.then { (form.text("then", say.and_then()).one_of(afterwards)) div { (form.number("then-miss", say.how_many())) } }
                 }
             }))
             @if !is_an_end {
-                (option("miss", "misses turns", html! {
-                    (form.number("miss", "How many"))
-                    (form.checkbox("freed", "Another player who lands here ends the wait"))
+                (option("question", say.gets_a_question(), html! { (form.text("quiz", say.of_the_quiz()).hint(say.new_quiz_hint())) }))
+                (option("card", say.takes_a_chance_card(), html! { (form.text("pile", say.of_the_pile()).hint(say.new_pile_hint())) }))
+                (option("miss", say.misses_turns(), html! {
+                    (form.number("miss", say.how_many()))
+                    (form.checkbox("freed", say.wait_ends()))
                 }))
-                (option("extra", "takes another turn", html! {}))
-                (option("card", "takes a chance card", html! {
-                    (form.text("pile", "From the pile").hint("A new pile comes with cards that you can change."))
-                }))
-                (option("goose", "walks as far once more (a goose)", html! {}))
-                (option("reverse", "walks as far backwards", html! {}))
-                (option("trap", "is trapped until another player comes", html! {}))
+                (option("extra", say.takes_another_turn(), html! {}))
+                (option("goose", say.walks_on(), html! {}))
+                (option("reverse", say.walks_backwards(), html! {}))
+                (option("trap", say.is_trapped(), html! {}))
             }
             @if !is_finish {
-                (option("hold", "needs a certain throw to leave", throws::fields(form, "only", board, "Which")))
+                (option("hold", say.needs_a_throw(), throws::fields(form, "only", named, &say.which())))
             }
         }
-        div.pair { (form.text("called", "It is called")) (form.text("colour", "Its colour").one_of(palette(board, square))) }
     }
 }
 
-pub(super) fn read(typed: &Fields, board: &Board, square: u32) -> Result<Board, FormError> {
+pub(super) fn read(typed: Typed<'_>, board: &Board, square: u32) -> Result<Board, FormError> {
     let mut changed = with_effect(typed, board, square)?;
-    let called = name(typed, "called")?;
-    if !called.is_empty() {
+    if let Some(called) = typed.text("called", Board::MAX_NAME)? {
         changed = changed.square_name(square, called);
     }
-    if typed.get("colour") != AS_IT_IS {
-        changed = painted(changed, board, square, name(typed, "colour")?);
+    if let Some(picture) = typed.picture("picture")? {
+        changed = changed.square_picture(square, picture);
     }
-    build(changed, |error| {
+    if typed.get("colour") != AS_IT_IS {
+        changed = painted(changed, board, square, typed.name("colour")?);
+    }
+    build(changed, typed.say, |error| {
         match error {
             BoardError::JumpRing { .. } => "where",
             BoardError::NoWayOut { .. } => "only",
-            BoardError::ChanceLists { .. } => "pile",
             _ => "does",
         }
         .into()
     })
 }
 
-fn with_effect(typed: &Fields, board: &Board, square: u32) -> Result<BoardBuilder, FormError> {
+fn with_effect(typed: Typed<'_>, board: &Board, square: u32) -> Result<BoardBuilder, FormError> {
     let cleared = board.to_builder().clear(square);
-    let turns = |field| number(typed, field, 1..=Board::MAX_SKIP);
+    let turns = |field| typed.number(field, 1..=Board::MAX_SKIP);
     let effect = match typed.get("does") {
         "jump" => {
-            let to = number(typed, "where", board.start()..=board.finish())?;
+            let to = typed.number("where", board.start()..=board.finish())?;
             match typed.get("then") {
                 _ if to == square => {
-                    return Err(FormError::at("where", "That is this square. Choose another."));
+                    return Err(FormError::at("where", typed.say.that_is_this_square()));
                 }
                 "extra" => Effect::JumpAndAgain(to),
                 "miss" => Effect::JumpAndSkip { to, turns: turns("then-miss")? },
@@ -137,34 +146,36 @@ fn with_effect(typed: &Fields, board: &Board, square: u32) -> Result<BoardBuilde
             let before = board.until(square).unwrap_or_default();
             return Ok(cleared.until(square, throws::read(typed, "only", board, before)?));
         }
-        "card" => return with_pile(cleared, typed, board, square),
+        "card" => {
+            let add = |changed: BoardBuilder, name: &str| {
+                changed.chances(name, pile::first_cards(typed.say))
+            };
+            return with_pile(cleared, typed, "pile", (board, square), add);
+        }
+        "question" => {
+            let add =
+                |changed: BoardBuilder, name: &str| changed.quiz(name, quiz::first_quiz(typed.say));
+            return with_pile(cleared, typed, "quiz", (board, square), add);
+        }
         _ => return Ok(cleared),
     };
     Ok(cleared.square(square, effect))
 }
 
+/// Lets the square draw from the pile or the quiz that this field names. `add` makes a new one.
 fn with_pile(
     changed: BoardBuilder,
-    typed: &Fields,
-    board: &Board,
-    square: u32,
+    typed: Typed<'_>,
+    field: &str,
+    (board, square): (&Board, u32),
+    add: impl FnOnce(BoardBuilder, &str) -> BoardBuilder,
 ) -> Result<BoardBuilder, FormError> {
-    let pile = name(typed, "pile")?;
-    match board.chances().find(|(list, _)| list.trim().to_lowercase() == pile.to_lowercase()) {
-        Some((list, _)) => Ok(changed.chance(square, list)),
-        None if pile.is_empty() => Err(FormError::at("pile", "Say what the pile is called.")),
-        None => Ok(changed.chances(pile, first_cards()).chance(square, pile)),
+    let name = typed.name(field)?;
+    match pile::called(board, name) {
+        Some(list) => Ok(changed.chance(square, list)),
+        None if name.is_empty() => Err(FormError::at(field, typed.say.give_a_name())),
+        None => Ok(add(changed, name).chance(square, name)),
     }
-}
-
-fn first_cards() -> [Card; 5] {
-    [
-        Card::new(Face::Walk(3)).count(3).named("Tail wind"),
-        Card::new(Face::Walk(-2)).count(3).named("Wrong turn"),
-        Card::new(Face::Again).count(2).named("Lucky day"),
-        Card::new(Face::Skip(1)).named("Flat tyre"),
-        Card::new(Face::Swap(Rival::Leader)).named("Magic trick"),
-    ]
 }
 
 /// Gives the square this colour alone, or none if it is empty.
@@ -185,20 +196,16 @@ fn painted(mut changed: BoardBuilder, board: &Board, square: u32, chosen: &str) 
     if is_new { changed.colour(chosen, [square]) } else { changed }
 }
 
-fn colours_of(board: &Board, square: u32) -> Vec<&str> {
-    Named::new(board, Language::English).colours_of(square).collect()
-}
-
 /// The board's own colours, and then the usual ones.
-fn palette(board: &Board, square: u32) -> Vec<(String, String)> {
-    let own = colours_of(board, square);
-    let mut palette = vec![(String::new(), "none".to_owned())];
+fn palette(named: Named<'_>, square: u32) -> Vec<(String, String)> {
+    let own: Vec<&str> = named.colours_of(square).map(|colour| named.colour(colour)).collect();
+    let mut palette = vec![(String::new(), named.language.no_colour())];
     palette.extend((own.len() > 1).then(|| (AS_IT_IS.to_owned(), own.join(" + "))));
     for colour in
-        board.colours().map(|it| it.0.trim()).chain(COLOURS.map(|([english, _], _)| english))
+        named.board.colours().map(|it| it.0.trim()).chain(COLOURS.map(|([english, _], _)| english))
     {
         if palette.iter().all(|(known, _)| known != colour) {
-            palette.push((colour.to_owned(), colour.to_owned()));
+            palette.push((colour.to_owned(), named.colour(colour).to_owned()));
         }
     }
     palette

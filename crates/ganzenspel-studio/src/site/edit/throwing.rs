@@ -2,13 +2,13 @@
 
 use ganzenspel_core::{Board, Card, Dice, Draw, Face};
 use maud::{Markup, html};
-use spellen_web::Fields;
 use spellen_web::form::{Form, FormError, Values};
 
 use super::cards;
 use super::plain::build;
 use super::throws::{carry_over, places};
-use crate::site::form::number;
+use crate::known::Named;
+use crate::site::form::Typed;
 
 /// Of each number, in the cards that take the place of dice.
 const COPIES: u32 = 4;
@@ -23,21 +23,22 @@ pub(super) fn values(board: &Board) -> Values {
     values
 }
 
-pub(super) fn fields(form: Form<'_>, board: &Board) -> Markup {
+pub(super) fn fields(form: Form<'_>, named: Named<'_>) -> Markup {
+    let (board, say) = (named.board, named.language);
     html! {
         (form.error_at("with"))
-        (form.radio("with", "dice", "Players throw dice", html! {
-            div.pair { (form.number("how-many", "How many")) (form.number("sides", "Sides of each")) }
+        (form.radio("with", "dice", say.throw_dice(), html! {
+            div.pair { (form.number("how-many", say.how_many())) (form.number("sides", say.sides())) }
         }))
-        (form.radio("with", "cards", "Players take a card", html! {
-            (form.checkbox("aside", "A card stays out until all are used"))
-            @if board.cards().is_empty() { p.note { "You get cards with the numbers of your dice. Come back here to change them." } }
+        (form.radio("with", "cards", say.take_cards(), html! {
+            (form.checkbox("aside", say.cards_stay_out()))
+            @if board.cards().is_empty() { p.note { (say.cards_for_dice()) } }
         }))
-        @if !board.cards().is_empty() { (cards::fields(form, board, board.cards())) }
+        @if !board.cards().is_empty() { (cards::fields(form, named, board.cards())) }
     }
 }
 
-pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, FormError> {
+pub(super) fn read(typed: Typed<'_>, board: &Board) -> Result<Board, FormError> {
     if typed.get("with") == "dice" {
         return with_dice(typed, board);
     }
@@ -56,12 +57,12 @@ pub(super) fn read(typed: &Fields, board: &Board) -> Result<Board, FormError> {
         of_sum.filter(|(sum, _)| sums.contains(sum)).flat_map(|(_, places)| places).collect()
     };
     let changed = carry_over(board, board.to_builder(), as_places);
-    build(changed.cards(cards).draw(draw), |_| "with".into())
+    build(changed.cards(cards).draw(draw), typed.say, |_| "with".into())
 }
 
-fn with_dice(typed: &Fields, board: &Board) -> Result<Board, FormError> {
-    let count = number(typed, "how-many", 1..=Dice::MAX_COUNT)?;
-    let sides = number(typed, "sides", 1..=Dice::MAX_SIDES)?;
+fn with_dice(typed: Typed<'_>, board: &Board) -> Result<Board, FormError> {
+    let count = typed.number("how-many", 1..=Dice::MAX_COUNT)?;
+    let sides = typed.number("sides", 1..=Dice::MAX_SIDES)?;
     let dice = Dice::new(count, sides).unwrap_or_default();
 
     let as_sum = |&place: &u32| match board.card(place).map(|card| &card.face) {
@@ -71,5 +72,5 @@ fn with_dice(typed: &Fields, board: &Board) -> Result<Board, FormError> {
     };
     let changed =
         carry_over(board, board.to_builder(), |places| places.iter().filter_map(as_sum).collect());
-    build(changed.dice(dice).draw(Draw::Replace), |_| "with".into())
+    build(changed.dice(dice).draw(Draw::Replace), typed.say, |_| "with".into())
 }

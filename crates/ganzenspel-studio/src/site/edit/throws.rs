@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use ganzenspel_core::{Again, Board, BoardBuilder, Card};
 use maud::{Markup, html};
-use spellen_web::Fields;
 use spellen_web::form::{Form, FormError, Values};
 
-use crate::report::story::called;
-use crate::site::form::numbers;
+use crate::known::Named;
+use crate::site::form::Typed;
 
 pub(super) fn set(values: &mut Values, field: &str, board: &Board, sums: &[u32]) {
     values.set(field, sums.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
@@ -17,14 +16,15 @@ pub(super) fn set(values: &mut Values, field: &str, board: &Board, sums: &[u32])
     }
 }
 
-pub(super) fn fields(form: Form<'_>, field: &str, board: &Board, label: &str) -> Markup {
+pub(super) fn fields(form: Form<'_>, field: &str, named: Named<'_>, label: &str) -> Markup {
+    let board = named.board;
     if board.cards().is_empty() {
-        return html! { (form.text(field, label).hint("Numbers with commas between them, such as 1, 6")) };
+        return html! { (form.text(field, label).hint(named.language.numbers_hint())) };
     }
     html! {
         fieldset {
             legend { (label) }
-            @for (row, card) in board.cards().iter().enumerate() { (form.checkbox(&format!("{field}-{row}"), called(card))) }
+            @for (row, card) in board.cards().iter().enumerate() { (form.checkbox(&format!("{field}-{row}"), named.card(card))) }
             (form.error_at(field))
         }
     }
@@ -32,14 +32,14 @@ pub(super) fn fields(form: Form<'_>, field: &str, board: &Board, label: &str) ->
 
 /// `before` has the sums that the form showed.
 pub(super) fn read(
-    typed: &Fields,
+    typed: Typed<'_>,
     field: &str,
     board: &Board,
     before: &[u32],
 ) -> Result<Vec<u32>, FormError> {
     let dice = board.dice();
     if board.cards().is_empty() {
-        return numbers(typed, field, dice.count()..=dice.count() * dice.sides());
+        return typed.numbers(field, dice.count()..=dice.count() * dice.sides());
     }
 
     let mut sums = Vec::new();

@@ -58,7 +58,21 @@ impl Joint {
             return self.turns(1..players, all, yielded, meter);
         }
         for seat in 0..players {
-            self.turns(seat..seat + 1, all, yielded, meter)?;
+            self.turn(seat, all, yielded, meter)?;
+        }
+        Ok(())
+    }
+
+    /// Gives one seat a turn.
+    pub(super) fn turn(
+        &mut self,
+        seat: usize,
+        all: &mut [f64],
+        yielded: &mut Yield,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        self.turns(seat..seat + 1, all, yielded, meter)?;
+        if self.layout.displaces {
             self.place_displaced(all);
         }
         Ok(())

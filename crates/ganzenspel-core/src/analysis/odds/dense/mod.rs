@@ -12,6 +12,7 @@ mod scope;
 mod shape;
 mod slab;
 mod sum;
+mod waits;
 
 use self::race::Race;
 use self::scope::Layout;
@@ -36,6 +37,7 @@ pub(super) fn solve(
     let mean = sums.timed / won;
     let has_lengths = question.wants_lengths && !race.has_extra_turns();
     Ok(Solution {
+        mean_throws: Some(waits::mean_throws(&mut race, &sums, error.mean, meter)?),
         lengths: if has_lengths { race.lengths(won, mean, meter)? } else { None },
         throws: table.throws(question.board, &sums.yielded.turns_by_state),
         win: sums.yielded.wins,

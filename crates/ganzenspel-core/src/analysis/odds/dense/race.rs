@@ -17,9 +17,11 @@ pub(super) struct Race<'a> {
     pub(super) question: &'a Question<'a>,
     pub(super) table: &'a Table,
     pub(super) layout: Layout,
-    joint: Joint,
+    pub(super) joint: Joint,
     /// The states on a trap or a dead square. Only they make up hopeless positions.
     ends: Vec<usize>,
+    /// Whether a turn can go by without a throw.
+    pub(super) has_waits: bool,
 }
 
 /// What some blocks have yielded.
@@ -48,6 +50,7 @@ impl<'a> Race<'a> {
             layout,
             joint: Joint::new(table, layout, || question.threads())?,
             ends,
+            has_waits: table.states.iter().any(|state| state.pawn.skips > 0 || state.is_held_alone),
         })
     }
 
@@ -72,7 +75,8 @@ impl<'a> Race<'a> {
     }
 
     pub(super) fn nothing(&self) -> Sums {
-        let states = if self.question.wants_landings { self.table.states.len() } else { 0 };
+        let is_wanted = self.question.wants_landings || self.has_waits;
+        let states = if is_wanted { self.table.states.len() } else { 0 };
         Sums { yielded: Yield::nothing(self.question.players(), states), stuck: 0.0, timed: 0.0 }
     }
 

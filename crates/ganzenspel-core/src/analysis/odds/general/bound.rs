@@ -20,7 +20,7 @@
 //! So the mean is off by a share of `2 × of_won × longest + of_timed`. Every bound here is relative, so
 //! it holds however rare a win is.
 
-use super::chain::{Chain, Direction};
+use super::chain::{Chain, Direction, Mover};
 use super::linear::Solver;
 use crate::analysis::Meter;
 use crate::analysis::odds::double_double::{DoubleDouble, Real};
@@ -43,6 +43,8 @@ pub(super) struct Turns {
     /// The chance of a win from the start.
     pub(super) won: f64,
     pub(super) mean: f64,
+    /// Of those turns, the ones with a throw.
+    pub(super) throws: f64,
     pub(super) longest: f64,
     /// Of the mean, relative to it.
     pub(super) error: f64,
@@ -105,12 +107,32 @@ pub(super) fn mean_turns(
         let longest = MARGIN * largest_share(&timed, &won);
         let error = 2.0 * of_won * longest + of_timed + 2.0 * f64::EPSILON;
         if error <= AIM_TURNS {
+            let thrown = thrown(chain, solver, &won, meter)?.unwrap_or(timed[0]);
             let won = won[0].value();
-            return Ok(Turns { won, mean: timed[0] / won, longest, error });
+            return Ok(Turns { won, mean: timed[0] / won, throws: thrown / won, longest, error });
         }
         // That leaves four fifths of the aim to spare.
         aim_of_won = AIM_TURNS / 10.0 / longest;
     }
+}
+
+/// As `timed` at the start, but for the turns with a throw, and off by no more. `None` if all have one.
+fn thrown(
+    chain: &Chain,
+    solver: &mut Solver<'_>,
+    won: &[DoubleDouble],
+    meter: &mut Meter<'_>,
+) -> Result<Option<f64>, Stop> {
+    if chain.movers.iter().all(|mover| mover.throws_from.is_some()) {
+        return Ok(None);
+    }
+    let if_thrown = |(mover, &won): (&Mover, _)| mover.throws_from.map(|_| won).unwrap_or_default();
+    let counted: Vec<DoubleDouble> = chain.movers.iter().zip(won).map(if_thrown).collect();
+    let mut thrown = vec![DoubleDouble::default(); won.len()];
+    let share_of_won = |residual: &[f64], _: &[DoubleDouble]| largest_share(residual, won);
+    let aim = INSIDE_THE_AIM * AIM_TURNS;
+    solver.refine(Direction::Backward, &counted, &mut thrown, share_of_won, aim, meter)?;
+    Ok(Some(thrown[0].value()))
 }
 
 /// The least factor by which `whole` covers `parts` everywhere. No factor does if it is not positive.

@@ -74,13 +74,15 @@ pub(super) fn solve(
         }
     }
 
-    let Turns { won, mean, longest, error } = mean_turns(&chain, &mut solver, meter)?;
+    let Turns { won, mean, throws: mean_throws, longest, error } =
+        mean_turns(&chain, &mut solver, meter)?;
     drop(solver);
 
     let solution = Solution {
         win: win.into_iter().map(DoubleDouble::value).collect(),
         never: never.value(),
         mean_turns: Some(mean),
+        mean_throws: Some(mean_throws),
         error: ErrorBounds { chance: chance_error, mean: error },
         method: Method::General,
         lengths: if question.wants_lengths { lengths(&chain, won, mean, meter)? } else { None },

@@ -98,7 +98,7 @@ pub(super) fn solve<T: Real>(
         let won = totals.wins.iter().fold(Games::default(), |all, &seat| all + seat);
         let error = bound.errors(won, open);
         let is_rounding_too_large = bound.rounded(won) > AIM / 2.0;
-        let (timed, won) = (won.timed.value(), won.chance.value());
+        let (timed, thrown, won) = (won.timed.value(), won.thrown.value(), won.chance.value());
 
         if error.chance <= AIM && error.mean <= AIM_TURNS {
             let all_dead: f64 = seated
@@ -116,6 +116,7 @@ pub(super) fn solve<T: Real>(
                 win: totals.wins.iter().map(|seat| seat.chance.value()).collect(),
                 never: all_dead + totals.stalled,
                 mean_turns: Some(timed / won),
+                mean_throws: Some(thrown / won),
                 error,
                 method: Method::Independent,
                 lengths,

@@ -101,10 +101,16 @@ impl<'a, T: Real> Player<'a, T> {
     fn play_turn(&mut self, state: usize, games: Games<T>) -> Games<T> {
         self.visits.push((state, games.chance.value()));
         let timed = games.timed + games.chance;
+        let is_throw = self.course.table.states[state].pawn.skips == 0;
+        let thrown = if is_throw { games.thrown + games.chance } else { games.thrown };
         let mut finished = Games::default();
         for outcome in &self.course.table.states[state].outcomes {
             let chance = T::from_exact(outcome.chance);
-            let moved = Games { chance: games.chance * chance, timed: timed * chance };
+            let moved = Games {
+                chance: games.chance * chance,
+                timed: timed * chance,
+                thrown: thrown * chance,
+            };
             match outcome.to {
                 None => finished = finished + moved,
                 Some(to) if to.again => self.again.add(to.state, moved),

@@ -20,6 +20,9 @@ use crate::analysis::{Cancelled, Meter};
 use crate::board::Rule;
 use crate::position::Position;
 
+/// The throws of so many rounds fit a lane, for any number of players.
+const ROUNDS_A_LANE_COUNTS: u64 = u16::MAX as u64 / Board::MAX_PLAYERS as u64;
+
 /// Whether the lanes are made for this board's rules. Its table must also prove small enough.
 pub(super) fn takes(board: &Board) -> bool {
     board.uses_only(&[
@@ -74,10 +77,16 @@ impl<'a> Lanes<'a> {
         // can run out of turns.
         let mut began = [0; LANES];
         let mut deadline = most_rounds;
+        let mut earlier_throws = [0; LANES];
         let mut started = count.min(LANES as u64);
         let mut ended = 0;
         for rounds in 1u64.. {
             let mut to_check = round(&self.steps, &mut games, &mut tally.throws);
+            if rounds % ROUNDS_A_LANE_COUNTS == 0 {
+                for (earlier, throws) in earlier_throws.iter_mut().zip(&mut games.throws) {
+                    *earlier += u64::from(std::mem::take(throws));
+                }
+            }
             if rounds == deadline {
                 let running = (0..LANES).filter(|&lane| games.running[lane] == YES);
                 let (late, rest): (Vec<_>, Vec<_>) =
@@ -99,7 +108,11 @@ impl<'a> Lanes<'a> {
                     } else {
                         games.mover[lane]
                     };
-                    tally.win(winner.into(), turn);
+                    tally.win(
+                        winner.into(),
+                        turn,
+                        earlier_throws[lane] + u64::from(games.throws[lane]),
+                    );
                     if let Some(story) = games.stories.get(lane) {
                         tally.drama.add(story, winner.into());
                     }
@@ -114,6 +127,7 @@ impl<'a> Lanes<'a> {
                 self.restart(&mut games, lane);
                 games.running[lane] = mask(started < count);
                 began[lane] = rounds;
+                earlier_throws[lane] = 0;
                 started += 1;
                 ended += 1;
             }
@@ -132,6 +146,7 @@ impl<'a> Lanes<'a> {
             running: std::array::from_fn(|lane| mask((lane as u64) < count)),
             won_on: [0; LANES],
             stuck_turns: [0; LANES],
+            throws: [0; LANES],
             mover: [0; LANES],
             streak: [self.start.run.streak.into(); LANES],
             cups: Cups::new(seed),
@@ -148,6 +163,7 @@ impl<'a> Lanes<'a> {
         if let Some(story) = games.stories.get_mut(lane) {
             story.restart();
         }
+        games.throws[lane] = 0;
         games.mover[lane] = 0;
         games.streak[lane] = self.start.run.streak.into();
     }

@@ -20,6 +20,8 @@ pub(super) struct Games {
     pub(super) won_on: Row,
     /// The turns of this round on which the mover was held or on a dead square.
     pub(super) stuck_turns: Row,
+    /// The throws of the game since they were last taken out of this row.
+    pub(super) throws: Row,
     /// The seat of the first row of `seats`, and its streak. Both stay 0 with a plain table.
     pub(super) mover: Row,
     pub(super) streak: Row,
@@ -173,7 +175,7 @@ fn held_and_taken<'r>(
     (row(|lane| is_on_trap(lane) & !in_company[lane]), taken)
 }
 
-/// Counts the turn towards being stuck, and its throw towards the landings if those are wanted.
+/// Counts the turn towards being stuck, and its throw, also towards the landings if those are wanted.
 #[inline(always)]
 fn begin_turn(
     steps: &Steps,
@@ -185,6 +187,8 @@ fn begin_turn(
     for lane in 0..LANES {
         let is_dead = mask(now[lane] >= steps.dead.start) & mask(now[lane] < steps.dead.end);
         games.stuck_turns[lane] += (held[lane] | is_dead) & 1;
+        let is_waiting = held[lane] | mask(now[lane] & steps.skip_bits() != 0);
+        games.throws[lane] += games.running[lane] & !is_waiting & 1;
     }
     if throws.counts.is_empty() {
         return;

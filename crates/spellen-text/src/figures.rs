@@ -1,6 +1,6 @@
 //! Chances, lengths and times as they are written.
 
-use spellen_text::{counted, grouped};
+use crate::{counted, grouped};
 
 /// A chance as a percentage, which never rounds to nothing or to everything.
 pub fn points(chance: f64) -> String {
@@ -15,14 +15,15 @@ pub fn points(chance: f64) -> String {
 }
 
 /// `45 minutes`, `7.5 minutes`
-pub(super) fn minutes(seconds: f64) -> String {
+pub fn minutes(seconds: f64) -> String {
     match (seconds / 6.0).round() / 10.0 {
         minutes if minutes < 100.0 && minutes.fract() != 0.0 => format!("{minutes:.1} minutes"),
         minutes => counted(format_args!("{minutes:.0}"), "minute"),
     }
 }
 
-pub(super) fn plus_or_minus(error: Option<f64>) -> String {
+/// ` ± 0.25`, or nothing if the error is not known.
+pub fn plus_or_minus(error: Option<f64>) -> String {
     match error {
         Some(small) if (0.0005..0.005).contains(&small) => format!(" ± {small:.3}"),
         Some(error) => format!(" ± {error:.2}"),
@@ -30,6 +31,7 @@ pub(super) fn plus_or_minus(error: Option<f64>) -> String {
     }
 }
 
-pub(super) fn turns(mean: f64) -> String {
+/// `39.24`, `12,500`
+pub fn mean_figure(mean: f64) -> String {
     if mean < 1000.0 { format!("{mean:.2}") } else { grouped(format_args!("{mean:.0}")) }
 }

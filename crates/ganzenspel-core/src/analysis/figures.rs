@@ -1,45 +1,42 @@
 //! Exact or sampled odds, in plain words. The terminal and the page say the same.
 
-use ganzenspel_core::{Board, Effect, Forecast, Lengths, Occupied, Simulation};
-use spellen_text::{counted, grouped, listed};
+use std::fmt::{self, Display, Formatter};
 
-use super::numbers::{minutes, plus_or_minus, points, turns};
+use spellen_text::{counted, grouped, listed, mean_figure, minutes, plus_or_minus, points};
 
-/// A board's odds, ready to be told.
+use crate::{Board, Effect, Forecast, Lengths, Occupied, Simulation};
+
+/// A board's odds in English. `Display` gives the whole text, and the methods its parts.
 ///
 /// ```
-/// use ganzenspel_core::{Board, Forecast};
-/// use ganzenspel_studio::report::Figures;
+/// use ganzenspel_core::{Board, Figures, Forecast};
 ///
 /// let board = Board::builtin("oca")?;
 /// let odds = Forecast::Exact(board.analyse(2)?);
-/// assert!(Figures::new("Oca", &board, &odds, 0).findings()[0].starts_with("Seat 1 is favoured"));
+/// assert!(Figures::new("Oca", &board, &odds, 0).to_string().contains("Seat 1 is favoured"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
 pub struct Figures<'a> {
-    pub(super) board: &'a Board,
+    /// The board.
+    pub board: &'a Board,
     /// The board, its players and where they start.
     pub title: String,
     /// How the figures were found, and how far they can be off.
     pub method: String,
-    pub(super) win: &'a [f64],
+    win: &'a [f64],
     never: f64,
     mean_turns: Option<f64>,
-    pub(super) lengths: Option<&'a Lengths>,
-    pub(super) landings: Option<&'a [f64]>,
+    mean_throws: Option<f64>,
+    /// If they were found, and can be trusted.
+    pub lengths: Option<&'a Lengths>,
+    /// By square, the mean landings in a game, if they were found.
+    pub landings: Option<&'a [f64]>,
     sample: Option<&'a Simulation>,
     /// Whether the game begins on the start.
     is_new_game: bool,
-    /// The time that a turn takes.
+    /// The time that a throw takes.
     seconds: Option<f64>,
-}
-
-/// One way in which a game ends.
-pub(super) struct Outcome {
-    pub(super) label: String,
-    pub(super) chance: f64,
-    pub(super) figure: String,
 }
 
 impl<'a> Figures<'a> {
@@ -63,7 +60,8 @@ impl<'a> Figures<'a> {
             win: forecast.win(),
             never,
             mean_turns: forecast.mean_turns(),
-            lengths: forecast.lengths(),
+            mean_throws: forecast.mean_throws(),
+            lengths: forecast.lengths().filter(|_| !forecast.is_cut_short()),
             landings: landings.as_deref(),
             sample,
             is_new_game: true,
@@ -71,7 +69,7 @@ impl<'a> Figures<'a> {
         }
     }
 
-    /// Also gives lengths in minutes, if a turn takes so many seconds.
+    /// Also gives lengths in minutes, if a throw takes so many seconds.
     #[must_use]
     pub fn timed(self, seconds: Option<f64>) -> Self {
         Self { seconds, ..self }
@@ -87,12 +85,12 @@ impl<'a> Figures<'a> {
 
     /// Each way in which a game ends, with its chance.
     pub fn odds(&self) -> Vec<[String; 2]> {
-        self.outcomes().into_iter().map(|outcome| [outcome.label, outcome.figure]).collect()
+        self.outcomes().into_iter().map(|(row, _)| row).collect()
     }
 
     /// If the places were found: a heading, a row for each seat, and how long they take.
     pub fn places(&self) -> Option<(String, Vec<[String; 2]>, String)> {
-        let places = self.sample?.places.as_ref()?;
+        let places = self.sample?.places.as_ref().filter(|_| !self.is_cut_short())?;
         let error = points(places.std_error.iter().flatten().copied().fold(0.0, f64::max));
         let heading =
             format!("If all play on, each seat comes first, second and so on (± {error}):");
@@ -103,13 +101,13 @@ impl<'a> Figures<'a> {
         };
         let length = places.mean_turns.map_or("No game filled all places.".into(), |mean| {
             let (error, time) = (plus_or_minus(places.mean_turns_std_error), self.time(mean));
-            format!("Filling all places takes {}{error} turns{time} on average.", turns(mean))
+            format!("Filling all places takes {}{error} turns{time} on average.", mean_figure(mean))
         });
         Some((heading, (1..).zip(&places.by_seat).map(row).collect(), length))
     }
 
     /// Each square with its mean landings in a game and its name, if the landings were found.
-    pub fn landings(&self) -> impl Iterator<Item = [String; 3]> {
+    pub fn landing_rows(&self) -> impl Iterator<Item = [String; 3]> {
         let row = |(square, mean): (u32, &f64)| {
             let name = self.board.square_name(square).unwrap_or_default();
             [square.to_string(), format!("{mean:.3}"), name.to_owned()]
@@ -118,27 +116,39 @@ impl<'a> Figures<'a> {
         landings.skip(self.board.start() as usize).map(row)
     }
 
-    pub(super) fn outcomes(&self) -> Vec<Outcome> {
+    /// The number of players.
+    pub fn players(&self) -> usize {
+        self.win.len()
+    }
+
+    /// The rows of [`odds`](Self::odds), each with its chance as a number.
+    pub fn outcomes(&self) -> Vec<([String; 2], f64)> {
         let seats =
             (1..).zip(self.win).map(|(seat, &chance)| (format!("seat {seat} wins"), chance));
         let unfinished = self.sample.map_or(0.0, |sample| sample.unfinished);
-        let rest = [("nobody wins".to_owned(), self.never), ("unfinished".to_owned(), unfinished)];
+        let rest =
+            [("nobody wins".to_owned(), self.never), ("too long to finish".to_owned(), unfinished)];
         let outcome = |(label, chance): (String, f64)| {
             let error =
                 self.error_of(chance * (1.0 - chance)).map(|error| format!(" ± {}", points(error)));
-            Outcome {
-                label,
-                chance,
-                figure: format!("{}%{}", points(chance), error.unwrap_or_default()),
-            }
+            ([label, format!("{}%{}", points(chance), error.unwrap_or_default())], chance)
         };
+        let seats = seats.filter(|_| !self.is_cut_short());
         seats.chain(rest.into_iter().filter(|&(_, chance)| chance > 0.0)).map(outcome).collect()
     }
 
     /// Who is favoured, how long a game takes, how it can get stuck, and how exciting it is.
     pub fn findings(&self) -> Vec<String> {
+        if self.is_cut_short() {
+            let too_many = "So many games were cut off that the others say nothing true of who wins, or how soon.";
+            return [too_many.to_owned()].into_iter().chain(self.stuck()).collect();
+        }
         let findings = [self.favourite(), self.mean(), self.spread(), self.stuck(), self.drama()];
         findings.into_iter().flatten().collect()
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.sample.is_some_and(Simulation::is_cut_short)
     }
 
     fn favourite(&self) -> Option<String> {
@@ -177,22 +187,24 @@ impl<'a> Figures<'a> {
         let mean = self.mean_turns?;
         let players = self.win.len();
         let error = plus_or_minus(self.sample.and_then(|sample| sample.mean_turns_std_error));
-        let time = self.time(mean);
+        let time = self.seconds.zip(self.mean_throws);
+        let time =
+            time.map(|(each, throws)| format!(" ({})", minutes(throws * each))).unwrap_or_default();
         let each = if players > 1 {
-            format!(", about {} for each player", turns(mean / players as f64))
+            format!(", about {} for each player", mean_figure(mean / players as f64))
         } else {
             String::new()
         };
         Some(format!(
             "A game that is won takes {}{error} turns{time} on average{each}.",
-            turns(mean)
+            mean_figure(mean)
         ))
     }
 
     fn spread(&self) -> Option<String> {
         let Lengths { shortest, median, p95, .. } = self.lengths?;
         let timed = |words: String, turns: u64| words + &self.time(turns as f64);
-        let shortest = timed(counted(shortest, "turn"), *shortest);
+        let shortest = counted(shortest, "turn");
         let [median, p95] = [median, p95].map(|&turns| timed(grouped(turns), turns));
         let seen = if self.sample.is_some() { " seen" } else { "" };
         Some(format!(
@@ -212,9 +224,11 @@ impl<'a> Figures<'a> {
         ))
     }
 
-    /// ` (15 minutes)`, if the time of a turn is known.
+    /// ` (about 15 minutes)`, if the time of a throw is known. So many turns are taken to have as many
+    /// throws among them as a game has on average.
     fn time(&self, turns: f64) -> String {
-        self.seconds.map(|seconds| format!(" ({})", minutes(turns * seconds))).unwrap_or_default()
+        let time = || Some(turns * self.mean_throws? / self.mean_turns? * self.seconds?);
+        time().map(|seconds| format!(" (about {})", minutes(seconds))).unwrap_or_default()
     }
 
     fn stuck(&self) -> Option<String> {
@@ -228,9 +242,10 @@ impl<'a> Figures<'a> {
         if self.never == 0.0 {
             return match self.sample {
                 None => Some("The game does not get stuck.".into()),
-                Some(sample) => {
-                    (sample.unfinished == 0.0).then(|| "None of these games got stuck.".into())
+                Some(sample) if sample.unfinished > 0.0 => {
+                    Some("None of these games got stuck before it was cut off.".into())
                 }
+                Some(_) => Some("None of these games got stuck.".into()),
             };
         }
 
@@ -266,5 +281,25 @@ impl<'a> Figures<'a> {
     /// The standard error of a mean over the sample's games, from the variance of one.
     fn error_of(&self, variance: f64) -> Option<f64> {
         self.sample.map(|sample| (variance.max(0.0) / sample.games as f64).sqrt())
+    }
+}
+
+impl Display for Figures<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.title)?;
+        for [label, figure] in self.odds() {
+            writeln!(f, "  {label}  {figure}")?;
+        }
+        for finding in self.findings() {
+            writeln!(f, "{finding}")?;
+        }
+        if let Some((heading, rows, length)) = self.places() {
+            writeln!(f, "{heading}")?;
+            for [seat, shares] in rows {
+                writeln!(f, "  {seat}  {shares}")?;
+            }
+            writeln!(f, "{length}")?;
+        }
+        f.write_str(&self.method)
     }
 }
