@@ -8,7 +8,7 @@ use spellen_text::closest;
 
 use super::cards::{Card, Draw, Face, Pile, name_key};
 use super::draft::{Draft, check_length, check_picture, check_square, check_text};
-use super::{Again, Board, BoardError, CardError, Effect};
+use super::{Again, Board, BoardError, CardError, Effect, Quiz};
 use crate::Dice;
 
 /// What the cards of a board can refer to.
@@ -35,8 +35,12 @@ impl Draft {
             if !(1..=Dice::MAX_SIDES as usize).contains(&throws) {
                 return Err(BoardError::ChanceCount { list: list.clone(), throws });
             }
-            let table = if self.rules.quizzes.contains_key(list) { "quizzes" } else { "chances" };
-            track.check(pile, &format!("{table}.{list}"))?;
+            if let Some(quiz) = self.rules.quizzes.get(list) {
+                for (answer, face) in [(Quiz::RIGHT, &quiz.right), (Quiz::WRONG, &quiz.wrong)] {
+                    track.check_answer(face, || format!("quizzes.{list}.{answer}"))?;
+                }
+            }
+            track.check(pile, &format!("chances.{list}"))?;
         }
 
         let Some(pile) = &mut self.rules.faces else {
@@ -116,6 +120,14 @@ impl Track<'_> {
         let copies = |card: &Card| repeat_n(card.face.clone(), card.count as usize);
         pile.faces = pile.cards.iter().flat_map(copies).collect();
         Ok(())
+    }
+
+    fn check_answer(&self, face: &Face, key: impl Fn() -> String) -> Result<(), BoardError> {
+        if let Face::To(to) = *face {
+            check_square(to, self.squares, &key)?;
+        }
+        self.check_card(&Card::new(face.clone()))
+            .map_err(|error| BoardError::Answer { key: key(), error })
     }
 
     fn check_card(&self, card: &Card) -> Result<(), CardError> {

@@ -87,6 +87,9 @@ pub enum BoardError {
         Board::MAX_QUESTIONS
     )]
     QuestionCount { quiz: String, questions: usize },
+    /// What a right or a wrong answer does is not possible.
+    #[error("`{key}`: {error}")]
+    Answer { key: String, error: CardError },
     /// More than all answers of a quiz are right.
     #[error("`quizzes.{quiz}.knows`: {knows}% of the answers cannot be right; use 0 to 100")]
     Knows { quiz: String, knows: u32 },

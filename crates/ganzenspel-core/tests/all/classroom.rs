@@ -98,8 +98,10 @@ fn skipped_turns_take_no_time() {
 /// A lane counts throws in 16 bits.
 #[test]
 fn the_throws_of_a_very_long_game_are_all_counted() {
-    let board = Board::from_toml("size = 3\nfaces = [{ walk = 0, count = 999 }, 1]").unwrap();
-    let sample = board.simulate(64, 200, 1).unwrap();
+    let board = Board::from_toml("size = 8\nfaces = [{ walk = 0, count = 999 }, 1]").unwrap();
+    let options = SimulateOptions::new().games(20).max_turns(1_000_000);
+    let sample = board.simulate_with(64, &options, |_| Continue(())).unwrap();
+    assert!(sample.mean_turns.unwrap() > f64::from(u16::MAX));
     assert_eq!(sample.mean_throws, sample.mean_turns);
 }
 

@@ -115,8 +115,7 @@ impl<'a> Pack<'a> {
     }
 
     pub(super) fn heading(&self) -> String {
-        let of_a_list = if self.quiz().is_some() { Label::Questions } else { Label::ChanceCards };
-        words(self.named.language).label(self.list.map_or(Label::Cards, of_a_list))
+        words(self.named.language).label(self.list.map_or(Label::Cards, Label::ChanceCards))
     }
 
     pub(super) fn to_cut_out(&self) -> Markup {

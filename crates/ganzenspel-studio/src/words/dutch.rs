@@ -275,7 +275,6 @@ impl Words for Dutch {
             Label::Question => "vraag".into(),
             Label::Pile(letter) => format!("stapel {letter}"),
             Label::SeeTheRules => "zie regels".into(),
-            Label::Questions(quiz) => format!("De vragen van “{quiz}”"),
             Label::LongNames => "De vakjes met een ster".into(),
             Label::Cards => "De kaarten".into(),
             Label::ChanceCards(list) => format!("De kaarten van “{list}”"),

@@ -178,7 +178,7 @@ impl Words for English {
             ),
             Clause::Chance { list } => match board.quiz(list) {
                 Some(quiz) => format!(
-                    "On {on}: another player reads you a “{list}” question. If you are right: {}. \
+                    "On {on}: another player reads you a question from “{list}”. If you are right: {}. \
                      If you are wrong: {}. That is a turn that begins on this square. Put the card \
                      under the pile.",
                     self.does((&quiz.right).into()),
@@ -253,7 +253,6 @@ impl Words for English {
             Label::Question => "question".into(),
             Label::Pile(letter) => format!("pile {letter}"),
             Label::SeeTheRules => "see rules".into(),
-            Label::Questions(quiz) => format!("The “{quiz}” questions"),
             Label::LongNames => "The squares with a star".into(),
             Label::Cards => "The cards".into(),
             Label::ChanceCards(list) => format!("The “{list}” cards"),

@@ -72,7 +72,6 @@ pub(crate) enum Label<'a> {
     /// By its letter.
     Pile(char),
     SeeTheRules,
-    Questions(&'a str),
     LongNames,
     Cards,
     ChanceCards(&'a str),

@@ -32,6 +32,7 @@ pub(in crate::site) fn in_words(error: &BoardError, say: Language) -> String {
         BoardError::Card { error: CardError::Name { .. }, .. } => say.card_name(),
         BoardError::Card { error: CardError::NameTwice { .. }, .. } => say.card_name_twice(),
         BoardError::Card { error: CardError::UnknownColour { .. }, .. }
+        | BoardError::Answer { .. }
         | BoardError::UnknownChance { .. }
         | BoardError::UnknownCard { .. }
         | BoardError::NoSuchPlace { .. } => say.something_is_gone(),
