@@ -94,7 +94,8 @@ impl Args {
             if !self.ask {
                 text.table("><<<", told(&game, 0));
             }
-            let seeded = seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
+            let used = seed.filter(|_| !game.turns().is_empty());
+            let seeded = used.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
             text.line(format!("{}{seeded}.", game.outcome()));
             text.line(&game);
         })
