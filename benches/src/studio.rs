@@ -9,7 +9,7 @@ use spellen::ganzenspel::{Board, Face, Question, Quiz};
 
 pub(crate) fn after_a_change(criterion: &mut Criterion) {
     let board = Board::builtin("ganzenbord").unwrap();
-    let question = |number| {
+    let question = |number: u32| {
         Question::new(format!("What is {number} times 3?")).answer((3 * number).to_string())
     };
     let quiz = Quiz::new(Face::Walk(2), (1..=1000).map(question));
