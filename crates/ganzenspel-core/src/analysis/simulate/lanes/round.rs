@@ -187,9 +187,11 @@ fn begin_turn(
     for lane in 0..LANES {
         let is_dead = mask(now[lane] >= steps.dead.start) & mask(now[lane] < steps.dead.end);
         games.stuck_turns[lane] += (held[lane] | is_dead) & 1;
-        let is_waiting = held[lane] | mask(now[lane] & steps.skip_bits() != 0);
-        games.throws[lane] += games.running[lane] & !is_waiting & 1;
     }
+    let skip_bits = steps.skip_bits();
+    let is_throw = row(|lane| games.running[lane] & !held[lane] & mask(now[lane] & skip_bits == 0));
+    // A mask is -1 where it holds. The counts are taken out before they can wrap.
+    games.throws = row(|lane| games.throws[lane].wrapping_sub(is_throw[lane]));
     if throws.counts.is_empty() {
         return;
     }
