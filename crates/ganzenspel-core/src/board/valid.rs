@@ -122,6 +122,11 @@ impl Board {
         self.0.rules.quizzes.get(list).map(|quiz| &**quiz)
     }
 
+    /// The quiz whose questions are asked on this square, if it has one.
+    pub fn quiz_on(&self, square: u32) -> Option<&Quiz> {
+        self.quiz(self.chance(square)?)
+    }
+
     /// The players and the time of a throw that it is made for, if it says so.
     pub fn pace(&self) -> Option<Pace> {
         self.0.rules.pace

@@ -61,7 +61,7 @@ impl<'a> Story<'a> {
     pub fn thrown(self) -> String {
         let Self { game, turn } = self;
         let board = game.board();
-        let is_quiz = board.chance(turn.from).is_some_and(|list| board.quiz(list).is_some());
+        let is_quiz = board.quiz_on(turn.from).is_some();
         match (turn.card(board), turn.throw) {
             (Some(card), _) if turn.is_chance && is_quiz => format!("is {card}"),
             (Some(card), _) if turn.is_chance || !is_a_die(board) => format!("draws {card}"),
@@ -170,11 +170,7 @@ fn words(game: &Game, turn: &Turn, at: usize) -> String {
             format!("changes places with {}, on {}", game.players()[seat], place(to))
         }
         Event::Relieved { seat } => format!("ends the wait of {}", game.players()[seat]),
-        Event::Chance
-            if game.board().chance(turn.to).is_some_and(|it| game.board().quiz(it).is_some()) =>
-        {
-            "gets a question".into()
-        }
+        Event::Chance if game.board().quiz_on(turn.to).is_some() => "gets a question".into(),
         Event::Chance => "must draw a chance card".into(),
     }
 }

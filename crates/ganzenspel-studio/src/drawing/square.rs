@@ -173,7 +173,7 @@ fn look(
         }
         Some(Effect::Trap) => ((Luck::Bad, pictures::TRAP), Label::Trap),
         Some(Effect::Again) => ((Luck::Good, pictures::DIE), Label::Again),
-        Some(Effect::Chance) if board.chance(square).is_some_and(|it| board.quiz(it).is_some()) => {
+        Some(Effect::Chance) if board.quiz_on(square).is_some() => {
             ((Luck::Either, pictures::CHANCE), Label::Question)
         }
         Some(Effect::Chance) => ((Luck::Either, pictures::CHANCE), Label::Chance),

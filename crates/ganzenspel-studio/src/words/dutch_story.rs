@@ -12,7 +12,7 @@ const MAX_TOLD: usize = 12;
 pub(super) fn told(named: Named<'_>, players: &[String], turn: &Turn) -> [String; 2] {
     let board = named.board;
     let thrown = match (turn.card(board), turn.throw) {
-        (Some(card), _) if turn.is_chance && is_quiz(named, turn.from) => {
+        (Some(card), _) if turn.is_chance && board.quiz_on(turn.from).is_some() => {
             if card.name.as_deref() == Some(Quiz::RIGHT) {
                 "heeft het goed"
             } else {
@@ -35,10 +35,6 @@ pub(super) fn told(named: Named<'_>, players: &[String], turn: &Turn) -> [String
         other => format!("komt bij {other}, dus mogen ze er allebei uit"),
     }));
     [thrown, parts.join(", ")]
-}
-
-fn is_quiz(named: Named<'_>, square: u32) -> bool {
-    named.board.chance(square).is_some_and(|list| named.board.quiz(list).is_some())
 }
 
 #[warn(clippy::wildcard_enum_match_arm)]
@@ -81,7 +77,7 @@ fn event(named: Named<'_>, players: &[String], turn: &Turn, at: usize) -> String
             format!("ruilt van plaats met {}, op {}", players[seat], place(to))
         }
         Event::Relieved { seat } => format!("verlost {} van het wachten", players[seat]),
-        Event::Chance if is_quiz(named, turn.to) => "krijgt een vraag".into(),
+        Event::Chance if named.board.quiz_on(turn.to).is_some() => "krijgt een vraag".into(),
         Event::Chance => "moet een kanskaart pakken".into(),
         event => format!("{event:?}"),
     }

@@ -24,9 +24,7 @@ pub(super) fn values(named: Named<'_>, square: u32) -> Values {
         Some(Effect::Trap) => "trap",
         Some(Effect::Again) => "extra",
         Some(Effect::Until) => "hold",
-        Some(Effect::Chance) if board.chance(square).is_some_and(|list| is_quiz(&list)) => {
-            "question"
-        }
+        Some(Effect::Chance) if board.quiz_on(square).is_some() => "question",
         Some(Effect::Chance) => "card",
         Some(effect @ (Effect::Skip(turns) | Effect::Relief(turns))) => {
             values.set("miss", turns).tick("freed", effect == Effect::Relief(turns));
