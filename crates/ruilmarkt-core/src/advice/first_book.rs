@@ -6,13 +6,16 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::COST_OF_A_LINE;
 use super::book::{ROUNDING, Source};
-use super::prices::Prices;
+use super::prices::{Prices, lower_median};
 use crate::graph::Lists;
 use crate::plan::model::question::Question;
 
 /// A line counts as this, and the choice of a group's member as 1.
 const LINE: u64 = 1 << 10;
+/// A good that costs so many times a typical one is rare.
+const RARE: f64 = 100.0;
 /// A material that a wish needs in any case goes before one of which the hand holds any number.
 const NEEDED_ANYWAY: f64 = 1e9;
 
@@ -69,8 +72,13 @@ impl FirstBook {
         for &offer in offers {
             search.waits_for[offer] = market.offer_at(offer).give.len() + 1;
         }
+        let price = |good: usize| prices.fetch[good].unwrap_or(1);
+        let typical = lower_median(question.fetchable.iter().map(|&good| price(good))).unwrap_or(1);
         for &good in &question.fetchable {
-            search.start_from(good, Source::Fetch, prices.fetch[good].unwrap_or(0) as f64);
+            let unit_cost = price(good) as f64;
+            let lines = lines_to_fetch(unit_cost / typical as f64);
+            search
+                .consider(good, Way { source: Source::Fetch, lines, unit_cost, familiarity: 0.0 });
         }
         offers
             .iter()
@@ -80,7 +88,10 @@ impl FirstBook {
         let is_unlimited = search.is_settled.clone();
 
         for good in (0..goods).filter(|&good| question.held(good) > 0) {
-            search.start_from(good, Source::Hand, 0.0);
+            search.consider(
+                good,
+                Way { source: Source::Hand, lines: LINE, unit_cost: 0.0, familiarity: 0.0 },
+            );
         }
         offers.iter().filter(|offer| is_limited(offer)).for_each(|&offer| search.count_down(offer));
         search.run();
@@ -92,10 +103,6 @@ impl FirstBook {
 }
 
 impl Search<'_> {
-    fn start_from(&mut self, good: usize, source: Source, unit_cost: f64) {
-        self.consider(good, Way { source, lines: LINE, unit_cost, familiarity: 0.0 });
-    }
-
     fn run(&mut self) {
         while let Some(Reverse((_, good))) = self.queue.pop() {
             if !std::mem::replace(&mut self.is_settled[good], true) {
@@ -150,6 +157,15 @@ impl Way {
         }
         (self.familiarity, Reverse(self.source)) > (other.familiarity, Reverse(other.source))
     }
+}
+
+/// Fetching is one line, and a rare good counts as the further lines that its cost would pay for. Later
+/// swaps do not always get rid of it: they change one recipe at a time, and on a long list they run out.
+fn lines_to_fetch(times_typical: f64) -> u64 {
+    if times_typical < RARE {
+        return LINE;
+    }
+    LINE * (1 + times_typical.log(COST_OF_A_LINE) as u64)
 }
 
 /// By good: what the hand holds of it, or [`NEEDED_ANYWAY`] if every way to a wish takes it.
