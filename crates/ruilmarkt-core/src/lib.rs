@@ -47,7 +47,7 @@ pub use exercise::{bereken_ruilmiddelen, wisselen, wisselen_mogelijk};
 pub use goods::{Good, GoodError};
 pub use group::Group;
 pub use hand::{Hand, TradeError};
-pub use market::{MarketBuilder, MarketError, Rate, Ruilmarkt};
+pub use market::{MarketBuilder, MarketError, Rate, Ruilmarkt, Stacks};
 pub use offer::Offer;
 #[cfg(feature = "plan")]
 pub use plan::{

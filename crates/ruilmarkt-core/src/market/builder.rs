@@ -7,7 +7,7 @@ use spellen_text::closest;
 
 use super::groups::checked_names;
 use super::other_names::OtherNames;
-use super::{MarketError, Parts, Ruilmarkt, effort};
+use super::{MarketError, Parts, Ruilmarkt, Stacks, effort};
 use crate::MAX_COUNT;
 use crate::goods::Goods;
 use crate::group::Groups;
@@ -46,6 +46,7 @@ pub struct MarketBuilder {
     declared: Vec<usize>,
     groups: Vec<(Arc<str>, Vec<usize>)>,
     effort: Option<u64>,
+    stacks: Option<Stacks>,
     other_names: Vec<(String, Vec<String>)>,
 }
 
@@ -198,6 +199,12 @@ impl MarketBuilder {
         self
     }
 
+    /// Has answers tell large counts in [`Stacks`] too.
+    pub fn stacks(mut self, stacks: Stacks) -> Self {
+        self.stacks = Some(stacks);
+        self
+    }
+
     /// Sets all that the bank and the harbours take or give. The default is every good.
     pub fn resources(mut self, goods: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         self.resources = Some(owned(goods));
@@ -237,6 +244,9 @@ impl MarketBuilder {
         self.offers.groups = Groups::new(groups, self.groups.into_iter().map(ranked));
         let resources = self.resources.map(|list| known("resources", list, &goods)).transpose()?;
         let gather = self.gather.map(|list| known("gather", list, &goods)).transpose()?;
+        if let Some(stacks) = &self.stacks {
+            stacks.check(&goods)?;
+        }
 
         let mut parts = Parts {
             other_names: OtherNames::new(self.other_names, &goods, &self.offers.groups.names)?,
@@ -247,6 +257,7 @@ impl MarketBuilder {
             resources,
             gather,
             effort: self.effort,
+            stacks: self.stacks,
             ..Parts::default()
         };
         parts.push_choices();

@@ -6,7 +6,7 @@ use spellen_text::{Entries, Whole};
 
 use super::name::Name;
 use super::offers_file::ReadOffers;
-use crate::{MarketError, Offer, Rate, Ruilmarkt};
+use crate::{MarketError, Offer, Rate, Ruilmarkt, Stacks};
 
 impl Ruilmarkt {
     /// Reads a market from TOML.
@@ -63,6 +63,7 @@ impl Serialize for Ruilmarkt {
             values: Entries(self.named_values().map(value).collect()),
             groups: Entries(self.member_lists().map(list).collect()),
             names: Entries(self.other_name_lists().map(list).collect()),
+            stacks: self.0.stacks.clone(),
             offers: self.listed_offers().map(OfferFile::from).collect::<Vec<_>>(),
         }
         .serialize(serializer)
@@ -94,6 +95,8 @@ struct MarketFile<'a, Offers: Default> {
     groups: Entries<Name<'a>, Vec<Name<'a>>>,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     names: Entries<Name<'a>, Vec<Name<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stacks: Option<Stacks>,
     offers: Offers,
 }
 
@@ -126,6 +129,9 @@ impl MarketFile<'_, ReadOffers> {
         }
         if let Some(Whole(effort)) = self.effort {
             market = market.effort(effort);
+        }
+        if let Some(stacks) = self.stacks {
+            market = market.stacks(stacks);
         }
         if let Some(resources) = self.resources {
             market = market.resources(resources);

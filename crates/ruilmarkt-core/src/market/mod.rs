@@ -18,6 +18,7 @@ mod offers_file;
 pub(crate) mod other_names;
 mod rate;
 mod rates;
+mod stacks;
 #[cfg(feature = "toml")]
 mod to_toml;
 mod values;
@@ -33,6 +34,7 @@ pub use self::builder::MarketBuilder;
 pub use self::error::MarketError;
 use self::other_names::OtherNames;
 pub use self::rate::Rate;
+pub use self::stacks::Stacks;
 use crate::goods::Goods;
 use crate::group::Groups;
 use crate::offer::Offers;
@@ -71,6 +73,7 @@ pub(crate) struct Parts {
     values: BTreeMap<usize, u64>,
     other_names: OtherNames,
     effort: Option<u64>,
+    pub(crate) stacks: Option<Stacks>,
     origin: Origin,
     #[cfg(feature = "plan")]
     makers: cached::Cached<crate::graph::Lists>,

@@ -2,7 +2,8 @@
 
 use spellen_text::toml_text::{self, key, string};
 
-use super::{Rate, Ruilmarkt};
+use super::stacks::Container;
+use super::{Rate, Ruilmarkt, Stacks};
 
 impl Ruilmarkt {
     /// The market as a TOML file, which [`from_toml`](Self::from_toml) reads back as an equal one.
@@ -24,6 +25,7 @@ impl Ruilmarkt {
 
         let values = self.named_values().map(|(good, value)| format!("{} = {value}", key(good)));
         sections.push(toml_text::table("values", values));
+        sections.extend(self.0.stacks.iter().flat_map(stack_tables));
 
         for offer in self.listed_offers() {
             let mut lines = vec!["[[offers]]".to_owned()];
@@ -55,6 +57,16 @@ impl Ruilmarkt {
         }
         lines
     }
+}
+
+fn stack_tables(stacks: &Stacks) -> [Vec<String>; 2] {
+    let mut lines = vec![format!("size = {}", stacks.size)];
+    if let Some(Container { stacks, one, many }) = &stacks.container {
+        let (one, many) = (string(one), string(many));
+        lines.push(format!("box = {{ stacks = {stacks}, one = {one}, many = {many} }}"));
+    }
+    let sizes = stacks.sizes.iter().map(|(good, size)| format!("{} = {size}", key(good)));
+    [toml_text::table("stacks", lines), toml_text::table("stacks.sizes", sizes)]
 }
 
 fn list(names: Vec<&str>) -> String {

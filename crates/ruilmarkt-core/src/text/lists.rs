@@ -11,10 +11,12 @@ use crate::{GoodError, Hand, Ruilmarkt};
 
 /// Up to this many goods, an unknown one is answered with all of them.
 const MAX_GOODS_LISTED: usize = 20;
+/// The sign in `3x wool`.
+const TIMES: [char; 3] = ['x', 'X', '×'];
 
 /// Reads the typed lists of one market, and all that [`Ruilmarkt::words`] writes.
 ///
-/// An item is a name, or a count, a space and a name. Commas or line breaks part the items. A name
+/// An item is `wool`, `3 wool`, `3x wool` or `wool x3`. Commas or line breaks part the items. A name
 /// matches whatever its letter case, and `_`, `-` and a space match each other if that fits one good.
 ///
 /// ```
@@ -171,6 +173,17 @@ impl<'m> Lists<'m> {
 
     /// As [`parse`](Self::parse), but each item can fail on its own.
     pub fn items(&self, list: &str) -> impl Iterator<Item = Result<(&'m str, u64), ListError>> {
+        self.items_as_typed(list).map(|item| {
+            let (typed, count) = item?;
+            Ok((self.name(typed)?, count))
+        })
+    }
+
+    /// As [`items`](Self::items), with each name as it was typed, whether the market knows it or not.
+    pub fn items_as_typed<'t>(
+        &self,
+        list: &'t str,
+    ) -> impl Iterator<Item = Result<(&'t str, u64), ListError>> {
         let texts = list.lines().flat_map(|line| self.split(line)).map(str::trim);
         let is_empty = |text: &str| {
             text.is_empty() || (text.trim_end_matches('.') == EMPTY_LIST && !self.knows(text))
@@ -193,24 +206,52 @@ impl<'m> Lists<'m> {
         items
     }
 
-    fn item(&self, text: &str) -> Result<(&'m str, u64), ListError> {
-        let (first_word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let digits = first_word.replace(',', "");
-        if is_number(&digits) && !rest.is_empty() {
-            let good = self.name(rest)?;
-            return Ok((
-                good,
-                digits.parse().map_err(|_| GoodError::TooLarge { name: good.to_owned() })?,
-            ));
+    fn item<'t>(&self, text: &'t str) -> Result<(&'t str, u64), ListError> {
+        if self.knows(text) {
+            return Ok((text, 1));
+        }
+        if let Some((count, name)) = self.count_and_name(text) {
+            let too_large = |_| GoodError::TooLarge { name: name.to_owned() };
+            return Ok((name, count.replace(',', "").parse().map_err(too_large)?));
         }
 
-        if !self.knows(text) && is_number(&digits) {
+        let (first_word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        if is_count(first_word) {
             return Err(ListError::NoName { count: text.to_owned() });
         }
-        if !self.knows(text) && first_word.contains(char::is_numeric) && self.knows(rest) {
+        if first_word.contains(char::is_numeric) && self.knows(rest) {
             return Err(ListError::NotACount { count: first_word.to_owned() });
         }
-        Ok((self.name(text)?, 1))
+        Ok((text, 1))
+    }
+
+    fn count_and_name<'t>(&self, text: &'t str) -> Option<(&'t str, &'t str)> {
+        let (first_word, rest) = text.split_once(char::is_whitespace)?;
+        let count = first_word.strip_suffix(TIMES).unwrap_or(first_word);
+        if is_count(count) {
+            return Some((count, self.bare_name(rest.trim_start())));
+        }
+        let (name, last_word) = text.rsplit_once(char::is_whitespace)?;
+        let count = last_word.strip_prefix(TIMES)?;
+        is_number(count).then_some((count, name.trim_end()))
+    }
+
+    /// What follows a count, without the `x` of `3 x wool`, or the stacks that a bill prints after a name.
+    fn bare_name<'t>(&self, text: &'t str) -> &'t str {
+        if self.knows(text) {
+            return text;
+        }
+        if let Some(name) = text.strip_prefix(TIMES).filter(|name| name.starts_with(' ')) {
+            return name.trim_start();
+        }
+        match text.rsplit_once(" (") {
+            Some((name, stacks))
+                if self.market.0.stacks.is_some() && stacks.starts_with(char::is_numeric) =>
+            {
+                name
+            }
+            _ => text,
+        }
     }
 
     /// A list that was copied from a sentence may end in its full stop.
@@ -256,12 +297,17 @@ fn about_count(count: &str) -> String {
 fn is_within_count(before: &str, after: &str) -> bool {
     let first_group = before.split(',').next().unwrap_or(before);
     let next_group = after.split(|c: char| c == ',' || c.is_whitespace()).next().unwrap_or(after);
+    let next_group = next_group.trim_end_matches(TIMES);
     is_number(first_group)
         && first_group.len() <= 3
         && before.ends_with(|c: char| c.is_ascii_digit())
         && !before.contains(char::is_whitespace)
         && is_number(next_group)
         && next_group.len() == 3
+}
+
+fn is_count(word: &str) -> bool {
+    is_number(&word.replace(',', ""))
 }
 
 fn starts_with_count(name: &str) -> bool {
@@ -289,6 +335,17 @@ mod tests {
                 prop_assert_eq!(lists.parse(&market.words(goods.iter().copied())).unwrap(), goods);
             }
         }
+    }
+
+    #[test]
+    fn a_count_can_have_a_sign_for_times() {
+        let market = Ruilmarkt::builder().goods(["wol", "x ray", "2x saw"]).build().unwrap();
+        let lists = Lists::new(&market).unwrap();
+        let typed = "12x wol, 1,200× wol, 3 x wol, wol x4, 5 x ray, 2x saw";
+        let read =
+            [("wol", 12), ("wol", 1200), ("wol", 3), ("wol", 4), ("x ray", 5), ("2x saw", 1)];
+        assert_eq!(lists.parse(typed).unwrap(), read);
+        assert!(lists.parse("1.200x wol").is_err());
     }
 
     #[test]

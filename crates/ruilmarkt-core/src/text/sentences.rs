@@ -1,5 +1,6 @@
 //! Every `Display` of the planner's answers: words that a player can work from.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
@@ -8,7 +9,7 @@ use spellen_text::{counted, grouped, harmless, listed};
 use super::route::Route;
 use crate::{Affordable, Answer, Bill, Plan, Stop};
 
-/// A longer list gets a line for each good.
+/// A longer list gets a line for each good, with the largest amounts first.
 const LONGEST_INLINE_LIST: usize = 6;
 /// Of more by-products than this, only the number is told.
 const MAX_SPARE_GOODS: usize = 12;
@@ -193,7 +194,7 @@ impl Route<'_> {
         lines.extend(self.list(heading, &self.from_hand));
         match self.spare.len() {
             0..=MAX_SPARE_GOODS => lines.extend(self.list("Spare at the end", &self.spare)),
-            goods => lines.push(format!("Some of {goods} other goods is spare at the end.")),
+            goods => lines.push(format!("At the end, {goods} goods have some to spare.")),
         }
         lines
     }
@@ -210,14 +211,18 @@ impl Route<'_> {
 
     fn table(&self, goods: &BTreeMap<&str, u64>) -> Vec<String> {
         let width = goods.values().max().map_or(0, |&most| self.market.shown_count(most).len());
+        let mut rows = Vec::from_iter(goods);
+        if rows.len() > LONGEST_INLINE_LIST {
+            rows.sort_by_key(|&(_, count)| Reverse(count));
+        }
         let line = |(good, &count): (&&str, &u64)| {
-            format!(
-                "  {:>width$}  {}",
-                self.market.shown_count(count),
-                self.market.shown_name(good)
-            )
+            let (shown, name) = (self.market.shown_count(count), self.market.shown_name(good));
+            match self.market.in_stacks(good, count) {
+                Some(stacks) => format!("  {shown:>width$}  {name} ({stacks})"),
+                None => format!("  {shown:>width$}  {name}"),
+            }
         };
-        goods.iter().map(line).collect()
+        rows.into_iter().map(line).collect()
     }
 }
 

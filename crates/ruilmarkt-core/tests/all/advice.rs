@@ -199,3 +199,45 @@ fn check_advice(case: &Case, has_values: bool) {
         None => assert!(has_values || fetch.is_empty(), "the hand could pay for {bill:?}"),
     }
 }
+
+#[test]
+fn steps_of_one_name_stand_together_where_their_order_allows() {
+    let mut market = Ruilmarkt::builder();
+    let mut want = Vec::new();
+    for metal in ["gold", "iron", "tin"] {
+        let [ore, dust, bar, foil] =
+            ["ore", "dust", "bar", "foil"].map(|form| format!("{metal} {form}"));
+        let stations =
+            if metal == "iron" { ["oven", "mill", "oven"] } else { ["mill", "oven", "mill"] };
+        for (station, (from, to)) in
+            stations.into_iter().zip([(&ore, &dust), (&dust, &bar), (&bar, &foil)])
+        {
+            market = market.named_offer(station, [(from, 2)], [(to, 1)]);
+        }
+        want.push((foil, 1));
+    }
+    let market = market.build().unwrap();
+    let bill = market.bill(&ruilmarkt_core::Hand::new(&market), want).unwrap();
+
+    // Two chains that start at different stations take four visits at least.
+    let mut visits: Vec<_> = bill.offers(&market).map(|offer| offer.name()).collect();
+    visits.dedup();
+    assert_eq!(visits.len(), 4, "{bill}");
+    market.hand(bill.fetch.as_ref().unwrap().iter()).unwrap().apply(&bill).unwrap();
+}
+
+#[test]
+fn a_rare_good_is_avoided_also_where_the_other_recipe_has_a_rare_short_cut() {
+    let market = Ruilmarkt::builder()
+        .offer([("pearl", 1)], [("lime", 1)])
+        .offer([("green", 1), ("white", 1)], [("lime", 2)])
+        .offer([("leaf", 1)], [("green", 1)])
+        .offer([("lily", 1)], [("white", 1)])
+        .offer([("chalk", 1)], [("powder", 1)])
+        .offer([("powder", 1)], [("white", 1)])
+        .goods(["clay"])
+        .values([("pearl", 1000), ("lily", 1000)]);
+    let market = market.build().unwrap();
+    let bill = market.bill(&ruilmarkt_core::Hand::new(&market), [("lime", 20)]).unwrap();
+    assert_eq!(market.words(bill.fetch.unwrap().iter()), "10 chalk, 10 leaf");
+}

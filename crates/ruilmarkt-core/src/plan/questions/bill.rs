@@ -10,6 +10,7 @@ use super::error::PlanError;
 use super::least_cost;
 use super::options::{Fetchable, PlanOptions, Progress, watched};
 use super::replay::{named, replay, worth};
+use super::stations::by_station;
 use super::step::{Step, single_trades};
 use crate::advice::{self, lower_median};
 use crate::meter::Meter;
@@ -52,7 +53,7 @@ pub struct Bill {
     pub uses: Cost,
     /// The number of trades in all steps together.
     pub trades: u64,
-    /// In order. None of their trades is idle.
+    /// In order, with those of one name together where that order allows. None of their trades is idle.
     pub steps: Vec<Step>,
     /// The final hand, the wish list included.
     pub left: Hand,
@@ -213,12 +214,13 @@ impl Found {
     /// The bill that makes these moves, with no claims yet.
     fn new(question: &Question, moves: Option<Vec<Move>>) -> Self {
         let Question { market, have, objective, .. } = question;
-        let plan = match &moves {
+        let mut plan = match &moves {
             Some(moves) => replay(question, moves),
             None => {
                 replay(&Question { want: vec![0; question.want.len()], ..question.clone() }, &[])
             }
         };
+        plan.steps = by_station(&plan.steps);
 
         let needed =
             plan.uses.iter().filter_map(|(good, count)| Some((market.0.goods.find(good)?, count)));

@@ -12,5 +12,6 @@ mod mixes;
 pub(crate) mod options;
 pub(crate) mod replay;
 mod shortest;
+mod stations;
 pub(crate) mod step;
 mod tidy;
