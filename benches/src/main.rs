@@ -3,6 +3,7 @@
 mod game;
 mod goose;
 mod lists;
+mod minecraft;
 mod ring;
 mod spel;
 mod studio;
@@ -25,6 +26,7 @@ fn main() {
         ring::build,
         trade::trade,
         lists::all,
+        minecraft::jar_to_bill,
         spel::add_assign,
         goose::odds,
         goose::simulate,

@@ -56,7 +56,12 @@ const GROWTH: &[(&str, &str, &str)] = &[
 ];
 
 /// A benchmark, and the seconds that it may take.
-const DEADLINES: &[(&str, f64)] = &[("tune/apart/100", 10.0), ("tune/swap/100", 10.0)];
+const DEADLINES: &[(&str, f64)] = &[
+    ("tune/apart/100", 10.0),
+    ("tune/swap/100", 10.0),
+    ("minecraft/jar_to_bill/100", 1.0),
+    ("minecraft/jar_to_bill/1000", 5.0),
+];
 
 pub(crate) fn run(sh: &Shell, filter: Option<String>) -> Result<()> {
     // An empty folder, so that both sides of each ratio come from this run.

@@ -43,7 +43,7 @@ enum Command {
     #[command(subcommand)]
     Ganzenspel(ganzenspel::Command),
     #[command(subcommand)]
-    Ruilmarkt(ruilmarkt::Command),
+    Ruilmarkt(Box<ruilmarkt::Command>),
     #[command(subcommand)]
     Gotcha(gotcha::Command),
     /// Print the script with which a shell completes these commands

@@ -2,6 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+
 const STYLE: &str = "
 *{box-sizing:border-box;print-color-adjust:exact;-webkit-print-color-adjust:exact}
 body{font:16px/1.45 system-ui,sans-serif;color:#1d2530;background:#fff;margin:0 auto;padding:1rem;max-width:62rem}
@@ -29,13 +31,37 @@ pub fn page_with_head(
     head: Markup,
     body: Markup,
 ) -> String {
+    document(language, title, style, POLICY, head, body)
+}
+
+/// As [`page`], with a script at its end. The script is a constant, so that no user's text can be in it.
+pub fn page_with_script(
+    language: &str,
+    title: &str,
+    style: &str,
+    body: Markup,
+    script: &'static str,
+) -> String {
+    let policy = format!("{POLICY}; script-src 'unsafe-inline'");
+    let body = html! { (body) script { (PreEscaped(script)) } };
+    document(language, title, style, &policy, html! {}, body)
+}
+
+fn document(
+    language: &str,
+    title: &str,
+    style: &str,
+    policy: &str,
+    head: Markup,
+    body: Markup,
+) -> String {
     html! {
         (DOCTYPE)
         html lang=(language) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                meta http-equiv="Content-Security-Policy" content=(policy);
                 title { (title) }
                 (head)
                 style { (PreEscaped(STYLE)) (PreEscaped(style)) }

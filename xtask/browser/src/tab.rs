@@ -104,6 +104,14 @@ impl Tab {
         value.unwrap().value.unwrap().as_str().unwrap().to_owned()
     }
 
+    /// The labels of the boxes that are ticked.
+    pub(crate) fn ticked(&self) -> Vec<String> {
+        let labels =
+            "[...document.querySelectorAll(':checked')].map(box => box.parentNode.textContent)";
+        serde_json::from_str(self.script(&format!("JSON.stringify({labels})")).as_str().unwrap())
+            .unwrap()
+    }
+
     pub(crate) fn url(&self) -> String {
         self.script("location.href").as_str().unwrap().to_owned()
     }

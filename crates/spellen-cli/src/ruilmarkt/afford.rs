@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use spellen::ruilmarkt::{AffordOptions, Affordable, Ruilmarkt};
 
-use super::arguments::{MarketArg, StockArgs, TimeArg, WithSkipped, goods, tell_skipped};
+use super::arguments::{MarketArg, StockArgs, TimeArg, WithUnknown, goods, tell_skipped};
 use super::offers::OfferArgs;
 use crate::output::{Answer, Output, Text, say};
 
@@ -35,7 +35,7 @@ impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let loaded = self.market.load()?;
         let lists = self.market.lists(&loaded)?;
-        let chest = self.stock.read(&lists)?;
+        let chest = self.stock.read(&lists, None)?;
         let (market, switched_off) = self.offers.apply(&loaded, &lists)?;
 
         let mut options = AffordOptions::new().budget(u64::MAX);
@@ -45,7 +45,11 @@ impl Args {
 
         let afford = market.afford_with(&chest.goods, &options, self.time.watcher()?)?;
         out.answer(
-            &WithSkipped { answer: Json { afford: &afford }, skipped: &chest.skipped },
+            &WithUnknown {
+                answer: Json { afford: &afford },
+                skipped: &chest.skipped,
+                as_is: Default::default(),
+            },
             |text| {
                 switched_off.tell(text);
                 tell_skipped(text, &chest);

@@ -6,7 +6,6 @@ use anyhow::{Context, Result};
 use ruilmarkt_workshop::bill_page;
 use spellen::ruilmarkt::Ruilmarkt;
 
-use super::arguments::WithSkipped;
 use super::question::QuestionArgs;
 use crate::output::{Answer, Output, warn};
 use crate::save::Audience;
@@ -14,6 +13,7 @@ use crate::save::Audience;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
+  spellen ruilmarkt bill minecraft --want-file castle.csv --html castle.html
   spellen ruilmarkt bill catan-en --want \"city, 2 road\" --have \"2 ore\" --html bill.html")]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -49,20 +49,20 @@ impl Args {
                 question.market.with_effort(effort.unsigned_abs()).context("--effort")?;
         }
 
-        let (market, want) = (&question.market, question.want.clone());
+        let (market, want) = (&question.market, question.wishes.goods.clone());
         let options = question.options.clone().least_cost(self.least_cost);
-        let bill = market.bill_with(&question.chest.goods, want, &options, args.time.watcher()?)?;
-        let skipped = &question.chest.skipped;
+        let mut bill =
+            market.bill_with(&question.chest.goods, want, &options, args.time.watcher()?)?;
+        question.wishes.take_blocked(&mut bill, market);
         question.draw(graph, || bill.route())?;
         if let Some(file) = page {
-            match bill_page(&bill, &question.want, skipped) {
+            match bill_page(&bill, &question.wishes, &question.chest.skipped) {
                 Some(page) => file.write(page.as_bytes(), Audience::Anyone)?,
                 None => warn("there is no bill, so no page was written"),
             }
         }
 
-        let json = WithSkipped { answer: &bill, skipped };
-        let printed = out.answer(&json, |text| {
+        let printed = out.answer(&question.json(&bill), |text| {
             question.tell(text, &bill.to_string(), Some(&bill), bill.stopped)
         });
         Ok(printed?.yes_if(bill.is_complete()))

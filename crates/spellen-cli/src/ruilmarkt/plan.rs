@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use super::arguments::WithSkipped;
 use super::question::QuestionArgs;
 use crate::output::{Answer, Output};
 
@@ -25,7 +24,7 @@ impl Args {
         let loaded = args.market.load()?;
         let question = args.read(&loaded, self.cheapest)?;
 
-        let (market, want) = (&question.market, question.want.clone());
+        let (market, want) = (&question.market, question.wishes.goods.clone());
         let answer = market.plan_with(
             &question.chest.goods,
             want,
@@ -36,7 +35,7 @@ impl Args {
         question
             .draw(graph, || answer.plan().map(|plan| plan.route()).or_else(|| bill?.route()))?;
 
-        let json = WithSkipped { answer: &answer, skipped: &question.chest.skipped };
+        let json = question.json(&answer);
         let printed = out
             .answer(&json, |text| question.tell(text, &answer.to_string(), bill, answer.stopped()));
         Ok(printed?.yes_if(answer.plan().is_some()))

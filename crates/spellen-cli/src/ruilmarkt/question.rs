@@ -1,13 +1,15 @@
 //! The question that `plan` and `bill` share: a market, a hand and a wish list.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use ruilmarkt_workshop::{Chest, graph};
-use spellen::ruilmarkt::{Bill, PlanOptions, Route, Ruilmarkt, Stop};
+use anyhow::{Context, Result, ensure};
+use ruilmarkt_workshop::{Chest, Wishes, graph};
+use spellen::ruilmarkt::{Bill, Lists, PlanOptions, Route, Ruilmarkt, Stop};
 
-use super::arguments::{MarketArg, StockArgs, TimeArg, goods, tell_skipped};
+use super::arguments::{
+    MarketArg, StockArgs, TimeArg, WithUnknown, goods, is_standard_input, list_file, source_name,
+    tell_skipped,
+};
 use super::offers::{OfferArgs, SwitchedOff};
 use crate::output::{Text, say, warn};
 use crate::save::{Audience, Destination};
@@ -19,8 +21,16 @@ pub(super) struct QuestionArgs {
     #[command(flatten)]
     stock: StockArgs,
     /// The wish list, all of which must be held at once
-    #[arg(long, value_name = "GOODS", allow_hyphen_values = true)]
-    want: String,
+    #[arg(
+        long,
+        value_name = "GOODS",
+        allow_hyphen_values = true,
+        required_unless_present = "want_file"
+    )]
+    want: Option<String>,
+    /// Wishes to add to --want: Litematica's material list, or a file as for --have-file
+    #[arg(long, value_name = "FILE")]
+    want_file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) offers: OfferArgs,
     /// What one item is worth, in place of the market's value, such as "40 sam, 3 oil"
@@ -43,8 +53,7 @@ pub(super) struct Question<'m> {
     /// As the flags have changed it.
     pub(super) market: Ruilmarkt,
     pub(super) chest: Chest,
-    /// Goods and groups.
-    pub(super) want: BTreeMap<&'m str, u64>,
+    pub(super) wishes: Wishes<'m>,
     pub(super) options: PlanOptions,
     switched_off: SwitchedOff,
 }
@@ -52,8 +61,7 @@ pub(super) struct Question<'m> {
 impl QuestionArgs {
     pub(super) fn read<'m>(&self, loaded: &'m Ruilmarkt, cheapest: bool) -> Result<Question<'m>> {
         let lists = self.market.lists(loaded)?;
-        let chest = self.stock.read(&lists)?;
-        let want = lists.totals(&self.want).context("--want")?;
+        let (chest, wishes) = self.chest_and_wishes(&lists)?;
 
         let (mut market, switched_off) = self.offers.apply(loaded, &lists)?;
         if let Some(values) = &self.value {
@@ -68,14 +76,43 @@ impl QuestionArgs {
         if let Some(typed) = &self.also_gather {
             options = options.also_gather(goods(typed, "--also-gather", &lists)?);
         }
-        Ok(Question { market, chest, want, options, switched_off })
+        Ok(Question { market, chest, wishes, options, switched_off })
+    }
+
+    fn chest_and_wishes<'m>(&self, lists: &Lists<'m>) -> Result<(Chest, Wishes<'m>)> {
+        let files = [&self.want_file, &self.stock.have_file];
+        ensure!(
+            !files.iter().all(|file| file.as_deref().is_some_and(is_standard_input)),
+            "standard input can be only one of --want-file and --have-file; name a file for the other"
+        );
+        let column = self.stock.column.as_deref();
+        let file =
+            self.want_file.as_ref().map(|path| list_file(path, column, lists)).transpose()?;
+        let chest = self.stock.read(lists, file.as_ref())?;
+
+        let typed = self.want.as_deref().unwrap_or_default();
+        let mut wishes = Wishes::typed(lists.totals(typed).context("--want")?);
+        if let (Some(path), Some(file)) = (&self.want_file, &file) {
+            wishes.add(file, lists).with_context(|| source_name(path))?;
+            if !is_standard_input(path) {
+                wishes.title = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
+            }
+            if wishes.is_mostly_unknown {
+                warn(format!(
+                    "{}: the market does not know most of its items. The list may be in another language; \
+                     for Minecraft, set the game to English (US) and export it again",
+                    source_name(path)
+                ));
+            }
+        }
+        Ok((chest, wishes))
     }
 
     /// Where an output goes, if it was asked for and is none of the inputs.
     pub(super) fn destination(&self, path: Option<&Path>) -> Result<Option<Destination>> {
         let Some(path) = path else { return Ok(None) };
-        if let Some(stock) = &self.stock.have_file {
-            Destination::new(path, stock)?;
+        for input in self.stock.have_file.iter().chain(&self.want_file).chain(&self.market.pack) {
+            Destination::new(path, input)?;
         }
         Destination::new(path, &self.market.market).map(Some)
     }
@@ -108,7 +145,14 @@ impl Question<'_> {
     ) {
         self.switched_off.tell(text);
         tell_skipped(text, &self.chest);
-        text.lines(words);
+        self.tell_as_is(text);
+        // An empty bill says that the hand holds everything, which is untrue of the items above.
+        let is_empty = |bill: &Bill| bill.is_complete() && bill.cost == 0 && bill.trades == 0;
+        if self.wishes.as_is.is_empty()
+            || !(self.wishes.goods.is_empty() || bill.is_some_and(is_empty))
+        {
+            text.lines(words);
+        }
 
         match bill {
             Some(bill) if !bill.blocked.is_empty() => {
@@ -126,6 +170,21 @@ impl Question<'_> {
         }
         if stopped == Some(Stop::Watcher) {
             say!(text, "A higher --time-limit may do better.");
+        }
+    }
+
+    pub(super) fn json<T>(&self, answer: T) -> WithUnknown<'_, T> {
+        WithUnknown { answer, skipped: &self.chest.skipped, as_is: self.wishes.as_is.clone() }
+    }
+
+    fn tell_as_is(&self, text: &mut Text) {
+        let rows = self.wishes.as_is_rows(&self.market);
+        let Some(largest) = rows.first() else { return };
+        let width = self.market.shown_count(largest.count).len();
+        say!(text, "Fetch as it is:");
+        for row in rows {
+            let remark = row.remark.map_or(String::new(), |remark| format!(" ({remark})"));
+            say!(text, "  {:>width$}  {}{remark}", self.market.shown_count(row.count), row.name);
         }
     }
 }

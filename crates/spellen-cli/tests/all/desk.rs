@@ -23,6 +23,7 @@ impl Desk {
     }
 
     pub(crate) fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
         self
     }
@@ -31,9 +32,11 @@ impl Desk {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The body of a page, with a line for each element.
+    /// The body of a page, with a line for each element. Only a bill has a script, which is left out.
     pub(crate) fn page(&self, name: &str) -> String {
         let page = self.read(name);
+        let page =
+            page.split_once("</main><script>\nconst wishes").map_or(&*page, |(bill, _)| bill);
         assert!(!page.contains("http:") && !page.contains("https:") && !page.contains("<script"));
         page.split_once("<body>").unwrap().1.replace("><", ">\n<").replace("\n</", "</")
     }

@@ -1,9 +1,10 @@
 //! The `console` blocks of the READMEs, run in order. `$ cat FILE` makes the file that it shows.
 
 use crate::desk::Desk;
+use crate::made_up_game::{game, zipped};
 
 fn run(readme: &str) {
-    let mut desk = Desk::new();
+    let mut desk = Desk::new().with("game.jar", zipped(&game()));
     let mut commands = 0;
     for block in readme.split("```console\n$ ").skip(1) {
         for exchange in block.split("\n```").next().unwrap().split("\n$ ") {
