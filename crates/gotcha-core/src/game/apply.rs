@@ -15,15 +15,14 @@ use super::ending::GameResult;
 use super::event::{Outcome, Record, Return, Seconds};
 use super::saved::{Damage, Entry, Saved};
 use super::size;
+use super::team_ring::TeamRing;
 use crate::limits::MAX_PLAYERS;
-use crate::ring::Links;
 use crate::{Penalty, PlayerError, PlayerId};
 
 /// All that follows from a [`Saved`].
 #[derive(Clone, Default)]
 pub(super) struct State {
-    /// Empty before the draw.
-    pub(super) ring: Links,
+    pub(super) ring: TeamRing,
     /// By player.
     pub(super) fates: Chunks<Fate>,
     /// By player: the ids of the kills that stand to their credit.
@@ -34,6 +33,8 @@ pub(super) struct State {
     pub(super) joins: HashMap<PlayerId, usize>,
     /// The id of the last revival of each player who has had one.
     pub(super) revivals: HashMap<PlayerId, usize>,
+    /// By team: the id of the last join or revival that brought it into the ring.
+    pub(super) entries: HashMap<PlayerId, usize>,
     pub(super) wanted: HashMap<PlayerId, Warrant>,
     /// The id of the event that began the open season, while there is one.
     pub(super) open_season: Option<usize>,
@@ -130,7 +131,7 @@ impl State {
             Outcome::Leave { player } => self.take_out(player, event),
             Outcome::Join { player, hunter } => {
                 self.admit(player, &players[player.index()])?;
-                self.ring.insert(player, hunter);
+                self.put_in(Return { player, hunter }, event);
             }
             Outcome::Shuffle { ref ring } => self.reorder(ring).ok_or(Damage::Event(event))?,
             Outcome::End => self.ended = Some(record.time),
@@ -177,7 +178,9 @@ impl State {
     pub(super) fn enter(&mut self, entry: &Entry) -> Result<(), Damage> {
         let player = PlayerId::at(self.fates.len());
         self.register(entry)?;
-        self.admit(player, entry)
+        self.admit(player, entry)?;
+        self.ring.sign_up(player);
+        Ok(())
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -197,15 +200,16 @@ impl State {
     }
 
     fn at_the_draw(saved: &Saved) -> Result<Self, Damage> {
-        let (ring, count) = match saved.drawn.len() {
-            0 => (Some(Links::default()), saved.players.len()),
-            count => (Links::new(saved.drawn.iter().copied(), count), count),
-        };
-        let ring = ring.filter(|_| count <= saved.players.len()).ok_or(Damage::Field("drawn"))?;
-
         let mut state =
-            Self { ring, mission_size: size::of_a_mission(&saved.missions), ..Self::default() };
-        saved.players.iter().take(count).try_for_each(|entry| state.enter(entry))?;
+            Self { mission_size: size::of_a_mission(&saved.missions), ..Self::default() };
+        saved
+            .players
+            .iter()
+            .take(saved.players_at_the_draw())
+            .try_for_each(|entry| state.enter(entry))?;
+        if !saved.drawn.is_empty() {
+            state.ring.draw(saved.drawn.iter().copied()).ok_or(Damage::Field("drawn"))?;
+        }
         Ok(state)
     }
 
@@ -213,6 +217,7 @@ impl State {
     fn register(&mut self, entry: &Entry) -> Result<(), Damage> {
         let player = PlayerId::at(self.fates.len());
         self.fates.push(Fate::Absent);
+        self.ring.add_seat(player);
         self.kills.push(Vec::new());
         self.players_size += size::of_player(&entry.player);
 
@@ -237,13 +242,17 @@ impl State {
         Ok(())
     }
 
+    /// A kill also ends what a deadline has held against the killer's team.
     fn credit(&mut self, killer: PlayerId, event: usize, time: Seconds) {
         self.kills[killer.index()].push(event);
-        let Some(warrant) = self.wanted.get_mut(&killer) else { return };
-        if warrant.idle_since.is_some_and(|since| since <= time) {
-            warrant.idle_since = None;
-            if !warrant.is_by_organiser {
-                self.wanted.remove(&killer);
+        for member in self.ring.members(killer) {
+            if let Some(warrant) = self.wanted.get_mut(&member)
+                && warrant.idle_since.is_some_and(|since| since <= time)
+            {
+                warrant.idle_since = None;
+                if !warrant.is_by_organiser {
+                    self.wanted.remove(&member);
+                }
             }
         }
     }
@@ -258,7 +267,7 @@ impl State {
     }
 
     fn take_out(&mut self, player: PlayerId, event: usize) {
-        self.ring.remove(player);
+        self.ring.take_out(player);
         self.fates[player.index()] = Fate::Out { event };
         self.wanted.remove(&player);
     }
@@ -275,32 +284,33 @@ impl State {
 
     fn bring_back(&mut self, returns: &[Return], event: usize) {
         self.round += u32::from(self.is_over());
-        for &Return { player, hunter } in returns {
-            self.ring.insert(player, hunter);
-            self.fates[player.index()] = Fate::Alive;
-            self.revivals.insert(player, event);
+        for &arrival in returns {
+            self.put_in(arrival, event);
+            self.fates[arrival.player.index()] = Fate::Alive;
+            self.revivals.insert(arrival.player, event);
         }
     }
 
-    /// `None` if `shuffled` is empty or names someone twice.
+    /// A deadline makes a team wanted as a whole, so whoever comes into such a team is wanted too.
+    fn put_in(&mut self, Return { player, hunter }: Return, event: usize) {
+        if self.ring.put_in(player, hunter) {
+            self.entries.insert(self.ring.team_of(player), event);
+        }
+        let idle_since =
+            self.ring.members(player).find_map(|mate| self.wanted.get(&mate)?.idle_since);
+        if idle_since.is_some() {
+            self.warrant(player, event).idle_since = idle_since;
+        }
+    }
+
+    /// `None` if `shuffled` is empty, names a team twice, or names one that is not in the ring.
     fn reorder(&mut self, shuffled: &[PlayerId]) -> Option<()> {
-        let distinct: HashSet<&PlayerId> = shuffled.iter().collect();
-        if shuffled.is_empty() || distinct.len() != shuffled.len() {
+        let in_ring: HashSet<_> =
+            shuffled.iter().filter(|&&team| self.ring.has_team(team)).collect();
+        if shuffled.is_empty() || in_ring.len() != shuffled.len() {
             return None;
         }
-        shuffle_as(&mut self.ring, shuffled);
+        self.ring.shuffle_as(shuffled);
         Some(())
     }
-}
-
-/// Puts a ring in the order of a recorded shuffle. The living who are not in `shuffled` were out at
-/// the time, and have returned by an undo. They go after the others.
-pub(super) fn shuffle_as(ring: &mut Links, shuffled: &[PlayerId]) {
-    let placed: HashSet<PlayerId> = shuffled.iter().copied().collect();
-    let mut returned: Vec<_> = ring.iter().filter(|id| !placed.contains(id)).collect();
-    returned.sort_unstable();
-
-    let living = shuffled.iter().copied().filter(|&id| ring.get(id).is_some());
-    let order: Vec<PlayerId> = living.chain(returned).collect();
-    ring.reorder(&order);
 }

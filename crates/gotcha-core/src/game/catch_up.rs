@@ -6,8 +6,6 @@
 
 use std::time::SystemTime;
 
-use foldhash::HashSet;
-
 use super::event::{Outcome, Seconds};
 use super::hold::MAX_DELAY;
 use super::schedule::{Planned, Start};
@@ -170,14 +168,11 @@ impl Game {
             players.retain(|&id| self.is_hit(id, penalty, time));
         }
 
-        let mut staying: Vec<PlayerId> = self.state.ring.iter().collect();
-        if idle.is_some_and(Penalty::puts_out) {
-            if players.len() == staying.len() {
-                players.clear();
-            }
-            let leavers: HashSet<&PlayerId> = players.iter().collect();
-            staying.retain(|id| !leavers.contains(id));
+        let puts_out = idle.is_some_and(Penalty::puts_out);
+        if puts_out && players.len() == self.alive() {
+            players.clear();
         }
+        let staying = self.teams_without(if puts_out { &players } else { &[] });
 
         let ring = (shuffle && staying.len() > 1).then(|| self.shuffled(staying, None));
         let outcome = Outcome::Deadline { since, idle, players, ring };

@@ -1,5 +1,8 @@
 //! Drawing a ring that keeps teams and pairs apart.
 //!
+//! A "player" here is whatever stands in the ring. Where teams hunt together that is a team, which avoids
+//! whomever one of its members must avoid.
+//!
 //! Plain shuffles go first: the first that keeps the rules is exactly uniform among the rings that
 //! do. A small game is then settled by trying all paths. A large one starts from a ring with its
 //! teams apart, which exists unless one holds over half the players. That ring is mixed and
@@ -18,6 +21,7 @@ use rand::{Rng, RngExt};
 use spellen_text::fold;
 
 use super::saved::Saved;
+use super::team_ring::TeamRing;
 use crate::ring::Links;
 use crate::{NoRing, Player, PlayerId};
 
@@ -41,13 +45,15 @@ pub(super) struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    pub(super) fn new(saved: &'a Saved) -> Self {
+    pub(super) fn new(saved: &'a Saved, ring: &TeamRing) -> Self {
         let mut first_members = HashMap::default();
         let teams = saved.players.iter().enumerate().map(|(index, entry)| {
             let team = entry.player.team.as_deref().filter(|_| saved.apart)?;
             Some(*first_members.entry(fold(team)).or_insert(PlayerId::at(index)))
         });
-        let pairs = saved.avoid.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
+        let pairs = saved.avoid.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
+        let between_teams = pairs.map(|pair| pair.map(|player| ring.team_of(player)));
+        let pairs = between_teams.filter(|[hunter, target]| hunter != target).collect();
         Self { saved, teams: teams.collect(), pairs }
     }
 

@@ -110,9 +110,10 @@ impl State {
             return;
         }
 
-        let ids = (0..self.fates.len()).map(PlayerId::at);
+        let teams =
+            (0..self.fates.len()).map(PlayerId::at).filter(|&id| self.ring.team_of(id) == id);
         let scores: Vec<(PlayerId, i64)> =
-            ids.filter_map(|id| Some((id, self.score(id, saved)?))).collect();
+            teams.filter_map(|team| Some((team, self.score(team, saved)?))).collect();
         let score = scores.iter().map(|&(_, score)| score).max().unwrap_or(0);
         let next_score =
             scores.iter().map(|&(_, other)| other).filter(|&other| other < score).max();
@@ -120,7 +121,7 @@ impl State {
             scores.iter().filter(|it| it.1 == score).map(|&(id, _)| id).collect();
 
         let mut leaders: Vec<String> =
-            best.iter().map(|id| saved.players[id.index()].player.name.clone()).collect();
+            best.iter().map(|&team| saved.team_name(team).to_owned()).collect();
         leaders.sort_by_cached_key(|name| alphabetical(name));
         let ending = Arc::new(Ending { leaders, score, next_score, rule: saved.winner });
         self.result = Some(match best[..] {
@@ -129,13 +130,17 @@ impl State {
         });
     }
 
-    /// What counts for winning. `None` for a player who cannot win.
-    fn score(&self, id: PlayerId, saved: &Saved) -> Option<i64> {
-        match (saved.winner, self.fates[id.index()]) {
-            (WinnerRule::Alive, Fate::Alive) => Some(self.kills[id.index()].len() as i64),
-            (WinnerRule::Alive, _) | (_, Fate::Absent) => None,
-            (WinnerRule::Points, _) if self.has_left(id, &saved.events) => None,
-            (WinnerRule::Points, _) => Some(self.points(id)),
+    /// What counts for winning. `None` for a team that cannot win.
+    fn score(&self, team: PlayerId, saved: &Saved) -> Option<i64> {
+        let members = || self.ring.members(team);
+        match saved.winner {
+            _ if self.fates[team.index()] == Fate::Absent => None,
+            WinnerRule::Alive if !self.ring.has_team(team) => None,
+            WinnerRule::Alive => {
+                Some(members().map(|id| self.kills[id.index()].len() as i64).sum())
+            }
+            WinnerRule::Points if members().all(|id| self.has_left(id, &saved.events)) => None,
+            WinnerRule::Points => Some(members().map(|id| self.points(id)).sum()),
         }
     }
 }

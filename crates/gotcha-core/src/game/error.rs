@@ -113,6 +113,15 @@ pub enum PlayError {
     /// The killer and the victim are one player.
     #[error("{} cannot be both the killer and the victim", Brief(name))]
     OwnKiller { name: String },
+    /// The killer and the victim are in one team.
+    #[error("team-mates cannot kill each other; check the killer and the victim")]
+    TeamMates,
+    /// A claim names no killer, and the team that hunts the victim has several living members.
+    #[error("several players hunt that victim; name the killer")]
+    SeveralHunters,
+    /// A claim names only the killer, whose target is a team with several living members.
+    #[error("that killer hunts several players; name the victim, or give their code")]
+    SeveralTargets,
     /// The time of a kill is before the start of the game, or in the future.
     #[error("a kill's time must be between the start of the game and now")]
     ImpossibleTime,

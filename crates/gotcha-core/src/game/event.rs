@@ -118,7 +118,7 @@ pub(super) enum Outcome {
     },
 }
 
-/// A player who enters the ring, and who hunts them at that moment.
+/// A player who comes in, and the team that then hunts theirs if that was not in the ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Return {

@@ -24,35 +24,41 @@ impl State {
         let is_playing = |id: &PlayerId| has_fate(id, |fate| fate == Fate::Alive);
         let has_played = |id: &PlayerId| has_fate(id, |fate| fate != Fate::Absent);
         let is_out = |id: &PlayerId| has_fate(id, |fate| matches!(fate, Fate::Out { .. }));
+        let is_in_ring = |team: &PlayerId| {
+            if record.undone { has_played(team) } else { self.ring.has_team(*team) }
+        };
 
         let fits = match &record.outcome {
             // The killer need not hunt the victim, nor be alive: the kill may be outside the ring.
             Outcome::Kill { killer, victim, code } => {
-                killer != victim
-                    && has_played(killer)
+                has_played(killer)
                     && is_playing(victim)
+                    && !self.ring.are_mates(*killer, *victim)
                     && code.is_none_or(|code| self.could_be_used(code, *victim, record.undone))
             }
             Outcome::Leave { player } => is_playing(player),
             Outcome::Join { player, hunter } => {
                 let next_id = self.fates.len();
-                player.index() == next_id && next_id < players.len() && is_playing(hunter)
+                player.index() == next_id && next_id < players.len() && is_in_ring(hunter)
             }
-            Outcome::Shuffle { ring } => ring.iter().all(is_playing),
+            Outcome::Shuffle { ring } => ring.iter().all(is_in_ring),
             Outcome::Wanted { players, .. } => players.iter().all(is_playing),
             Outcome::Deadline { idle, players, ring, .. } => {
                 let is_out_now = !record.undone && idle.is_some_and(Penalty::puts_out);
                 let leavers: HashSet<_> = players.iter().filter(|_| is_out_now).collect();
-                let can_leave = leavers.len() == players.len() && leavers.len() < self.ring.len();
+                let can_leave =
+                    leavers.len() == players.len() && leavers.len() < self.ring.living_players();
                 players.iter().all(is_playing)
                     && (can_leave || !is_out_now)
-                    && ring.iter().flatten().all(|id| is_playing(id) && !leavers.contains(id))
+                    && ring.iter().flatten().all(is_in_ring)
             }
             Outcome::Revive { returns } => {
-                let mut back = HashSet::default();
+                let (mut back, mut teams_back) = (HashSet::default(), HashSet::default());
                 returns.iter().all(|Return { player, hunter }| {
-                    let has_hunter = is_playing(hunter) || back.contains(hunter);
-                    has_hunter && is_out(player) && back.insert(player)
+                    let has_hunter = is_in_ring(hunter) || teams_back.contains(hunter);
+                    let fits = has_hunter && is_out(player) && back.insert(player);
+                    teams_back.extend(fits.then(|| self.ring.team_of(*player)));
+                    fits
                 })
             }
             Outcome::Award { player, points, reason } => {

@@ -1,4 +1,4 @@
-//! The players who do not play.
+//! The players who do not play. A team is idle or safe as a whole.
 
 use std::time::SystemTime;
 
@@ -71,9 +71,8 @@ impl Game {
             Penalty::OutIfWanted => self.is_outlaw(id),
             Penalty::Wanted => !self.is_safe(id),
             Penalty::Out => {
-                let mut times =
-                    self.state.kills[id.index()].iter().map(|&kill| self.time_of_event(kill));
-                let has_killed = times.any(|kill| (since..time).contains(&kill.into()));
+                let has_killed =
+                    self.kill_times(id).any(|kill| (since..time).contains(&kill.into()));
                 !has_killed && !self.has_entered_since(id, since.into())
             }
         }
@@ -84,11 +83,19 @@ impl Game {
     }
 
     fn has_killed_since(&self, id: PlayerId, since: SystemTime) -> bool {
-        self.state.kills[id.index()].iter().any(|&kill| since <= self.time_of_event(kill))
+        self.kill_times(id).any(|kill| since <= kill)
     }
 
+    /// Of everyone in this player's team, living or out.
+    fn kill_times(&self, id: PlayerId) -> impl Iterator<Item = SystemTime> {
+        let kills =
+            self.state.ring.members(id).flat_map(|member| &self.state.kills[member.index()]);
+        kills.map(|&kill| self.time_of_event(kill))
+    }
+
+    /// Whether this player's team came into the ring at or after this time.
     fn has_entered_since(&self, id: PlayerId, since: SystemTime) -> bool {
-        let entry = self.state.revivals.get(&id).or(self.state.joins.get(&id));
+        let entry = self.state.entries.get(&self.state.ring.team_of(id));
         entry.is_some_and(|&event| since <= self.time_of_event(event))
     }
 }

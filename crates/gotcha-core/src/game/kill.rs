@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::codes::{CodeOwner, CodeStatus};
 use super::event::{Outcome, Seconds};
+use super::team_ring::TeamRing;
 use crate::{Claim, Code, Game, PlayError, PlayerId};
 
 /// A kill that was made. See [`Game::kill`].
@@ -77,16 +78,18 @@ impl Game {
 
     pub(super) fn record_kill(&mut self, kill: CheckedKill) -> Kill {
         let CheckedKill { killer, victim, code, time } = kill;
-        let link = self.state.ring.of(victim);
+        let link = self.state.ring.link(victim);
         let event = self.record(Outcome::Kill { killer, victim, code }, time);
 
+        let team = self.state.ring.team_of(victim);
+        let has_mates_left = self.state.ring.has_team(team);
         let name = |id| self.name(id).to_owned();
         Kill {
             event,
             killer: name(killer),
             victim: name(victim),
-            target: name(link.target),
-            hunter: name(link.hunter),
+            target: self.team_name(if has_mates_left { team } else { link.target }).to_owned(),
+            hunter: self.team_name(link.hunter).to_owned(),
             is_game_over: self.is_over(),
         }
     }
@@ -145,18 +148,33 @@ impl Game {
         let killer = claim.killer.as_deref().map(|name| self.find(name)).transpose()?;
 
         let past_ring = claim.time.and_then(|_| self.ring_before_a_shuffle(time.into()));
-        let link_then =
-            |player| past_ring.as_ref()?.get(player).filter(|link| link.target != player);
+        let ring_then =
+            |player| past_ring.as_ref().filter(|ring| ring.is_alive(player) && ring.len() > 1);
+        if let (Some(killer), Some(victim)) = (killer, victim)
+            && killer != victim
+            && self.state.ring.are_mates(killer, victim)
+        {
+            // A player who tries a code must not learn whose it is.
+            let is_known = claim.victim.is_some() || claim.is_outside;
+            let killer = self.name(killer).to_owned();
+            return Err(if is_known {
+                PlayError::TeamMates
+            } else {
+                PlayError::WrongTarget { killer }
+            });
+        }
+
         let (killer, victim) = match (killer, victim) {
             (Some(killer), Some(victim)) if claim.is_outside => (killer, victim),
             _ if claim.is_outside => return Err(PlayError::IncompleteOutside),
             (None, None) => return Err(PlayError::EmptyClaim),
             (None, Some(victim)) => {
-                (link_then(victim).unwrap_or(self.state.ring.of(victim)).hunter, victim)
+                (only_hunter(ring_then(victim).unwrap_or(&self.state.ring), victim)?, victim)
             }
-            (Some(killer), claimed) => match link_then(killer).map(|link| link.target) {
-                Some(target) if claimed.is_none_or(|it| it == target) => {
-                    (killer, self.living(target)?)
+            (Some(killer), claimed) => match (ring_then(killer), claimed) {
+                (Some(ring), None) => (killer, self.living(only_target(ring, killer)?)?),
+                (Some(ring), Some(victim)) if ring.link(killer).target == ring.team_of(victim) => {
+                    (killer, victim)
                 }
                 _ => (killer, self.victim_now(self.living(killer)?, claimed)?),
             },
@@ -173,20 +191,35 @@ impl Game {
         killer: PlayerId,
         claimed: Option<PlayerId>,
     ) -> Result<PlayerId, PlayError> {
-        let target = self.state.ring.of(killer).target;
+        let ring = &self.state.ring;
         let name = || self.name(killer).to_owned();
-        let made_last_kill = matches!(
-            self.last_standing(),
-            Some(&Outcome::Kill { killer: last, .. }) if last == killer
-        );
+        if let Some(victim) = claimed {
+            let may_kill =
+                self.is_fair_game(victim) || ring.link(killer).target == ring.team_of(victim);
+            return if may_kill {
+                Ok(victim)
+            } else {
+                Err(PlayError::WrongTarget { killer: name() })
+            };
+        }
 
-        match claimed {
-            Some(victim) if self.is_fair_game(victim) => Ok(victim),
-            Some(victim) if victim != target => Err(PlayError::WrongTarget { killer: name() }),
-            None if made_last_kill => Err(PlayError::Repeated { killer: name() }),
+        let target = only_target(ring, killer)?;
+        match self.last_standing() {
+            Some(&Outcome::Kill { killer: last, .. }) if last == killer => {
+                Err(PlayError::Repeated { killer: name() })
+            }
             _ => Ok(target),
         }
     }
+}
+
+/// Who is credited with a kill that names no killer.
+pub(super) fn only_hunter(ring: &TeamRing, victim: PlayerId) -> Result<PlayerId, PlayError> {
+    ring.only_living(ring.link(victim).hunter).ok_or(PlayError::SeveralHunters)
+}
+
+fn only_target(ring: &TeamRing, killer: PlayerId) -> Result<PlayerId, PlayError> {
+    ring.only_living(ring.link(killer).target).ok_or(PlayError::SeveralTargets)
 }
 
 /// The owner of a code that still works.

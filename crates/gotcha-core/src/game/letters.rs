@@ -145,7 +145,7 @@ impl Game {
         let is_current = self.is_current(letter);
         let (told, mailed) = match &letter.news {
             News::Target(_) if is_current => {
-                (Some(self.state.ring.of(id).target), Some(Mailed::Target))
+                (Some(self.state.ring.link(id).target), Some(Mailed::Target))
             }
             News::Target(_) => (None, Some(Mailed::Target)),
             News::Ended { .. } if is_current => (None, self.the_result()),

@@ -67,7 +67,7 @@ impl Game {
 
     pub(super) fn message_for(&self, id: PlayerId) -> Message {
         let own = &self.saved.players[id.index()];
-        let target = &self.saved.players[self.state.ring.of(id).target.index()];
+        let target = &self.saved.players[self.state.ring.link(id).target.index()];
         let cell = |column: &String| {
             (column.clone(), target.player.about.get(column).cloned().unwrap_or_default())
         };

@@ -40,6 +40,7 @@ pub(crate) mod sign_ups;
 mod site;
 mod size;
 pub(crate) mod standings;
+mod team_ring;
 mod undo;
 pub(crate) mod wanted;
 
@@ -109,12 +110,12 @@ impl Game {
 
     /// The names of the living, each hunting the next. This gives away every target.
     pub fn ring(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.state.ring.iter().map(|id| self.name(id))
+        self.state.ring.teams().map(|team| self.team_name(team))
     }
 
     /// The number of living players, at least 1. Before the draw it is the number of sign-ups.
     pub fn alive(&self) -> usize {
-        if self.is_drawn() { self.state.ring.len() } else { self.saved.players.len() }
+        self.state.ring.living_players()
     }
 
     /// Whether one player is left, or the game was ended.
@@ -202,6 +203,10 @@ impl Game {
         &self.saved.players[id.index()].player.name
     }
 
+    fn team_name(&self, team: PlayerId) -> &str {
+        self.saved.team_name(team)
+    }
+
     /// Every id that was dealt, also for a join that was taken back.
     fn ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
         (0..self.saved.players.len()).map(PlayerId::at)
@@ -210,6 +215,11 @@ impl Game {
     /// Everyone who plays, living or out.
     fn members(&self) -> impl Iterator<Item = PlayerId> {
         self.ids().filter(|id| self.state.fates[id.index()] != Fate::Absent)
+    }
+
+    /// Every team, in the ring or out, in the order of their first members.
+    fn all_teams(&self) -> impl Iterator<Item = PlayerId> {
+        self.members().filter(|&id| self.state.ring.team_of(id) == id)
     }
 
     fn find(&self, name: &str) -> Result<PlayerId, PlayError> {
@@ -246,7 +256,7 @@ impl Game {
 
     /// The order for any list that leaves the organiser: ring order would give the ring away.
     fn living_by_name(&self) -> Vec<PlayerId> {
-        let mut living: Vec<PlayerId> = self.state.ring.iter().collect();
+        let mut living: Vec<PlayerId> = self.state.ring.players().collect();
         living.sort_by_cached_key(|&id| alphabetical(self.name(id)));
         living
     }

@@ -5,18 +5,17 @@
 
 use foldhash::HashMap;
 
-use super::apply::shuffle_as;
 use super::event::{Outcome, Return, Seconds};
-use crate::ring::Links;
+use super::team_ring::TeamRing;
 use crate::{Game, PlayerId};
 
 /// A game's ring, as it moves forwards through time.
 #[derive(Clone)]
 pub(super) struct PastRing<'a> {
-    pub(super) ring: Links,
+    pub(super) ring: TeamRing,
     /// Those that are still to come, the next one last.
     events: Vec<(Seconds, &'a Outcome)>,
-    /// By player who is out: who hunted them then.
+    /// By team that is out: the team that hunted it then.
     last_hunters: HashMap<PlayerId, PlayerId>,
 }
 
@@ -51,7 +50,7 @@ impl Game {
     }
 
     /// The ring at this time, if it has been shuffled since.
-    pub(super) fn ring_before_a_shuffle(&self, time: Seconds) -> Option<Links> {
+    pub(super) fn ring_before_a_shuffle(&self, time: Seconds) -> Option<TeamRing> {
         self.shuffle_times().last().filter(|&&shuffle| time < shuffle)?;
         let mut past = PastRing::at_the_draw(self)?;
         past.go_on_while(|event| event <= time);
@@ -62,7 +61,10 @@ impl Game {
 impl<'a> PastRing<'a> {
     /// `None` if there has been no draw.
     pub(super) fn at_the_draw(game: &'a Game) -> Option<Self> {
-        let ring = Links::new(game.saved.drawn.iter().copied(), game.saved.players.len())?;
+        let ring = game
+            .state
+            .ring
+            .as_drawn(game.saved.drawn.iter().copied(), game.saved.players_at_the_draw())?;
         let mut events = game.in_order_of_time();
         events.reverse();
         Some(Self { ring, events, last_hunters: HashMap::default() })
@@ -78,24 +80,27 @@ impl<'a> PastRing<'a> {
                 self.put_in(arrival);
             }
             if let Some(shuffled) = outcome.shuffled_ring() {
-                shuffle_as(&mut self.ring, shuffled);
+                self.ring.shuffle_as(shuffled);
             }
         }
     }
 
     pub(super) fn take_out(&mut self, player: PlayerId) {
-        if self.ring.get(player).is_some() && self.ring.len() > 1 {
-            self.last_hunters.insert(player, self.ring.remove(player).hunter);
+        if self.ring.is_alive(player)
+            && self.ring.living_players() > 1
+            && let Some(hunter) = self.ring.take_out(player)
+        {
+            self.last_hunters.insert(self.ring.team_of(player), hunter);
         }
     }
 
     /// A late report may show that the hunter was out by then. Whoever took their place stands in.
     fn put_in(&mut self, Return { player, hunter }: Return) {
         let heirs = std::iter::successors(Some(hunter), |id| self.last_hunters.get(id).copied());
-        let hunter = heirs.chain(self.ring.iter()).find(|&id| self.ring.get(id).is_some());
-        if let (Some(hunter), None) = (hunter, self.ring.get(player)) {
-            self.ring.insert(player, hunter);
-            self.last_hunters.remove(&player);
+        let hunter = heirs.chain(self.ring.teams()).find(|&team| self.ring.has_team(team));
+        if let Some(hunter) = hunter.filter(|_| !self.ring.is_alive(player)) {
+            self.ring.put_in(player, hunter);
+            self.last_hunters.remove(&self.ring.team_of(player));
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use foldhash::HashSet;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -76,10 +77,13 @@ impl Game {
     ) -> Result<Vec<Event>, PlayError> {
         self.carry_out_due(now);
         self.check_open()?;
-        let leavers = self.find_each(names, Self::find_living)?;
+        let mut leavers = self.find_each(names, Self::find_living)?;
         if leavers.len() == self.alive() {
             return Err(PlayError::NobodyLeft);
         }
+        // The game may be over once a team has gone, so those of the teams that stay go first.
+        let staying: HashSet<PlayerId> = self.teams_without(&leavers).into_iter().collect();
+        leavers.sort_by_key(|&player| !staying.contains(&self.state.ring.team_of(player)));
 
         let mut events = Vec::new();
         for player in leavers {
@@ -109,7 +113,7 @@ impl Game {
     pub fn shuffle(&mut self, seed: Option<u64>, now: SystemTime) -> Result<Event, PlayError> {
         self.carry_out_due(now);
         self.check_open()?;
-        let ring = self.shuffled(self.state.ring.iter().collect(), seed);
+        let ring = self.shuffled(self.state.ring.teams().collect(), seed);
         Ok(self.record_and_log(Outcome::Shuffle { ring }, now))
     }
 
@@ -163,7 +167,7 @@ impl Game {
         }
         if old.name != new.name || old.about != new.about {
             for entry in self.saved.players.iter_mut() {
-                entry.told.take_if(|target| *target == id);
+                entry.told.take_if(|target| *target == self.state.ring.team_of(id));
             }
         }
         Ok(())
@@ -193,19 +197,30 @@ impl Game {
 
     /// Each hunter and target who are team-mates or a pair to avoid. Kills bring those about too.
     pub fn clashes(&self) -> Vec<(&str, &str)> {
-        let rules = Rules::new(&self.saved);
+        let rules = self.rules_of_the_draw();
         let ring = &self.state.ring;
-        ring.iter()
-            .map(|hunter| (hunter, ring.of(hunter).target))
+        ring.teams()
+            .map(|hunter| (hunter, ring.link(hunter).target))
             .filter(|&(hunter, target)| hunter != target && rules.clash(hunter, target))
-            .map(|(hunter, target)| (self.name(hunter), self.name(target)))
+            .map(|(hunter, target)| (self.team_name(hunter), self.team_name(target)))
             .collect()
     }
 
-    /// A new order for these players, who are given in the order of their present ring.
+    pub(super) fn rules_of_the_draw(&self) -> Rules<'_> {
+        Rules::new(&self.saved, &self.state.ring)
+    }
+
+    /// A new order for these teams, which are given in the order of their present ring.
     pub(super) fn shuffled(&self, mut ring: Vec<PlayerId>, seed: Option<u64>) -> Vec<PlayerId> {
-        Rules::new(&self.saved).redraw(&mut ring, &mut self.rng(seed));
+        self.rules_of_the_draw().redraw(&mut ring, &mut self.rng(seed));
         ring
+    }
+
+    /// The teams that stay in the ring if these players go, in its order.
+    pub(super) fn teams_without(&self, leavers: &[PlayerId]) -> Vec<PlayerId> {
+        let ring = &self.state.ring;
+        let leavers: HashSet<&PlayerId> = leavers.iter().collect();
+        ring.teams().filter(|&team| ring.living(team).any(|id| !leavers.contains(&id))).collect()
     }
 
     /// The tidy player, if their name is free and the game has room.
@@ -252,12 +267,13 @@ impl Game {
         missions.into_iter().min_by_key(|&mission| times_dealt[mission])
     }
 
-    /// A random hunter for a newcomer, among those that make the fewest clashes.
-    fn best_hunter(&self, newcomer: PlayerId, rng: &mut impl Rng) -> PlayerId {
-        let rules = Rules::new(&self.saved);
-        let clashes = |&hunter: &PlayerId| rules.clashes_behind(hunter, newcomer, &self.state.ring);
+    /// A random hunter for a team that enters the ring, among those that make the fewest clashes.
+    fn best_hunter(&self, team: PlayerId, rng: &mut impl Rng) -> PlayerId {
+        let rules = self.rules_of_the_draw();
+        let clashes =
+            |&hunter: &PlayerId| rules.clashes_behind(hunter, team, self.state.ring.links());
 
-        let mut hunters: Vec<PlayerId> = self.state.ring.iter().collect();
+        let mut hunters: Vec<PlayerId> = self.state.ring.teams().collect();
         hunters.shuffle(rng);
         hunters.into_iter().min_by_key(clashes).expect("a ring is never empty")
     }

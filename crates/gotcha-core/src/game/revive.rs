@@ -5,7 +5,6 @@ use std::time::SystemTime;
 use rand::RngExt;
 
 use super::apply::Fate;
-use super::draw::Rules;
 use super::event::{Outcome, Return};
 use super::wanted::at_least_one;
 use crate::{Event, Game, PlayError, PlayerId};
@@ -88,19 +87,21 @@ impl Game {
     }
 
     fn places_for(&self, players: &[PlayerId], seed: Option<u64>) -> Vec<Return> {
-        let rules = Rules::new(&self.saved);
+        let rules = self.rules_of_the_draw();
         let mut rng = self.rng(seed);
         let mut ring = self.state.ring.clone();
-        let mut hunters: Vec<PlayerId> = ring.iter().collect();
+        let mut hunters: Vec<PlayerId> = ring.teams().collect();
 
         let mut returns = Vec::new();
         for &player in players {
+            let team = ring.team_of(player);
             let tried = (0..PLACES_TRIED).map(|_| hunters[rng.random_range(0..hunters.len())]);
-            let best = tried.min_by_key(|&hunter| rules.clashes_behind(hunter, player, &ring));
+            let best = tried.min_by_key(|&hunter| rules.clashes_behind(hunter, team, ring.links()));
             let hunter = best.expect("some places are tried");
 
-            ring.insert(player, hunter);
-            hunters.push(player);
+            if ring.put_in(player, hunter) {
+                hunters.push(team);
+            }
             returns.push(Return { player, hunter });
         }
         returns

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chance::TICKETS;
 use super::chunks::Chunks;
-use super::event::{Record, Seconds};
+use super::event::{Outcome, Record, Seconds};
 use super::schedule::Plan;
 use crate::limits::{MAX_NAME, MAX_RULES, MAX_SHOWN, MAX_TEXT};
 use crate::player::within;
@@ -40,7 +40,8 @@ pub(super) struct Saved {
     pub(super) avoid: Chunks<[PlayerId; 2]>,
     pub(super) missions: Vec<String>,
     pub(super) shown: Vec<String>,
-    /// The first ring. It holds the lowest ids; each later id has its join. Empty before the draw.
+    /// The teams of the first ring. Its players have the lowest ids, and each later id has its join. Empty
+    /// before the draw.
     pub(super) drawn: Chunks<PlayerId>,
     /// By id.
     pub(super) players: Chunks<Entry>,
@@ -70,7 +71,7 @@ pub(super) struct Entry {
     pub(super) code: Code,
     /// The way in which they must be killed.
     pub(super) mission: Option<usize>,
-    /// The target of their last message, for as long as the rest of that message is still true.
+    /// The target team of their last message, for as long as the rest of that message is still true.
     pub(super) told: Option<PlayerId>,
     /// The codes that they had, and that were replaced without being used.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -198,6 +199,21 @@ impl Entry {
 }
 
 impl Saved {
+    /// A team of one is named after its player.
+    pub(super) fn team_name(&self, team: PlayerId) -> &str {
+        &self.players[team.index()].player.name
+    }
+
+    /// The number of players at the draw, or of the sign-ups before it. Each later player has a join.
+    pub(super) fn players_at_the_draw(&self) -> usize {
+        let joiner = |record: &Record| match record.outcome {
+            Outcome::Join { player, .. } => Some(player.index()),
+            _ => None,
+        };
+        let first_joiner = self.events.iter().find_map(joiner).unwrap_or(self.players.len());
+        first_joiner.max(self.drawn.len())
+    }
+
     /// Checks what replaying does not: the texts, and the ids outside the events.
     pub(super) fn check(&self) -> Result<(), Damage> {
         let require = |holds: bool, field| if holds { Ok(()) } else { Err(Damage::Field(field)) };

@@ -1,6 +1,6 @@
 //! What the organiser can change at any time, and what that means for those who were told.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use spellen_text::fold;
 
 use super::apply::Fate;
@@ -8,7 +8,7 @@ use super::setup::{deal_missions, shown_columns, tidy_texts};
 use super::size::{self, Size};
 use crate::limits::{MAX_NAME, MAX_TEXT};
 use crate::player::{lines_within, within};
-use crate::{Game, Language, PlayError, PlayerError, SetupError};
+use crate::{Game, Language, PlayError, PlayerError, PlayerId, SetupError};
 
 /// # Settings
 impl Game {
@@ -103,9 +103,11 @@ impl Game {
             entry.mission = entry.mission.and_then(|mission| places.get(&old[mission]).copied());
         }
 
-        let is_changed: Vec<bool> = players.iter().map(|entry| entry.mission.is_none()).collect();
+        let undealt = players.iter().enumerate().filter(|(_, entry)| entry.mission.is_none());
+        let changed: HashSet<PlayerId> =
+            undealt.map(|(id, _)| self.state.ring.team_of(PlayerId::at(id))).collect();
         for entry in players.iter_mut() {
-            entry.told.take_if(|target| is_changed[target.index()]);
+            entry.told.take_if(|target| changed.contains(target));
         }
         let without = players.iter_mut().filter(|entry| entry.mission.is_none());
         deal_missions(without.collect(), self.saved.missions.len(), &mut rng);

@@ -11,7 +11,6 @@ use super::apply::State;
 use super::chance::{self, Chance};
 use super::chunks::Chunks;
 use super::directory::{Directory, taken};
-use super::draw::Rules;
 use super::saved::{Entry, Format, Saved, SignUp, Site};
 use super::schedule::Plan;
 use crate::player::within;
@@ -120,13 +119,12 @@ impl Game {
         let rng = &mut chance::for_event(secret, 0, options.seed);
         deal_missions(saved.players.iter_mut().collect(), saved.missions.len(), rng);
 
-        let mut ring: Vec<PlayerId> = (0..saved.players.len()).map(PlayerId::at).collect();
+        let mut game = Self::from_new(saved);
+        let mut ring: Vec<PlayerId> = game.all_teams().collect();
         if !options.in_order {
-            Rules::new(&saved).draw(&mut ring, rng)?;
+            game.rules_of_the_draw().draw(&mut ring, rng)?;
         }
-        saved.drawn = ring.into_iter().collect();
-
-        let game = Self::from_new(saved);
+        game.start_with(ring);
         if game.size().fits() { Ok(game) } else { Err(SetupError::TooMuchText) }
     }
 

@@ -9,7 +9,6 @@ use foldhash::HashSet;
 
 use super::apply::State;
 use super::chance::{self, Holder, TICKETS};
-use super::draw::Rules;
 use super::saved::Entry;
 use super::schedule::Start;
 use super::setup::deal_missions;
@@ -125,7 +124,7 @@ impl Game {
         now: SystemTime,
     ) -> Result<(), PlayError> {
         self.check_not_drawn()?;
-        if self.saved.players.len() < 2 {
+        if self.all_teams().count() < 2 {
             return Err(PlayError::TooFewToDraw);
         }
         // Only an earlier version can have let it grow so far.
@@ -137,17 +136,23 @@ impl Game {
         let rng = &mut chance::for_event(key, 0, seed);
         deal_missions(self.saved.players.iter_mut().collect(), self.saved.missions.len(), rng);
 
-        let mut ring: Vec<PlayerId> = self.ids().collect();
+        let mut ring: Vec<PlayerId> = self.all_teams().collect();
         if order != Order::OfSigningUp {
             // Nobody may be there to change the teams, so it goes on with the best ring there is.
-            _ = Rules::new(&self.saved).draw(&mut ring, rng);
+            _ = self.rules_of_the_draw().draw(&mut ring, rng);
         }
-        self.saved.drawn = ring.into_iter().collect();
+        self.start_with(ring);
         self.saved.sign_up.rows.clear();
         self.saved.started = now.into();
         self.saved.plan.start.take_if(|start| matches!(start, Start::Lapsed(_)));
-        self.state = State::replay(&self.saved).expect("a drawn game is whole");
         Ok(())
+    }
+
+    /// Makes this order of all teams the first ring.
+    pub(super) fn start_with(&mut self, ring: Vec<PlayerId>) {
+        self.state.ring.draw(ring.iter().copied()).expect("the ring has each team once");
+        self.saved.drawn = ring.into_iter().collect();
+        self.state.find_ending(&self.saved);
     }
 
     fn admitted_to_sign_up(&self, player: &Player) -> Result<Player, PlayError> {

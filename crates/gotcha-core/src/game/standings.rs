@@ -120,7 +120,7 @@ impl Game {
     /// The number of living players at the draw, and after each standing event, in the order in
     /// which those happened.
     pub fn survivors(&self) -> Vec<(SystemTime, usize)> {
-        let mut alive = self.saved.drawn.len();
+        let mut alive = if self.is_drawn() { self.saved.players_at_the_draw() } else { 0 };
         let mut counts = vec![(self.started(), alive)];
         for (time, outcome) in self.in_order_of_time() {
             alive = (alive + outcome.arrivals().len()).saturating_sub(outcome.leavers().len());

@@ -100,7 +100,7 @@ impl Game {
     /// The wanted, in alphabetical order. This can be published.
     pub fn wanted(&self) -> Vec<&str> {
         let candidates: Vec<PlayerId> = if self.is_open_season() {
-            self.state.ring.iter().collect()
+            self.state.ring.players().collect()
         } else {
             self.state.wanted.keys().copied().collect()
         };

@@ -3,7 +3,7 @@
 mod links;
 mod names;
 
-#[cfg(feature = "game")]
-pub(crate) use links::Links;
 pub use links::PlayerId;
+#[cfg(feature = "game")]
+pub(crate) use links::{Link, Links};
 pub use names::{Ring, RingError, Takeover, Who};

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::order::{self, Report};
+use super::in_order;
 use super::review::SoundClaim;
 use crate::Game;
 use crate::game::event::Seconds;
@@ -24,7 +24,7 @@ impl Game {
             shuffles.get(shuffles.partition_point(|&shuffle| shuffle <= time)).copied()
         };
         let mut late: Vec<_> =
-            claims.iter().filter(|(_, claim)| next_shuffle(claim).is_some()).collect();
+            claims.iter().copied().filter(|(_, claim)| next_shuffle(claim).is_some()).collect();
         if late.is_empty() {
             return Vec::new();
         }
@@ -36,23 +36,23 @@ impl Game {
         for stretch in late.chunk_by(|a, b| next_shuffle(&a.1) == next_shuffle(&b.1)) {
             let mut at_the_shuffle = past.clone();
             at_the_shuffle.go_on_while(|event| Some(event) < next_shuffle(&stretch[0].1));
-            let reports: Vec<Report> = stretch.iter().map(|(_, claim)| claim.report).collect();
-            let in_some_order = HashSet::from_iter(order::order(&at_the_shuffle.ring, &reports));
+            let in_some_order = HashSet::from_iter(in_order(&at_the_shuffle.ring, stretch));
             let settled: HashSet<_> =
-                in_some_order.iter().map(|&place| reports[place].victim).collect();
+                in_some_order.iter().map(|&place| stretch[place].1.report.victim).collect();
 
-            for (place, &&(index, claim)) in stretch.iter().enumerate() {
+            for (place, &(index, claim)) in stretch.iter().enumerate() {
                 past.go_on_while(|event| event <= claim.time.into());
-                let Report { hunter, victim } = claim.report;
-                let Some(link) = past.ring.get(victim).filter(|link| link.hunter != victim) else {
+                let victim = claim.report.victim;
+                if !past.ring.is_alive(victim) || past.ring.len() == 1 {
                     continue;
-                };
+                }
 
-                let fits_its_time = hunter.is_none_or(|hunter| hunter == link.hunter);
-                let is_believed =
-                    in_some_order.contains(&place) || (fits_its_time && !settled.contains(&victim));
-                if is_believed && victims.insert(victim) {
-                    kills.push((index, claim.kill_in(&past.ring)));
+                let is_believed = in_some_order.contains(&place)
+                    || (claim.fits(&past.ring) && !settled.contains(&victim));
+                if let Some(kill) = claim.kill_in(&past.ring).filter(|_| is_believed)
+                    && victims.insert(victim)
+                {
+                    kills.push((index, kill));
                     past.take_out(victim);
                 }
             }

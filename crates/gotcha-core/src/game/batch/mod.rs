@@ -2,6 +2,7 @@
 
 mod late;
 mod order;
+mod order_in_teams;
 pub(crate) mod result;
 mod review;
 
@@ -13,6 +14,7 @@ use self::order::Report;
 use self::review::{Reviewer, SoundClaim};
 use super::codes::CodeStatus;
 use super::event::Outcome;
+use super::team_ring::TeamRing;
 use crate::{Batch, Claim, Game, PlayerId, Skip};
 
 /// # Lists of kills
@@ -61,11 +63,12 @@ impl Game {
         }
 
         // This passes over the reports whose victims are out by now.
-        let reports: Vec<Report> = sound.iter().map(|(_, claim)| claim.report).collect();
-        for report in order::order(&self.state.ring, &reports) {
-            let (index, claim) = sound[report];
-            batch.kills.push(self.record_kill(claim.kill_in(&self.state.ring)));
-            is_recorded[index] = true;
+        for place in in_order(&self.state.ring, &sound) {
+            let (index, claim) = sound[place];
+            if let Some(kill) = claim.kill_in(&self.state.ring) {
+                batch.kills.push(self.record_kill(kill));
+                is_recorded[index] = true;
+            }
         }
 
         // Only now is it known whether a faulty claim was about a kill that another has reported.
@@ -105,4 +108,14 @@ impl Game {
             })
             .collect()
     }
+}
+
+/// The places of the claims that count in this ring, in the order in which to record them.
+fn in_order(ring: &TeamRing, claims: &[(usize, SoundClaim)]) -> Vec<usize> {
+    let claims = claims.iter().map(|&(_, claim)| claim);
+    if ring.largest_team() > 1 {
+        return order_in_teams::order(ring.clone(), &Vec::from_iter(claims));
+    }
+    let reports: Vec<Report> = claims.map(|claim| claim.report).collect();
+    order::order(ring.links(), &reports)
 }

@@ -9,8 +9,8 @@ use super::order::Report;
 use crate::game::apply::Fate;
 use crate::game::codes::{CodeOwner, CodeStatus};
 use crate::game::event::Outcome;
-use crate::game::kill::{CheckedKill, valid};
-use crate::ring::Links;
+use crate::game::kill::{CheckedKill, only_hunter, valid};
+use crate::game::team_ring::TeamRing;
 use crate::{Claim, Code, Fault, Game, PlayError, PlayerId, Skip};
 
 /// The names that one list may compare in search of suggestions. That is enough for every typo in a
@@ -38,10 +38,19 @@ pub(super) struct Reviewer<'a> {
 }
 
 impl SoundClaim {
-    /// Its kill, in a ring that holds its victim.
-    pub(super) fn kill_in(self, ring: &Links) -> CheckedKill {
+    /// Its kill, in a ring that holds its victim. `None` if it names no killer, and several could be.
+    pub(super) fn kill_in(self, ring: &TeamRing) -> Option<CheckedKill> {
         let Self { report: Report { victim, .. }, killer, code, time } = self;
-        CheckedKill { killer: killer.unwrap_or(ring.of(victim).hunter), victim, code, time }
+        let killer = killer.or_else(|| only_hunter(ring, victim).ok())?;
+        Some(CheckedKill { killer, victim, code, time })
+    }
+
+    /// Whether its victim is alive in this ring, and hunted by whoever must have hunted them.
+    pub(super) fn fits(&self, ring: &TeamRing) -> bool {
+        let Report { hunter, victim } = self.report;
+        let is_hunting =
+            |hunter| ring.is_alive(hunter) && ring.link(victim).hunter == ring.team_of(hunter);
+        ring.is_alive(victim) && ring.len() > 1 && hunter.is_none_or(is_hunting)
     }
 }
 
@@ -64,13 +73,18 @@ impl<'a> Reviewer<'a> {
         let (victim, code) = game.victim_of(claim).ok()?;
         let victim = victim?;
         let killer = match &claim.killer {
-            Some(name) => Some(game.state.directory.find(name).filter(|&id| id != victim)?),
+            Some(name) => Some(
+                game.state
+                    .directory
+                    .find(name)
+                    .filter(|&id| !game.state.ring.are_mates(id, victim))?,
+            ),
             None if claim.is_outside => return None,
             None => None,
         };
         let must_be_the_hunter = !claim.is_outside && !game.is_fair_game(victim);
         let hunter = killer.filter(|_| must_be_the_hunter);
-        let is_fallen = killer.is_some_and(|killer| game.state.ring.get(killer).is_none());
+        let is_fallen = killer.is_some_and(|killer| !game.state.ring.is_alive(killer));
         if is_fallen && !claim.is_outside && hunter.is_none() {
             // Only the living may kill a wanted player. A hunter who has fallen is left to the order.
             return None;
@@ -131,7 +145,8 @@ impl<'a> Reviewer<'a> {
         let fault = match (game.check_has_victims(), killer, victim.ok().flatten()) {
             (Err(closed), ..) => closed.into(),
             (_, Some(killer), Some(victim)) => self.wrong_killer(killer, victim),
-            _ => PlayError::IncompleteOutside.into(),
+            _ if claim.is_outside => PlayError::IncompleteOutside.into(),
+            _ => PlayError::SeveralHunters.into(),
         };
         vec![fault]
     }
@@ -144,6 +159,8 @@ impl<'a> Reviewer<'a> {
 
         if killer == victim {
             PlayError::OwnKiller { name: self.name(killer) }.into()
+        } else if self.game.state.ring.are_mates(killer, victim) {
+            PlayError::TeamMates.into()
         } else if was_out {
             Fault::KillerIsOut { killer: self.name(killer), victim: self.name(victim) }
         } else {
