@@ -8,8 +8,9 @@
 //! |---|---|
 //! | start a game | [`Game::new`], [`GameOptions`], [`Player`], [`Roster`] |
 //! | let players sign up | [`Game::open`], [`Game::sign_up`], [`Order`], [`Phase`] |
+//! | play in teams | [`TeamRule`], [`Team`], [`Game::team_token`] |
 //! | run on a clock | [`Game::set_period`], [`Deadline`], [`Game::catch_up`], [`Game::pause`], [`Held`] |
-//! | liven it up | [`Game::make_wanted`], [`Game::revive`], [`WinnerRule`] |
+//! | liven it up | [`Game::make_wanted`], [`Game::revive`], [`WinnerRule`], [`Scoring`] |
 //! | record kills | [`Game::report_kill`], [`Game::kill`], [`Claim`], [`Code`], [`Game::kill_in_any_order`] |
 //! | correct a mistake | [`Game::undo`], [`Game::edit`] |
 //! | tell players | [`Game::deliver`], [`Letter`], [`Outlook`] |
@@ -49,15 +50,17 @@ pub use {
     game::hold::Held,
     game::kill::Kill,
     game::letters::{Letter, News},
-    game::messages::Message,
+    game::messages::{Message, Target},
     game::outlook::{Outlook, Threat},
     game::penalty::Penalty,
     game::phase::Phase,
+    game::points::Scoring,
     game::rows::{RowError, RowOutcome},
     game::schedule::{Deadline, Schedule},
     game::setup::GameOptions,
     game::sign_ups::Order,
-    game::standings::{Score, Status},
+    game::standings::{Score, Status, TeamScore},
+    game::teams::{KeptApart, Team, TeamRule},
     game::wanted::Wanted,
     language::{Language, UnknownLanguage},
     player::{Player, PlayerError},

@@ -1,6 +1,8 @@
 //! The limits of a game. [`Game`](crate::Game) has them as public constants.
 
 pub(crate) const MAX_PLAYERS: usize = 100_000;
+/// Each message lists two teams.
+pub(crate) const MAX_TEAM: usize = 100;
 pub(crate) const MAX_NAME: usize = 200;
 pub(crate) const MAX_TEXT: usize = 1000;
 pub(crate) const MAX_SHOWN: usize = 20;

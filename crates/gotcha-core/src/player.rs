@@ -32,7 +32,7 @@ pub struct Player {
     /// Where their messages go.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub email: Option<String>,
-    /// Teams match as names do.
+    /// Teams match as names do. The game's [`TeamRule`](crate::TeamRule) says what a team means.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<String>,
     /// What their hunter is shown, by the [shown](crate::Game::shown) columns.
@@ -67,6 +67,15 @@ pub enum PlayerError {
     /// Another player has this [id](Player::id).
     #[error("that account already plays, as {}", Brief(name))]
     IdTaken { name: String },
+    /// A player without a team has the `name` of a team, or a team is to get the name of another.
+    #[error("there is a team {} already; choose another name, or join that team", Brief(name))]
+    TeamNameTaken { name: String },
+    /// The team has its [most members](crate::Game::team_size), counting those who are out.
+    #[error("team {} cannot have more than {limit} members; choose another team", Brief(team))]
+    TeamFull { team: String, limit: usize },
+    /// The ring has been drawn, and the player would change teams.
+    #[error("the ring has been drawn, so nobody can change teams")]
+    TeamIsFixed,
     /// The game does not show this column.
     #[error(
         "the game shows no column {}; {}",
@@ -115,12 +124,15 @@ impl Player {
         self
     }
 
-    /// For a name that enters a game. Those in a stored game stay as they are.
-    pub(crate) fn check_name(&self) -> Result<(), PlayerError> {
-        if has_visible_letter(&self.name) && !self.name.contains(char::is_control) {
-            return Ok(());
-        }
-        Err(PlayerError::UnreadableName { name: self.name.clone() })
+    /// Where teams hunt together, a player without one is a team that is named after them.
+    pub(crate) fn team_or_name(&self) -> &str {
+        self.team.as_deref().unwrap_or(&self.name)
+    }
+
+    /// For a team that hunts together, whose name is published. A dash in a sheet is no team.
+    pub(crate) fn check_team(&mut self) -> Result<(), PlayerError> {
+        self.team.take_if(|team| !has_visible_letter(team));
+        self.team.as_deref().map_or(Ok(()), check_name)
     }
 
     /// With tidy texts, no empty ones, and the columns spelled as in `shown`.
@@ -160,6 +172,15 @@ impl From<String> for Player {
     fn from(name: String) -> Self {
         Self::new(name)
     }
+}
+
+/// For the name of a player or a team that enters a game. Those in a stored game stay as they are.
+pub(crate) fn check_name(name: &str) -> Result<(), PlayerError> {
+    within(name, MAX_NAME)?;
+    if has_visible_letter(name) && !name.contains(char::is_control) {
+        return Ok(());
+    }
+    Err(PlayerError::UnreadableName { name: name.to_owned() })
 }
 
 /// The tidy text, unless it is empty.

@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
+use spellen_text::name_key;
 
 use super::chunks::Chunks;
 use super::codes::{CodeOwner, CodeStatus, Codes};
@@ -16,8 +17,8 @@ use super::event::{Outcome, Record, Return, Seconds};
 use super::saved::{Damage, Entry, Saved};
 use super::size;
 use super::team_ring::TeamRing;
-use crate::limits::MAX_PLAYERS;
-use crate::{Penalty, PlayerError, PlayerId};
+use crate::limits::{MAX_PLAYERS, MAX_TEAM};
+use crate::{Penalty, PlayerError, PlayerId, Scoring};
 
 /// All that follows from a [`Saved`].
 #[derive(Clone, Default)]
@@ -27,6 +28,8 @@ pub(super) struct State {
     pub(super) fates: Chunks<Fate>,
     /// By player: the ids of the kills that stand to their credit.
     pub(super) kills: Chunks<Vec<usize>>,
+    /// By player: how often they have been killed.
+    pub(super) deaths: Chunks<u32>,
     /// The ids of the standing awards of those who have any, and their sum.
     pub(super) awards: HashMap<PlayerId, (Vec<usize>, i64)>,
     /// The id of the join of each late player.
@@ -44,6 +47,8 @@ pub(super) struct State {
     /// How often a revival has reopened the game.
     pub(super) round: u32,
     pub(super) directory: Arc<Directory>,
+    /// The teams by the [`name_key`] of their names, if they hunt together.
+    pub(super) teams: Option<Arc<HashMap<String, PlayerId>>>,
     pub(super) codes: Codes,
     /// Those whose code was used for a kill that was undone.
     pub(super) recoded: HashSet<PlayerId>,
@@ -109,7 +114,7 @@ impl State {
         }
         match record.outcome {
             Outcome::Join { player, .. } => {
-                self.register(&players[player.index()])?;
+                self.register(&players[player.index()], record.undone)?;
                 self.joins.insert(player, event);
             }
             Outcome::Kill { victim, code: Some(code), .. } => {
@@ -126,6 +131,7 @@ impl State {
         match record.outcome {
             Outcome::Kill { killer, victim, .. } => {
                 self.credit(killer, event, record.time);
+                self.deaths[victim.index()] += 1;
                 self.take_out(victim, event);
             }
             Outcome::Leave { player } => self.take_out(player, event),
@@ -177,7 +183,7 @@ impl State {
     /// Takes in a player of the draw, or one who signs up for it.
     pub(super) fn enter(&mut self, entry: &Entry) -> Result<(), Damage> {
         let player = PlayerId::at(self.fates.len());
-        self.register(entry)?;
+        self.register(entry, false)?;
         self.admit(player, entry)?;
         self.ring.sign_up(player);
         Ok(())
@@ -187,8 +193,11 @@ impl State {
         self.ring.len() == 1 || self.ended.is_some()
     }
 
-    pub(super) fn points(&self, id: PlayerId) -> i64 {
-        self.kills[id.index()].len() as i64 + self.awards.get(&id).map_or(0, |&(_, sum)| sum)
+    pub(super) fn points(&self, id: PlayerId, scoring: Scoring) -> i64 {
+        let (kills, deaths) =
+            (self.kills[id.index()].len() as i64, i64::from(self.deaths[id.index()]));
+        let awards = self.awards.get(&id).map_or(0, |&(_, sum)| sum);
+        kills * scoring.kill + deaths * scoring.death + awards
     }
 
     /// Whether they are out by anything but a kill.
@@ -200,8 +209,11 @@ impl State {
     }
 
     fn at_the_draw(saved: &Saved) -> Result<Self, Damage> {
-        let mut state =
-            Self { mission_size: size::of_a_mission(&saved.missions), ..Self::default() };
+        let mut state = Self {
+            mission_size: size::of_a_mission(&saved.missions),
+            teams: saved.together.then(Arc::default),
+            ..Self::default()
+        };
         saved
             .players
             .iter()
@@ -214,12 +226,28 @@ impl State {
     }
 
     /// Gives the next id to this player, who is not in the game yet.
-    fn register(&mut self, entry: &Entry) -> Result<(), Damage> {
+    fn register(&mut self, entry: &Entry, is_undone: bool) -> Result<(), Damage> {
         let player = PlayerId::at(self.fates.len());
         self.fates.push(Fate::Absent);
-        self.ring.add_seat(player);
+        self.deaths.push(0);
         self.kills.push(Vec::new());
         self.players_size += size::of_player(&entry.player);
+
+        // A join that was taken back has founded no team, and is in none.
+        let team = match self.teams.as_mut().filter(|_| !is_undone) {
+            Some(teams) => {
+                *Arc::make_mut(teams).entry(name_key(entry.player.team_or_name())).or_insert(player)
+            }
+            None => player,
+        };
+        self.ring.add_seat(team);
+        if self.ring.largest_team() > MAX_TEAM {
+            let team = entry.player.team_or_name().to_owned();
+            return Err(Damage::Player(
+                player.index(),
+                PlayerError::TeamFull { team, limit: MAX_TEAM },
+            ));
+        }
 
         let replaced = entry.replaced_codes.iter().map(|&code| (code, CodeStatus::Replaced));
         for (code, status) in replaced.chain([(entry.code, CodeStatus::Valid)]) {

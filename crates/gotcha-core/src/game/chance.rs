@@ -93,7 +93,12 @@ pub(super) fn for_event(secret: [u8; 32], event: usize, seed: Option<u64>) -> Ch
 
 /// Stands for a text, which cannot be read from it. It is stored, so it must stay the same for ever.
 pub(super) fn keyed_hash(secret: [u8; 32], text: &str) -> String {
-    token(Chance::new(secret, text, UNIX_EPOCH).0, Holder::Forms, 0)[..HASH_LENGTH].to_owned()
+    keyed_token(secret, text)[..HASH_LENGTH].to_owned()
+}
+
+/// A token that follows from a text.
+pub(super) fn keyed_token(secret: [u8; 32], text: &str) -> String {
+    token(Chance::new(secret, text, UNIX_EPOCH).0, Holder::Forms, 0)
 }
 
 /// The first random code that `is_free` accepts.

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use crate::Code;
 
 /// The organiser's record of a kill. Any one of killer, victim and code is enough, and those that
-/// are given must agree.
+/// are given must agree. In a game of teams it must name the killer or the victim wherever several could be meant.
 ///
 /// The organiser is believed without proof. For what a player types, call
 /// [`Game::report_kill`](crate::Game::report_kill).

@@ -18,7 +18,7 @@ use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
-use spellen_text::fold;
+use spellen_text::name_key;
 
 use super::saved::Saved;
 use super::team_ring::TeamRing;
@@ -49,9 +49,10 @@ impl<'a> Rules<'a> {
         let mut first_members = HashMap::default();
         let teams = saved.players.iter().enumerate().map(|(index, entry)| {
             let team = entry.player.team.as_deref().filter(|_| saved.apart)?;
-            Some(*first_members.entry(fold(team)).or_insert(PlayerId::at(index)))
+            Some(*first_members.entry(name_key(team)).or_insert(PlayerId::at(index)))
         });
         let pairs = saved.avoid.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
+        let pairs = pairs.chain(saved.avoid_targets.iter().copied());
         let between_teams = pairs.map(|pair| pair.map(|player| ring.team_of(player)));
         let pairs = between_teams.filter(|[hunter, target]| hunter != target).collect();
         Self { saved, teams: teams.collect(), pairs }
@@ -175,7 +176,7 @@ impl<'a> Rules<'a> {
             return Some(NoRing::TeamTooLarge { team, members: largest.len(), players });
         }
 
-        // By player: how many others may stand next to them.
+        // By player: how many others may stand next to them, on one side at least.
         let mut neighbours = HashMap::default();
         for team in teams {
             neighbours.extend(team.iter().map(|&id| (id, players - team.len())));
@@ -183,6 +184,7 @@ impl<'a> Rules<'a> {
         let team_of = |id: PlayerId| self.teams[id.index()].unwrap_or(id);
         for &[a, b] in &self.pairs {
             if team_of(a) != team_of(b)
+                && self.pairs.contains(&[b, a])
                 && neighbours.contains_key(&b)
                 && let Some(count) = neighbours.get_mut(&a)
             {
@@ -255,7 +257,17 @@ impl<'a> Rules<'a> {
 
             clashes.shuffle(rng);
             for clash in clashes.into_iter().take(100 + size / 100) {
-                steps += self.reverse_a_stretch(ring, clash, rng);
+                if self.saved.avoid_targets.is_empty() {
+                    steps += self.reverse_a_stretch(ring, clash, rng);
+                } else {
+                    // A hunt that is turned round may be forbidden, so here players are swapped instead.
+                    let places =
+                        [(clash + rng.random_range(0..2)) % size, rng.random_range(0..size)];
+                    swap_unless_worse(ring, places, |ring, place| {
+                        self.clash_at(ring, place).into()
+                    });
+                    steps += 10;
+                }
             }
         }
         false

@@ -43,7 +43,8 @@ impl Game {
         let entry = &self.saved.players[id.index()];
         self.timely_topic(id).filter(|topic| match topic {
             Topic::Target => {
-                let has_new_target = entry.told != Some(self.state.ring.link(id).target);
+                let has_new_target = entry.told != Some(self.state.ring.link(id).target)
+                    || entry.told_members != self.members_in_message(id);
                 let is_newly_wanted =
                     self.why_wanted(id).is_some_and(|(_, event)| entry.told_wanted != Some(event));
                 has_new_target || is_newly_wanted || entry.must_hear_announcement

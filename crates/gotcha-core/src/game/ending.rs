@@ -9,7 +9,8 @@ use super::apply::{Fate, State};
 use super::saved::Saved;
 use crate::{Game, PlayerId};
 
-/// Who wins a game that is over. A tie has no winner.
+/// Who wins a game that is over. A tie has no winner. A team wins as a whole, with the sum of its members'
+/// scores, and counts as living or as not having left while one member does.
 ///
 /// ```
 /// # use std::time::{Duration, SystemTime};
@@ -51,7 +52,7 @@ pub enum WinnerRule {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ending {
-    /// The winner alone, or all who tied, in alphabetical order.
+    /// The winner alone, or all who tied, in alphabetical order. In a game of teams these are teams.
     pub leaders: Vec<String>,
     /// The kills of each of the leaders, or their points if those decide.
     pub score: i64,
@@ -126,7 +127,7 @@ impl State {
         let ending = Arc::new(Ending { leaders, score, next_score, rule: saved.winner });
         self.result = Some(match best[..] {
             [winner] => GameResult { ending, winner: Some(winner), tie: 0 },
-            _ => GameResult { ending, winner: None, tie: checksum(&best) },
+            _ => GameResult { ending, winner: None, tie: checksum(best.into_iter()) },
         });
     }
 
@@ -140,13 +141,13 @@ impl State {
                 Some(members().map(|id| self.kills[id.index()].len() as i64).sum())
             }
             WinnerRule::Points if members().all(|id| self.has_left(id, &saved.events)) => None,
-            WinnerRule::Points => Some(members().map(|id| self.points(id)).sum()),
+            WinnerRule::Points => Some(members().map(|id| self.points(id, saved.scoring)).sum()),
         }
     }
 }
 
 /// FNV-1a over the ids. It is stored, so it must not change.
-fn checksum(players: &[PlayerId]) -> u32 {
-    let mix = |hash: u32, player: &PlayerId| (hash ^ player.0).wrapping_mul(16_777_619);
-    players.iter().fold(2_166_136_261, mix).max(1)
+pub(super) fn checksum(players: impl Iterator<Item = PlayerId>) -> u32 {
+    let mix = |hash: u32, player: PlayerId| (hash ^ player.0).wrapping_mul(16_777_619);
+    players.fold(2_166_136_261, mix).max(1)
 }

@@ -6,12 +6,14 @@ use spellen_text::name_key;
 
 use super::apply::{Fate, State};
 use super::event::Outcome;
+use super::team_names::without_words;
 use crate::{Game, Language, PlayError, Player, PlayerId};
 
 /// # Erasing a player
 impl Game {
     /// Removes a player's name, id, address, team and answers for good, in any phase. Their link stops
-    /// working, and their name is taken out of the announcement and the reasons for awards.
+    /// working, and their name is taken out of the announcement, the reasons for awards and the names of teams.
+    /// Where teams hunt together, their score stays their team's.
     ///
     /// A living player leaves the game. Their kills and their death still count, under the label that
     /// this gives. Before the draw nothing is left of them, and there is no label.
@@ -37,6 +39,7 @@ impl Game {
         let entries = self.entries_of(name)?;
         let name = self.name(entries[0]).to_owned();
         self.strike_out(&name);
+        self.strike_from_teams(entries[0]);
 
         if !self.is_drawn() {
             let ticket = self.saved.players[entries[0].index()].ticket;
@@ -49,6 +52,9 @@ impl Game {
         }
         self.state = State::replay(&self.saved).expect("only texts have changed");
         self.dismiss_the_erased(now);
+        if self.has_teams() {
+            self.tell_again_about(entries[0]);
+        }
         Ok(Some(self.name(entries[0]).to_owned()))
     }
 
@@ -89,8 +95,10 @@ impl Game {
     fn blank(&mut self, id: PlayerId, now: SystemTime) {
         let label = self.free_label();
         let (chance, holder) = (self.chance(&label, now), self.holder(id));
+        let is_in_a_team = self.has_teams() && self.state.fates[id.index()] != Fate::Absent;
         let entry = &mut self.saved.players[id.index()];
-        entry.player = Player::new(label);
+        let team = entry.player.team.take().filter(|_| is_in_a_team);
+        entry.player = Player { team, ..Player::new(label) };
         entry.is_erased = true;
         entry.token_edition = chance.next_edition(holder, entry.token_edition);
         (entry.told, entry.mailed) = (None, None);
@@ -112,7 +120,9 @@ impl Game {
         loop {
             number += 1;
             let label = format!("{words} {number}");
-            if self.state.directory.alike(&label).next().is_none() {
+            if self.state.directory.alike(&label).next().is_none()
+                && self.find_team(&label).is_none()
+            {
                 return label;
             }
         }
@@ -125,23 +135,7 @@ impl Game {
             _ => None,
         });
         for text in reasons.chain(&mut self.saved.announcement) {
-            *text = without_name(text, name);
+            *text = without_words(text, name);
         }
     }
-}
-
-/// Only where it stands as whole words: erasing An leaves "Anna" alone.
-fn without_name(text: &str, name: &str) -> String {
-    let mut result = String::new();
-    let mut done = 0;
-    for (start, _) in text.match_indices(name) {
-        let end = start + name.len();
-        if !text[..start].ends_with(char::is_alphanumeric)
-            && !text[end..].starts_with(char::is_alphanumeric)
-        {
-            result.extend([&text[done..start], "…"]);
-            done = end;
-        }
-    }
-    result + &text[done..]
 }

@@ -15,6 +15,15 @@ pub enum SetupError {
     /// Nobody plays.
     #[error("there are no players; a game needs at least one")]
     NoPlayers,
+    /// Everyone is in this `team`, and teams hunt together.
+    #[error(
+        "everyone is in team {}, and a game needs two teams; check the column with the teams",
+        Brief(team)
+    )]
+    OneTeam { team: String },
+    /// The options ask for teams that hunt together, and that are kept apart.
+    #[error("teams cannot both hunt together and be kept apart; choose one of the two")]
+    TogetherAndApart,
     /// The player at this `index` of the list cannot play.
     #[error("{error}")]
     Player { index: usize, error: PlayerError },
@@ -27,7 +36,8 @@ pub enum SetupError {
     /// The messages would pass [`Game::MAX_MESSAGES_SIZE`](crate::Game::MAX_MESSAGES_SIZE).
     #[error("{TOO_MUCH_TEXT}")]
     TooMuchText,
-    /// The pair to avoid at this `index` names someone who does not play.
+    /// The pair to avoid at this `index` names someone who does not play. The one-way pairs are counted after
+    /// the others.
     #[error(
         "there is no player {} to avoid; {}",
         Brief(name),
@@ -86,7 +96,7 @@ pub enum PlayError {
     /// The player was [erased](crate::Game::erase), and `name` is their label.
     #[error("{} stands for a player who was erased, and that cannot be undone", Brief(name))]
     Erased { name: String },
-    /// One player is left, or the game was ended.
+    /// One player or team is left, or the game was ended.
     #[error("the game is over")]
     Over,
     /// A claim names no killer, victim or code.
@@ -235,4 +245,16 @@ pub enum PlayError {
     /// The points are 0, or past [`Game::MAX_AWARD`](crate::Game::MAX_AWARD).
     #[error("an award is a whole number from -1,000 to 1,000, other than 0")]
     InvalidAward,
+    /// The points of a [`Scoring`](crate::Scoring) are past [`Game::MAX_AWARD`](crate::Game::MAX_AWARD).
+    #[error("the points for a kill or a death are a whole number from -1,000 to 1,000")]
+    InvalidScoring,
+    /// The size of a team is 0, or past [`Game::MAX_TEAM`](crate::Game::MAX_TEAM).
+    #[error("the size of a team is a whole number from 1 to 100")]
+    InvalidTeamSize,
+    /// The game's teams do not hunt together.
+    #[error("this game is not played in teams")]
+    NoTeams,
+    /// Everyone who has signed up is in one team.
+    #[error("a draw needs two teams; wait for another to sign up, or move a player")]
+    TooFewTeams,
 }

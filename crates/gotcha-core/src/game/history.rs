@@ -16,13 +16,13 @@ pub struct History {
     pub kills: Vec<Event>,
     /// Their awards, in the order of recording.
     pub awards: Vec<Event>,
-    /// Their kills plus their awards.
+    /// For their kills and deaths by the [`Scoring`](crate::Scoring), plus their awards.
     pub points: i64,
     /// When they were last revived.
     pub revived: Option<SystemTime>,
     /// Whether any other living player may kill them.
     pub is_wanted: bool,
-    /// Whether they have made a kill in the present period, or have entered the ring in it.
+    /// Whether they or their team have made a kill in the present period, or have entered the ring in it.
     pub is_safe: bool,
     /// What the deadlines ahead mean for them.
     pub outlook: Outlook,
@@ -69,7 +69,7 @@ impl Game {
             joined: self.state.joins.get(&id).map(|&event| self.logged(event)),
             kills: logged(&self.state.kills[index]),
             awards: logged(self.state.awards.get(&id).map_or(&[], |(events, _)| events)),
-            points: self.state.points(id),
+            points: self.state.points(id, self.saved.scoring),
             revived: self.state.revivals.get(&id).map(|&event| self.time_of_event(event)),
             is_wanted: self.is_wanted(id),
             is_safe: self.is_safe(id),

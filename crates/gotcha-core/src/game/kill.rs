@@ -19,7 +19,8 @@ pub struct Kill {
     pub killer: String,
     /// Who is out.
     pub victim: String,
-    /// The hunter's new target: the hunter, if nobody else is left.
+    /// The hunter's new target: the hunter, if nobody else is left. In a game of teams, this and the
+    /// `hunter` are teams.
     pub target: String,
     /// Who inherits the victim's target. That is the killer, unless the victim was wanted, the kill was
     /// [outside](Claim::outside), or the ring was shuffled since it happened.
@@ -27,6 +28,9 @@ pub struct Kill {
     /// Whether the game was over after it, so that nobody hunts the `target`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_game_over: bool,
+    /// Whether the victim's team is still in the ring. Then that team is the `target`, as it was before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_mates_left: bool,
 }
 
 /// A claim that was found to hold.
@@ -91,6 +95,7 @@ impl Game {
             target: self.team_name(if has_mates_left { team } else { link.target }).to_owned(),
             hunter: self.team_name(link.hunter).to_owned(),
             is_game_over: self.is_over(),
+            has_mates_left,
         }
     }
 

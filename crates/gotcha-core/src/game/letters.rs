@@ -40,6 +40,10 @@ pub struct Letter {
 /// What a [`Letter`] says.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "most letters have a target, so a box would save nothing"
+)]
 pub enum News {
     /// Whom they hunt, and whether they are wanted.
     Target(Message),
@@ -160,8 +164,10 @@ impl Game {
         };
 
         let wanted_since = self.why_wanted(id).map(|(_, event)| event);
+        let told_members = if told.is_some() { self.members_in_message(id) } else { 0 };
         let entry = &mut self.saved.players[id.index()];
         entry.told = told;
+        entry.told_members = told_members;
         entry.mailed = mailed;
         if is_current {
             entry.told_wanted = wanted_since;

@@ -27,7 +27,7 @@ mod past;
 pub(crate) mod penalty;
 pub(crate) mod phase;
 mod play;
-mod points;
+pub(crate) mod points;
 mod report;
 mod revive;
 pub(crate) mod rows;
@@ -40,7 +40,10 @@ pub(crate) mod sign_ups;
 mod site;
 mod size;
 pub(crate) mod standings;
+mod team_links;
+mod team_names;
 mod team_ring;
+pub(crate) mod teams;
 mod undo;
 pub(crate) mod wanted;
 
@@ -62,7 +65,8 @@ use crate::{Code, Due, Event, Language, PlayError, Player, PlayerId, limits};
 
 /// A live game: its players, the ring that was drawn, and every event since.
 ///
-/// From the draw on the living form exactly one ring. Names match whatever their letter case,
+/// From the draw on the living form exactly one ring, alone or [in teams](crate::TeamRule).
+/// Names match whatever their letter case,
 /// spacing or Unicode normal form.
 ///
 /// Every call that takes the time first carries out what the schedule has due by then. Apart from
@@ -108,7 +112,7 @@ impl Game {
     /// would pass it is refused.
     pub const MAX_MESSAGES_SIZE: usize = limits::MAX_MESSAGES_SIZE;
 
-    /// The names of the living, each hunting the next. This gives away every target.
+    /// The names of the living, or of their teams, each hunting the next. This gives away every target.
     pub fn ring(&self) -> impl ExactSizeIterator<Item = &str> {
         self.state.ring.teams().map(|team| self.team_name(team))
     }
@@ -118,7 +122,7 @@ impl Game {
         self.state.ring.living_players()
     }
 
-    /// Whether one player is left, or the game was ended.
+    /// Whether one player or team is left, or the game was ended.
     pub fn is_over(&self) -> bool {
         self.state.is_over()
     }

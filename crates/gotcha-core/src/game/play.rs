@@ -13,12 +13,14 @@ use super::draw::Rules;
 use super::event::Outcome;
 use super::saved::Entry;
 use super::size::{self, Size};
+use crate::player::check_name;
 use crate::{Event, Game, PlayError, Player, PlayerError, PlayerId};
 
 /// # The organiser's other changes
 impl Game {
     /// Puts a late player in at a random place, which changes one other target. The place keeps
-    /// teams and pairs apart if any does; see [`clashes`](Self::clashes).
+    /// teams and pairs apart if any does; see [`clashes`](Self::clashes). Where teams hunt together, a
+    /// player whose team is in the ring just joins it.
     ///
     /// Without a `seed`, chance comes from the game's secret.
     ///
@@ -46,12 +48,13 @@ impl Game {
 
         let rng = &mut self.rng(seed);
         let id = PlayerId::at(self.saved.players.len());
+        let team = self.find_team(player.team_or_name()).unwrap_or(id);
         let chance = self.chance(&player.name, now);
         let mut entry = Entry::new(player, self.unused_code(chance), self.rarest_mission(rng));
         entry.token_edition = chance.next_edition(Holder::Player(id), 0);
         self.saved.players.push(entry);
 
-        let hunter = self.best_hunter(id, rng);
+        let hunter = self.best_hunter(team, rng);
         Ok(self.record_and_log(Outcome::Join { player: id, hunter }, now))
     }
 
@@ -155,20 +158,25 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If the player is unknown or erased, or the new name or id is someone else's.
+    /// If the player is unknown or erased, or the new name or id is someone else's. Where teams hunt together,
+    /// also if the new team is full, or the ring has been drawn and they would change teams.
     pub fn edit(&mut self, name: &str, changed: Player) -> Result<(), PlayError> {
         let id = self.not_erased(self.find(name)?)?;
         let new = self.admitted(&changed, Some(id))?;
         let old = self.replace_player(id, new.clone())?;
+        if self.has_teams() && old.team_or_name() != new.team_or_name() {
+            self.regroup();
+        }
         self.state.find_ending(&self.saved);
 
         if old.email != new.email || old.id != new.id {
             self.saved.players[id.index()].told = None;
         }
-        if old.name != new.name || old.about != new.about {
-            for entry in self.saved.players.iter_mut() {
-                entry.told.take_if(|target| *target == self.state.ring.team_of(id));
-            }
+        if old.name != new.name
+            || old.about != new.about
+            || (self.has_teams() && old.team != new.team)
+        {
+            self.tell_again_about(id);
         }
         Ok(())
     }
@@ -230,7 +238,16 @@ impl Game {
             return Err(PlayerError::TooManyPlayers);
         }
         let own = size::of_player(&player);
-        if !self.has_room(|size| Size { players: size.players + 1, own: size.own + own, ..size }) {
+        let mates = self
+            .find_team(player.team_or_name())
+            .map_or(0, |team| self.state.ring.members(team).count());
+        let grown = |size: Size| Size {
+            players: size.players + 1,
+            own: size.own + own,
+            largest_team: size.largest_team.max(mates + 1),
+            ..size
+        };
+        if !self.has_room(grown) {
             return Err(PlayerError::TooMuchText);
         }
         Ok(player)
@@ -253,6 +270,18 @@ impl Game {
         directory.remove(old);
         directory.insert(&new, id);
         Ok(std::mem::replace(&mut self.saved.players[id.index()].player, new))
+    }
+
+    /// Makes a letter due for those whose message tells of this player: their hunters and their team-mates.
+    pub(super) fn tell_again_about(&mut self, player: PlayerId) {
+        let ring = &self.state.ring;
+        let team = ring.team_of(player);
+        for entry in self.saved.players.iter_mut() {
+            entry.told.take_if(|target| *target == team);
+        }
+        for member in ring.members(team).filter(|_| self.saved.together) {
+            self.saved.players[member.index()].told = None;
+        }
     }
 
     /// One of the missions that were dealt least often.
@@ -280,20 +309,26 @@ impl Game {
 
     /// The tidy player, if nobody has their name or their id but `themself`.
     fn admitted(&self, player: &Player, themself: Option<PlayerId>) -> Result<Player, PlayerError> {
-        let player = player.checked(self.shown())?;
+        let mut player = player.checked(self.shown())?;
+        if self.has_teams() {
+            player.check_team()?;
+        }
         let directory = &self.state.directory;
         let same_id = player.id.as_ref().and_then(|id| directory.find_by_own_id(id));
 
         // A stored name stays valid, whatever the rules for a new one are.
         let is_new_name = themself.is_none_or(|id| self.name(id) != player.name);
         if is_new_name {
-            player.check_name()?;
+            check_name(&player.name)?;
         }
         let namesakes = directory.alike(&player.name).filter(|_| is_new_name);
         let mut others = same_id.into_iter().chain(namesakes);
-        match others.find(|&other| Some(other) != themself) {
-            Some(other) => Err(taken(&player, &self.saved.players[other.index()].player)),
-            None => Ok(player),
+        if let Some(other) = others.find(|&other| Some(other) != themself) {
+            return Err(taken(&player, &self.saved.players[other.index()].player));
         }
+        if self.has_teams() {
+            self.admit_to_team(&mut player, themself)?;
+        }
+        Ok(player)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use foldhash::{HashMap, HashSet};
-use spellen_text::name_key;
+use spellen_text::{has_visible_letter, name_key};
 
 use super::chance;
 use crate::roster::{address_key, without_number};
@@ -49,7 +49,7 @@ struct Earlier {
 
 /// # Signing up from a sheet
 impl Game {
-    /// Signs up each row that is not a player yet, and fills in the answers that the others lack.
+    /// Signs up each row that is not a player yet, and fills in the answers and teams that the others lack.
     ///
     /// A row is a player if its name and address are theirs, or were in an earlier call. So a player
     /// who has been renamed or removed does not come back. The game remembers only a hash of each
@@ -87,7 +87,9 @@ impl Game {
             game.take_row(row, hash, &mut earlier, &mut numbers, now)
                 .map_err(|error| RowError { index, error })
         };
-        let outcomes = rows.iter().zip(hashes).enumerate().map(take).collect::<Result<_, _>>()?;
+        let outcomes: Vec<_> =
+            rows.iter().zip(hashes).enumerate().map(take).collect::<Result<_, _>>()?;
+        game.fill_in_teams(rows, &outcomes)?;
         *self = game;
         Ok(outcomes)
     }
@@ -120,7 +122,10 @@ impl Game {
             )
         } else {
             let name = self.free_name(&row.name, numbers.entry(name_key(&row.name)).or_insert(1));
-            self.sign_up(Player { name, ..row.clone() }, now)?;
+            // In a sheet, a team-mate may have given this player's name as their team.
+            let team = row.team.clone().filter(|team| has_visible_letter(team));
+            let team = team.or_else(|| self.find_team(&name).map(|_| name.clone()));
+            self.sign_up(Player { name, team, ..row.clone() }, now)?;
             let id = PlayerId::at(self.saved.players.len() - 1);
             (id, RowOutcome::New { name: self.name(id).into() })
         };
@@ -145,6 +150,28 @@ impl Game {
             self.replace_player(id, new)?;
         }
         Ok(count)
+    }
+
+    /// Gives the known players who have no team that of their row.
+    fn fill_in_teams(&mut self, rows: &[Player], outcomes: &[RowOutcome]) -> Result<(), RowError> {
+        let mut last_filled = None;
+        for (index, (row, outcome)) in rows.iter().zip(outcomes).enumerate() {
+            let (RowOutcome::Known { name, .. } | RowOutcome::SameName { name, .. }) = outcome
+            else {
+                continue;
+            };
+            let refusal = |error: PlayError| RowError { index, error };
+            let id = self.find(name).map_err(refusal)?;
+            let team = row.checked(self.shown()).map_err(|error| refusal(error.into()))?.team;
+            let has_mates = self.state.ring.members(id).count() > 1;
+            if team.is_some() && self.saved.players[id.index()].player.team.is_none() && !has_mates
+            {
+                self.saved.players[id.index()].player.team = team;
+                last_filled = Some(index);
+            }
+        }
+        let Some(index) = last_filled else { return Ok(()) };
+        self.check_teams().map_err(|error| RowError { index, error: error.into() })
     }
 
     fn free_name(&self, name: &str, last_number: &mut usize) -> String {

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | 2 | a kill by a player who was out; a replaced code; a later edition of a token; what was mailed; the [`Site`] |
 //! | 3 | sign-ups; the [`Plan`]; a zone; an announcement; a winner by points; German; every event after `End` in `Outcome`; an end after the last kill |
-//! | 4 | what is held; whether it was served; a deadline for the wanted; a kill after the end; a caller's id; who knows that they are wanted, or who tied; who was erased; the hashes of a sheet's rows |
+//! | 4 | what is held; whether it was served; a deadline for the wanted; a kill after the end; a caller's id; who knows that they are wanted, or who tied; who was erased; the hashes of a sheet's rows; teams that hunt together; targets to avoid; a [`Scoring`] |
 //!
 //! A change to these types, or to the `Record`s in them, must leave old games readable. A new field
 //! has a default, and is left out while it has that.
@@ -21,9 +21,9 @@ use super::chance::TICKETS;
 use super::chunks::Chunks;
 use super::event::{Outcome, Record, Seconds};
 use super::schedule::Plan;
-use crate::limits::{MAX_NAME, MAX_RULES, MAX_SHOWN, MAX_TEXT};
+use crate::limits::{MAX_NAME, MAX_RULES, MAX_SHOWN, MAX_TEAM, MAX_TEXT};
 use crate::player::within;
-use crate::{Code, Language, Player, PlayerError, PlayerId, WinnerRule};
+use crate::{Code, Language, Player, PlayerError, PlayerId, Scoring, WinnerRule};
 
 /// The newest format.
 pub(super) const FORMAT: u32 = 4;
@@ -61,6 +61,16 @@ pub(super) struct Saved {
     pub(super) winner: WinnerRule,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) is_served: bool,
+    /// Whether the players of a team hunt as one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) together: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) team_size: Option<usize>,
+    /// Each hunter with a target that they may not have.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) avoid_targets: Chunks<[PlayerId; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) scoring: Scoring,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +99,9 @@ pub(super) struct Entry {
     /// The event that had made them wanted, if their last message said that they were.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) told_wanted: Option<usize>,
+    /// Stands for the team-mates and the living targets in their last message. It is 0 without teams.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) told_members: u32,
     /// Whether `player` is only a label.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) is_erased: bool,
@@ -193,15 +206,17 @@ impl Entry {
             ticket: None,
             must_hear_announcement: false,
             told_wanted: None,
+            told_members: 0,
             is_erased: false,
         }
     }
 }
 
 impl Saved {
-    /// A team of one is named after its player.
+    /// A team has the name that its first member gave it.
     pub(super) fn team_name(&self, team: PlayerId) -> &str {
-        &self.players[team.index()].player.name
+        let first = &self.players[team.index()].player;
+        if self.together { first.team_or_name() } else { &first.name }
     }
 
     /// The number of players at the draw, or of the sign-ups before it. Each later player has a join.
@@ -221,6 +236,10 @@ impl Saved {
         let fits = |text: &String| within(text, MAX_TEXT).is_ok();
 
         require(self.avoid.iter().flatten().all(is_known), "avoid")?;
+        require(self.avoid_targets.iter().flatten().all(is_known), "avoid_targets")?;
+        require(!(self.together && self.apart), "together")?;
+        require(self.team_size.is_none_or(|size| (1..=MAX_TEAM).contains(&size)), "team_size")?;
+        require(self.scoring.is_in_range(), "scoring")?;
         require(self.missions.iter().all(fits), "missions")?;
         require(self.shown.iter().all(fits) && self.shown.len() <= MAX_SHOWN, "shown")?;
         require(self.site.url.iter().all(|url| url.len() <= MAX_NAME), "url")?;
@@ -233,7 +252,8 @@ impl Saved {
 
         // A withdrawal would move the ids that these refer to, and change a link without a ticket.
         let is_sign_up = |entry: &Entry| entry.ticket.is_some() && entry.told.is_none();
-        let has_only_sign_ups = self.avoid.is_empty() && self.players.iter().all(is_sign_up);
+        let has_pairs = !(self.avoid.is_empty() && self.avoid_targets.is_empty());
+        let has_only_sign_ups = !has_pairs && self.players.iter().all(is_sign_up);
         require(!self.drawn.is_empty() || has_only_sign_ups, "drawn")?;
 
         let mut tickets = HashSet::default();

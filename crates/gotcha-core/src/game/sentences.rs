@@ -2,13 +2,14 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use spellen_text::{counted, grouped, listed};
 
 use crate::{
-    Batch, Deadline, Due, Ending, Event, EventKind, Kill, Letter, Message, News, Penalty, Phase,
-    Score, Status, Wanted, WinnerRule,
+    Batch, Deadline, Due, Ending, Event, EventKind, KeptApart, Kill, Letter, Message, News,
+    Penalty, Phase, Score, Status, TeamScore, Wanted, WinnerRule,
 };
 
 /// So many names are spelled out in a sentence.
@@ -62,10 +63,12 @@ impl Display for EventKind {
 /// It names a target, so it is for the organiser.
 impl Display for Kill {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { event, killer, victim, target, hunter, is_game_over } = self;
+        let Self { event, killer, victim, target, hunter, is_game_over, has_mates_left } = self;
         write!(f, "Event {event}: {killer} killed {victim}")?;
         if *is_game_over {
             f.write_str(".")
+        } else if *has_mates_left {
+            write!(f, ", and {hunter} still hunts {target}.")
         } else if hunter == killer {
             write!(f, ", and now hunts {target}.")
         } else {
@@ -154,14 +157,18 @@ impl Status {
         if let Some(ending) = &self.ending {
             return ending.to_string();
         }
-        let alive = format!(
-            "{} of {} are alive.",
-            grouped(self.alive),
-            counted(self.players.len(), "player")
-        );
+        let teams = match self.teams.iter().filter(|team| team.alive > 0).count() {
+            0 => String::new(),
+            count => format!(", in {}", counted(count, "team")),
+        };
+        let players = counted(self.players.len(), "player");
+        let alive = format!("{} of {players} are alive{teams}.", grouped(self.alive));
         match self.phase {
             Phase::SignUp => {
-                format!("The game takes sign-ups, and has {}.", counted(self.alive, "player"))
+                format!(
+                    "The game takes sign-ups, and has {}{teams}.",
+                    counted(self.alive, "player")
+                )
             }
             Phase::Waiting => alive + " The game has not started yet.",
             Phase::Paused => alive + " The game is paused.",
@@ -174,12 +181,43 @@ impl Status {
 impl Display for Status {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&self.headline())?;
-        if self.phase != Phase::SignUp {
-            for (rank, score) in self.ranking() {
-                write!(f, "\n{rank}. {score}")?;
-            }
+        if self.phase == Phase::SignUp {
+            return Ok(());
+        }
+        if self.teams.is_empty() {
+            return self
+                .ranking()
+                .iter()
+                .try_for_each(|(rank, score)| write!(f, "\n{rank}. {score}"));
+        }
+        for (rank, team, members) in self.team_ranking() {
+            write!(f, "\n{rank}. {team}")?;
+            members.iter().try_for_each(|member| write!(f, "\n   {member}"))?;
         }
         Ok(())
+    }
+}
+
+/// `Red: 2 kills, 5 points, 1 alive`
+impl Display for TeamScore {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, counted(self.kills, "kill"))?;
+        if self.points != self.kills as i64 {
+            write!(f, ", {}", points(self.points))?;
+        }
+        if self.alive == 0 { f.write_str(", out") } else { write!(f, ", {} alive", self.alive) }
+    }
+}
+
+/// A clause without a full stop: `An does not hunt Bert`.
+impl Display for KeptApart {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { hunter, target, both_ways } = self;
+        if *both_ways {
+            write!(f, "{hunter} and {target} do not hunt each other")
+        } else {
+            write!(f, "{hunter} does not hunt {target}")
+        }
     }
 }
 
@@ -223,11 +261,13 @@ impl Display for Letter {
 impl Display for Message {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "Your target is {}.", self.target)?;
-        for (column, text) in self.about.iter().filter(|(_, text)| !text.is_empty()) {
-            writeln!(f, "{column}: {text}")?;
+        details(f, "", &self.about, self.mission.as_deref())?;
+        for member in &self.target_members {
+            writeln!(f, "- {}", member.name)?;
+            details(f, "  ", &member.about, member.mission.as_deref())?;
         }
-        if let Some(mission) = &self.mission {
-            writeln!(f, "Mission: {mission}")?;
+        if let Some(team) = self.team.as_ref().filter(|_| !self.mates.is_empty()) {
+            writeln!(f, "Your team is {team}, with {}.", listed(&self.mates, MAX_NAMES))?;
         }
         write!(f, "Your code is {}. Keep it secret, and give it to whoever gets you.", self.code)?;
         if let Some(wanted) = self.wanted {
@@ -253,6 +293,19 @@ impl Display for Wanted {
             }
         })
     }
+}
+
+/// A line for each column that is filled in, and one for the mission.
+fn details(
+    f: &mut Formatter<'_>,
+    indent: &str,
+    about: &BTreeMap<String, String>,
+    mission: Option<&str>,
+) -> fmt::Result {
+    for (column, text) in about.iter().filter(|(_, text)| !text.is_empty()) {
+        writeln!(f, "{indent}{column}: {text}")?;
+    }
+    mission.map_or(Ok(()), |mission| writeln!(f, "{indent}Mission: {mission}"))
 }
 
 fn points(points: i64) -> String {

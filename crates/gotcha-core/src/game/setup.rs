@@ -2,10 +2,10 @@
 
 use std::time::SystemTime;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use rand::Rng;
 use rand::seq::SliceRandom;
-use spellen_text::{closest, fold};
+use spellen_text::{closest, fold, name_key};
 
 use super::apply::State;
 use super::chance::{self, Chance};
@@ -13,8 +13,8 @@ use super::chunks::Chunks;
 use super::directory::{Directory, taken};
 use super::saved::{Entry, Format, Saved, SignUp, Site};
 use super::schedule::Plan;
-use crate::player::within;
-use crate::{Game, Language, Player, PlayerError, PlayerId, SetupError, WinnerRule};
+use crate::player::{check_name, within};
+use crate::{Game, Language, Player, PlayerError, PlayerId, Scoring, SetupError, WinnerRule};
 
 /// How a [`Game`] starts. By default every ring is equally likely.
 ///
@@ -33,7 +33,9 @@ pub struct GameOptions {
     in_order: bool,
     seed: Option<u64>,
     apart: bool,
+    together: bool,
     avoid: Vec<[String; 2]>,
+    avoid_targets: Vec<[String; 2]>,
     missions: Vec<String>,
     shown: Vec<String>,
     language: Language,
@@ -58,6 +60,23 @@ impl GameOptions {
     /// Lets nobody start by hunting their own team. That needs no team to hold over half the players.
     pub fn apart(self, apart: bool) -> Self {
         Self { apart, ..self }
+    }
+
+    /// Lets the players of a team hunt [together](crate::TeamRule), as one. With [`in_order`](Self::in_order),
+    /// teams stand in the order of their first members.
+    pub fn teams(self, together: bool) -> Self {
+        Self { together, ..self }
+    }
+
+    /// Sets hunters, each with a target that they do not start with. Last year's ring is such a list.
+    pub fn avoid_targets(
+        self,
+        hunts: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Self {
+        Self {
+            avoid_targets: hunts.into_iter().map(|(a, b)| [a.into(), b.into()]).collect(),
+            ..self
+        }
     }
 
     /// Sets the pairs of players of whom neither starts by hunting the other.
@@ -112,8 +131,8 @@ impl Game {
         now: SystemTime,
     ) -> Result<Self, SetupError> {
         let mut saved = empty(options, secret, now)?;
-        let (entries, directory) = enter(players, &saved.shown, secret)?;
-        saved.avoid = pairs_to_avoid(options, &directory, &entries)?;
+        let (entries, directory) = enter(players, &saved)?;
+        [saved.avoid, saved.avoid_targets] = pairs_to_avoid(options, &directory, &entries)?;
         saved.players = entries.into_iter().collect();
 
         let rng = &mut chance::for_event(secret, 0, options.seed);
@@ -121,6 +140,9 @@ impl Game {
 
         let mut game = Self::from_new(saved);
         let mut ring: Vec<PlayerId> = game.all_teams().collect();
+        if let (true, &[team]) = (options.together, &ring[..]) {
+            return Err(SetupError::OneTeam { team: game.team_name(team).to_owned() });
+        }
         if !options.in_order {
             game.rules_of_the_draw().draw(&mut ring, rng)?;
         }
@@ -165,6 +187,9 @@ impl Game {
 }
 
 fn empty(options: &GameOptions, secret: [u8; 32], now: SystemTime) -> Result<Saved, SetupError> {
+    if options.together && options.apart {
+        return Err(SetupError::TogetherAndApart);
+    }
     Ok(Saved {
         format: Format,
         started: now.into(),
@@ -184,27 +209,40 @@ fn empty(options: &GameOptions, secret: [u8; 32], now: SystemTime) -> Result<Sav
         announcement: None,
         winner: WinnerRule::default(),
         is_served: false,
+        together: options.together,
+        team_size: None,
+        avoid_targets: Chunks::default(),
+        scoring: Scoring::default(),
     })
 }
 
 /// Checks the players, and deals each a code.
 fn enter(
     players: impl IntoIterator<Item = impl Into<Player>>,
-    shown: &[String],
-    secret: [u8; 32],
+    saved: &Saved,
 ) -> Result<(Vec<Entry>, Directory), SetupError> {
-    let mut rng = Chance(secret).for_codes(0);
+    let mut team_sizes: HashMap<String, usize> = HashMap::default();
+    let mut rng = Chance(saved.secret).for_codes(0);
     let mut entries: Vec<Entry> = Vec::new();
     let mut directory = Directory::default();
     let mut codes = HashSet::default();
 
     for (index, player) in players.into_iter().enumerate() {
         let refusal = |error| SetupError::Player { index, error };
-        let player = player.into().checked(shown).map_err(refusal)?;
+        let mut player = player.into().checked(&saved.shown).map_err(refusal)?;
         if index == Game::MAX_PLAYERS {
             return Err(refusal(PlayerError::TooManyPlayers));
         }
-        player.check_name().map_err(refusal)?;
+        check_name(&player.name).map_err(refusal)?;
+        if saved.together {
+            player.check_team().map_err(refusal)?;
+            let size = team_sizes.entry(name_key(player.team_or_name())).or_default();
+            *size += 1;
+            if *size > Game::MAX_TEAM {
+                let team = player.team_or_name().to_owned();
+                return Err(refusal(PlayerError::TeamFull { team, limit: Game::MAX_TEAM }));
+            }
+        }
         let namesake = directory.alike(&player.name).next();
         if let Some(other) = directory.insert(&player, PlayerId::at(index)).or(namesake) {
             return Err(refusal(taken(&player, &entries[other.index()].player)));
@@ -231,13 +269,16 @@ pub(super) fn deal_missions(entries: Vec<&mut Entry>, missions: usize, rng: &mut
     }
 }
 
+/// Those that hold both ways, and those that hold one way.
 fn pairs_to_avoid(
     options: &GameOptions,
     directory: &Directory,
     entries: &[Entry],
-) -> Result<Chunks<[PlayerId; 2]>, SetupError> {
-    let pairs = options.avoid.iter().enumerate();
-    pairs.map(|(index, names)| pair_to_avoid(index, names, directory, entries)).collect()
+) -> Result<[Chunks<[PlayerId; 2]>; 2], SetupError> {
+    let pairs = options.avoid.iter().chain(&options.avoid_targets).enumerate();
+    let mut pairs = pairs.map(|(index, names)| pair_to_avoid(index, names, directory, entries));
+    let both_ways = pairs.by_ref().take(options.avoid.len()).collect::<Result<_, _>>()?;
+    Ok([both_ways, pairs.collect::<Result<_, _>>()?])
 }
 
 fn pair_to_avoid(

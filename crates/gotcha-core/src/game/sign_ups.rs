@@ -42,7 +42,8 @@ pub enum Order {
 /// # Signing up
 impl Game {
     /// Adds a player to a game that was [opened](Self::open). They have their [`token`](Self::token)
-    /// at once, and keep it through the draw.
+    /// at once, and keep it through the draw. They enter any team that they name, so where players type that
+    /// themselves, see [`team_token`](Self::team_token).
     ///
     /// ```
     /// # use std::time::{Duration, SystemTime};
@@ -100,10 +101,14 @@ impl Game {
         self.carry_out_due(now);
         self.check_not_drawn()?;
         let leavers = HashSet::from_iter(self.find_each(names, Self::find)?);
+        let names: Vec<String> = leavers.iter().map(|&id| self.name(id).to_owned()).collect();
 
         let stayers = self.ids().filter(|id| !leavers.contains(id));
         self.saved.players = stayers.map(|id| self.saved.players[id.index()].clone()).collect();
         self.state = State::replay(&self.saved).expect("the other sign-ups are whole");
+        for name in names {
+            self.unname_team(&name);
+        }
         Ok(())
     }
 
@@ -111,7 +116,7 @@ impl Game {
     /// apart as far as they can be; see [`clashes`](Self::clashes). [`Order`] has an example.
     ///
     /// # Errors
-    /// If the ring has been drawn, or fewer than two have signed up.
+    /// If the ring has been drawn, or fewer than two players or teams have signed up.
     pub fn draw(&mut self, order: Order, now: SystemTime) -> Result<(), PlayError> {
         self.carry_out_due(now);
         self.draw_with(self.chance("", now).0, order, now)
@@ -125,7 +130,8 @@ impl Game {
     ) -> Result<(), PlayError> {
         self.check_not_drawn()?;
         if self.all_teams().count() < 2 {
-            return Err(PlayError::TooFewToDraw);
+            let is_one_team = self.saved.players.len() > 1;
+            return Err(if is_one_team { PlayError::TooFewTeams } else { PlayError::TooFewToDraw });
         }
         // Only an earlier version can have let it grow so far.
         if !self.size().fits() {

@@ -16,11 +16,16 @@ pub(super) struct Size {
     pub(super) headers: usize,
     pub(super) mission: usize,
     pub(super) announcement: usize,
+    /// A message has at most so many targets.
+    pub(super) largest_team: usize,
 }
 
 impl Size {
     pub(super) fn total(self) -> usize {
-        self.own + self.players * (self.headers + self.mission + self.announcement)
+        let about_everyone = self.own + self.players * (self.headers + self.mission);
+        about_everyone
+            .saturating_mul(self.largest_team.max(1))
+            .saturating_add(self.players * self.announcement)
     }
 
     pub(super) fn fits(self) -> bool {
@@ -36,6 +41,7 @@ impl Game {
             headers: of_texts(&self.saved.shown),
             mission: self.state.mission_size,
             announcement: of_texts(&self.saved.announcement),
+            largest_team: self.state.ring.largest_team(),
         }
     }
 

@@ -13,6 +13,8 @@ mod rows;
 mod saving;
 mod sentences;
 mod sign_ups;
+mod team_model;
+mod teams;
 mod twists;
 
 use proptest::test_runner::{Config, RngSeed};
