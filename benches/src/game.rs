@@ -56,3 +56,35 @@ pub(crate) fn reports_in_the_worst_order(criterion: &mut Criterion) {
         }
     }
 }
+
+/// The same 5,000 players alone and in teams of five: a kill as a site makes it, on a copy of the game, and
+/// replaying a game in which half have fallen.
+pub(crate) fn alone_and_in_teams(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("teams");
+    let names = crate::names(SIZES[0]);
+    for (side, size) in [("alone", 1), ("fives", 5)] {
+        let players = names.iter().enumerate().map(|(place, name)| match size {
+            1 => Player::new(name),
+            _ => Player::new(name).team(format!("Team {}", place / size)),
+        });
+        let options = GameOptions::new().in_order(true).teams(size > 1);
+        let mut game = Game::new(players, &options, [1; 32], UNIX_EPOCH).unwrap();
+
+        let code = game.message(&names[size]).unwrap().code;
+        group.bench_function(BenchmarkId::new("kill", side), |b| {
+            b.iter(|| {
+                assert_eq!(game.clone().report_kill(&names[0], code, UNIX_EPOCH).unwrap().id, 1)
+            });
+        });
+
+        for victim in &names[size..size + names.len() / 2] {
+            game.kill(&Claim::new().by(&names[0]).victim(victim), UNIX_EPOCH).unwrap();
+        }
+        let saved = serde_json::to_string(&game).unwrap();
+        group.bench_function(BenchmarkId::new("replay", side), |b| {
+            b.iter(|| {
+                assert_eq!(serde_json::from_str::<Game>(&saved).unwrap().alive(), names.len() / 2)
+            });
+        });
+    }
+}

@@ -33,6 +33,7 @@ fn main() {
         goose::tune,
         studio::after_a_change,
         game::draw_and_replay,
+        game::alone_and_in_teams,
         game::reports_in_the_worst_order,
     ] {
         bench(&mut criterion);

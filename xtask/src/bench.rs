@@ -30,6 +30,8 @@ const RACES: &[(&str, &str, Option<f64>)] = &[
     ("simulate/home/100000", "simulate/scalar/100000", None),
     ("simulate/deck/100000", "simulate/scalar/100000", Some(0.33)),
     ("simulate/drama/100000", "simulate/ganzenbord/100000", Some(0.1)),
+    ("teams/kill/fives", "teams/kill/alone", Some(0.5)),
+    ("teams/replay/fives", "teams/replay/alone", Some(0.5)),
     ("studio/change", "studio/analyse", Some(5.0)),
     ("studio/quiz", "studio/analyse", Some(5.0)),
     ("simulate/threads/1000000", "simulate/ganzenbord/1000000", None),

@@ -45,6 +45,7 @@ fn main() {
     for players in [300, 3000] {
         measure(players);
     }
+    measure_teams();
     measure_kills();
     measure_host();
 }
@@ -64,6 +65,15 @@ fn serve(what: &str) {
         let store = Arc::new(Store::open(Path::new(what)).unwrap());
         site::serve(store, listener, &|| false, |error| panic!("{error}")).unwrap();
     }
+}
+
+fn measure_teams() {
+    let folder = on_disk();
+    let path = folder.path().join("game");
+    let game = game_in_teams_of(5, 3000, 1);
+    Store::create(&path, &game).unwrap();
+    let site = Server::start(path.to_str().unwrap());
+    race_fixed_bytes(&site, &page_requests(&game, ""), "3000 in fives");
 }
 
 fn measure(players: usize) {
@@ -180,9 +190,18 @@ fn page_requests(game: &Game, prefix: &str) -> Vec<String> {
 }
 
 fn new_game(players: usize, secret: u8) -> Game {
-    let player = |number| Player::new(format!("Speler {number:06}")).about("Study", "Biology");
-    let options =
-        GameOptions::new().show(["Study"]).missions(["Pin a clothes peg on their sleeve"]);
+    game_in_teams_of(1, players, secret)
+}
+
+fn game_in_teams_of(size: usize, players: usize, secret: u8) -> Game {
+    let player = |number| {
+        let team = if size > 1 { format!("Team {}", number / size) } else { String::new() };
+        Player::new(format!("Speler {number:06}")).team(team).about("Study", "Biology")
+    };
+    let options = GameOptions::new()
+        .teams(size > 1)
+        .show(["Study"])
+        .missions(["Pin a clothes peg on their sleeve"]);
     let mut game =
         Game::new((0..players).map(player), &options, [secret; 32], SystemTime::now()).unwrap();
     game.set_url("https://gotcha.example.org").unwrap();

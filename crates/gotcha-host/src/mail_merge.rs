@@ -5,15 +5,16 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use gotcha_core::{Game, Letter, Message, News};
+use gotcha_core::{Game, Letter, Message, News, Target};
 use spellen_text::atomic::{self, Audience};
 use spellen_text::fold;
 
 use crate::text::Words;
 
-/// The first columns. The game's shown columns follow, and then its link and announcement if it has
-/// those.
+/// The first columns. The game's shown columns follow, and then its teams, link and announcement if it
+/// has those.
 const COLUMNS: [&str; 5] = ["name", "email", "target", "mission", "code"];
+const TEAM_COLUMNS: [&str; 3] = ["targets", "team", "mates"];
 /// By this Excel knows UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -82,33 +83,63 @@ pub(crate) fn to_csv(game: &Game, messages: &[Message], separator: u8) -> io::Re
         .from_writer(Vec::from(BYTE_ORDER_MARK));
 
     let has_wanted = messages.iter().any(|message| message.wanted.is_some());
-    let last = [
+    let optional = [
         game.url().map(|_| "link"),
         game.announcement().map(|_| "announcement"),
         has_wanted.then_some("wanted"),
     ];
+    let for_teams = TEAM_COLUMNS.into_iter().filter(|_| game.has_teams());
+    let last: Vec<&str> = for_teams.chain(optional.into_iter().flatten()).collect();
     let mut header: Vec<String> = COLUMNS.map(String::from).into();
     for column in game.shown() {
-        let is_taken = COLUMNS.contains(&&*fold(column)) || last.contains(&Some(&fold(column)));
+        let is_taken = COLUMNS.iter().chain(&last).any(|own| *own == fold(column));
         header.push(if is_taken { format!("target {column}") } else { inert(column) });
     }
-    header.extend(last.into_iter().flatten().map(String::from));
+    header.extend(last.into_iter().map(String::from));
     csv.write_record(header)?;
 
     let words = Words::of(game);
-    for Message { name, email, target, mission, code, about, link, announcement, wanted, .. } in
-        messages
-    {
-        let [email, mission] = [email, mission].map(|text| text.as_deref().unwrap_or(""));
-        let code = code.to_string();
-        let about = game.shown().iter().map(|column| &*about[column]);
-        let cells = [name, email, target, mission, &code].into_iter().chain(about);
-        let wanted =
-            wanted.map(|wanted| words.being_wanted(wanted).to_string()).unwrap_or_default();
-        let last = [link.as_deref(), announcement.as_deref(), has_wanted.then_some(&*wanted)];
-        csv.write_record(cells.map(inert).chain(last.into_iter().flatten().map(inert)))?;
+    for message in messages {
+        let mut cells = vec![
+            message.name.clone(),
+            message.email.clone().unwrap_or_default(),
+            message.target.clone(),
+            message
+                .mission
+                .clone()
+                .unwrap_or_else(|| by_member(message, |member| member.mission.as_ref())),
+            message.code.to_string(),
+        ];
+        for column in game.shown() {
+            let own = message.about.get(column).cloned();
+            cells
+                .push(own.unwrap_or_else(|| by_member(message, |member| member.about.get(column))));
+        }
+        if let Some(team) = &message.team {
+            let targets: Vec<&str> =
+                message.target_members.iter().map(|member| &*member.name).collect();
+            cells.extend([targets.join(", "), team.clone(), message.mates.join(", ")]);
+        }
+        cells.extend(message.link.iter().chain(&message.announcement).cloned());
+        if has_wanted {
+            cells.push(
+                message
+                    .wanted
+                    .map(|wanted| words.being_wanted(wanted).to_string())
+                    .unwrap_or_default(),
+            );
+        }
+        csv.write_record(cells.iter().map(|cell| inert(cell)))?;
     }
     csv.into_inner().map_err(|error| error.into_error())
+}
+
+/// One cell for a whole target team: `Cas: Law / Dina: Physics`.
+fn by_member<'a>(message: &'a Message, text: impl Fn(&'a Target) -> Option<&'a String>) -> String {
+    let part = |member: &'a Target| {
+        text(member).filter(|text| !text.is_empty()).map(|text| format!("{}: {text}", member.name))
+    };
+    Vec::from_iter(message.target_members.iter().filter_map(part)).join(" / ")
 }
 
 /// An apostrophe keeps a spreadsheet from reading a formula. One that expects the other separator

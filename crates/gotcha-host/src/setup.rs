@@ -15,6 +15,8 @@ pub struct Files<'a> {
     pub sign_ups: &'a Path,
     /// The pairs to avoid.
     pub avoid: Option<&'a Path>,
+    /// The hunters, each with the targets that they must not get.
+    pub avoid_targets: Option<&'a Path>,
     /// One mission a line.
     pub missions: Option<&'a Path>,
 }
@@ -30,7 +32,7 @@ pub struct Files<'a> {
 /// # let folder = tempfile::tempdir()?;
 /// # let path = &folder.path().join("sign-ups.csv");
 /// std::fs::write(path, "Voornaam;Naam\nAn;Maes\nBert;Claes\n")?;
-/// let files = Files { sign_ups: path, avoid: None, missions: None };
+/// let files = Files { sign_ups: path, avoid: None, avoid_targets: None, missions: None };
 /// let draft = Draft::read(files, &SignUpOptions::default())?;
 ///
 /// let game = draft.draw(GameOptions::new(), SystemTime::now())?;
@@ -43,6 +45,8 @@ pub struct Draft<'a> {
     pub sign_ups: SignUps,
     /// The pairs to avoid.
     pub pairs: Pairs,
+    /// Those that hold one way.
+    pub hunts: Pairs,
     missions: Vec<String>,
     files: Files<'a>,
 }
@@ -92,8 +96,11 @@ impl<'a> Draft<'a> {
     pub fn read(files: Files<'a>, options: &SignUpOptions<'_>) -> Result<Self, SheetError> {
         let missions = files.missions.map(sheet::missions).transpose()?.unwrap_or_default();
         let sign_ups = SignUps::read(files.sign_ups, options, &missions)?;
-        let pairs = files.avoid.map(|path| Pairs::read(path, &sign_ups)).transpose()?;
-        Ok(Self { sign_ups, pairs: pairs.unwrap_or_default(), missions, files })
+        let read = |path: Option<&Path>| {
+            path.map_or_else(|| Ok(Pairs::default()), |path| Pairs::read(path, &sign_ups))
+        };
+        let (pairs, hunts) = (read(files.avoid)?, read(files.avoid_targets)?);
+        Ok(Self { sign_ups, pairs, hunts, missions, files })
     }
 
     /// Draws the ring, with a secret from the operating system. The draft adds its pairs, missions
@@ -104,6 +111,7 @@ impl<'a> Draft<'a> {
     pub fn draw(&self, options: GameOptions, now: SystemTime) -> Result<Game, DrawError> {
         let options = options
             .avoid(self.pairs.pairs.iter().map(|(_, [one, other])| (one, other)))
+            .avoid_targets(self.hunts.pairs.iter().map(|(_, [hunter, target])| (hunter, target)))
             .missions(&self.missions)
             .show(&self.sign_ups.shown_columns);
         let players = self.sign_ups.players.iter().map(|(_, player)| player.clone());
@@ -114,17 +122,23 @@ impl<'a> Draft<'a> {
 
     /// Points at the row that an error is about.
     fn located(&self, error: SetupError) -> DrawError {
-        let (path, row) = match (&error, self.files.avoid) {
-            (SetupError::NoRing(reason), _) => return DrawError::NoRing(reason.clone()),
-            (SetupError::Player { index, .. }, _) => {
-                (self.files.sign_ups, self.sign_ups.players[*index].0)
+        let pairs = [(self.files.avoid, &self.pairs), (self.files.avoid_targets, &self.hunts)];
+        let mut rows_of_pairs = pairs.into_iter().flat_map(|(path, read)| {
+            read.pairs.iter().filter_map(move |(row, _)| Some((path?, *row)))
+        });
+        let place = match &error {
+            SetupError::NoRing(reason) => return DrawError::NoRing(reason.clone()),
+            SetupError::Player { index, .. } => {
+                Some((self.files.sign_ups, self.sign_ups.players[*index].0))
             }
-            (
-                SetupError::AvoidsUnknown { index, .. } | SetupError::AvoidsSelf { index, .. },
-                Some(path),
-            ) => (path, self.pairs.pairs[*index].0),
-            _ => return DrawError::Setup(error),
+            SetupError::AvoidsUnknown { index, .. } | SetupError::AvoidsSelf { index, .. } => {
+                rows_of_pairs.nth(*index)
+            }
+            _ => None,
         };
-        DrawError::Sheet(SheetErrorKind::Row { row, error }.at(path))
+        match place {
+            Some((path, row)) => DrawError::Sheet(SheetErrorKind::Row { row, error }.at(path)),
+            None => DrawError::Setup(error),
+        }
     }
 }

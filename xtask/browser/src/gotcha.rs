@@ -166,3 +166,48 @@ fn a_player_is_erased_and_a_game_deleted_and_restored() {
     an.reload().shows("Your target");
     second_tab.reload().shows("2 players are alive.");
 }
+
+#[test]
+fn three_pairs_from_signing_up_to_a_winning_team() {
+    let folder = Folder::new();
+    let server = folder.serve("gotcha host games");
+    let chromium = Chromium::start(PHONE);
+    let organiser = new_game(&folder, &server, &chromium);
+    organiser.tap("Teams").pick("Players in one team", "together").fill("The most players", "2");
+    organiser.tap("Next").double_tap("Save the change").tap("← Overview");
+    let link = organiser.value("The link to sign up");
+
+    let pairs = [("Red", ["An", "Bert"]), ("Blue", ["Cas", "Dina"]), ("Green", ["Els", "Fien"])];
+    let teams = pairs.map(|(team, [first, second])| {
+        let page = chromium.open(&link);
+        page.fill("Your first and last name", first)
+            .fill("The name of your new team", team)
+            .double_tap("Sign me up");
+        let invitation = page.value("The link for your team-mates");
+        let mate = sign_up(&chromium, &invitation, second);
+        page.reload().shows(second).shows("Your team is complete.");
+        (team, [page, mate], invitation)
+    });
+    chromium.open(&teams[0].2).shows("This team is full");
+    organiser.reload().tap("Draw now…").shows("3 teams").tap("Draw the ring");
+
+    let target_of = |page: &Tab| {
+        let name = page.reload().line_after("Your target team");
+        &teams.iter().find(|(team, ..)| *team == name).unwrap().1
+    };
+    let [an, bert] = &teams[0].1;
+    let first = target_of(an);
+    let second = target_of(&first[0]);
+
+    // An cannot get her team-mate, makes one kill, and falls. Bert does the rest.
+    report(an, &code_on(bert)).shows("not your target's code");
+    report(an, &code_on(&first[0])).shows("Gotcha!");
+    report(&second[0], &code_on(an)).shows("Gotcha! An is out.");
+    an.reload().shows("You still win if your team does.");
+    for victim in [&first[1], &second[0], &second[1]] {
+        report(bert.reload(), &code_on(victim)).shows("Gotcha!");
+    }
+    bert.back().reload().shows("Your team wins!");
+    an.reload().shows("Your team wins!").tap("The scoreboard").shows("Red wins!");
+    organiser.reload().shows("1. Red");
+}

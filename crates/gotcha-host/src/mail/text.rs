@@ -6,7 +6,7 @@ use lettre::message::Mailbox;
 use lettre::message::header::{ContentType, MIME_VERSION_1_0};
 
 use super::server::Sender;
-use crate::text::{Words, title};
+use crate::text::{Detail, Words, about_target, title};
 
 /// A letter in the game's language.
 ///
@@ -36,7 +36,7 @@ impl Mail {
         let mut paragraphs = vec![title(game).to_owned(), words.hello(&letter.name).to_string()];
 
         match &letter.news {
-            News::Target(message) => paragraphs.extend(about_target(game, message, words)),
+            News::Target(message) => paragraphs.extend(with_a_target(game, message, words)),
             News::NotStarted | News::Announcement(_) => {
                 paragraphs.extend(game.announcement().map(|text| announced(text, words)));
                 let start = game.schedule().start;
@@ -53,7 +53,10 @@ impl Mail {
                 paragraphs.push(words.thanks_for_playing().to_string());
             }
             News::Out => {
-                paragraphs.push(format!("{} {}", words.you_are_out(), words.if_out_by_mistake()))
+                paragraphs.push(format!("{} {}", words.you_are_out(), words.if_out_by_mistake()));
+                if game.team_of(&letter.name).is_ok_and(|team| !team.living.is_empty()) {
+                    paragraphs.push(words.you_win_with_your_team().to_string());
+                }
             }
             _ => paragraphs.push(words.something_happened().to_string()),
         }
@@ -83,12 +86,13 @@ impl Mail {
     }
 }
 
-fn about_target(game: &Game, message: &Message, words: &Words) -> Vec<String> {
-    let mut target = format!("{}: {}", words.your_target(), message.target);
-    for (label, text) in words.about_target(game, message) {
-        target += &match label {
-            Some(label) => format!("\n{label}: {text}"),
-            None => format!("\n{text}"),
+fn with_a_target(game: &Game, message: &Message, words: &Words) -> Vec<String> {
+    let mut target = format!("{}: {}", words.target_heading(message), message.target);
+    for detail in about_target(game, message) {
+        target += &match (&detail, words.labelled(&detail)) {
+            (Detail::Member(name), _) => format!("\n\n* {name}"),
+            (_, (Some(label), text)) => format!("\n{label}: {text}"),
+            (_, (None, text)) => format!("\n{text}"),
         };
     }
 
@@ -101,6 +105,7 @@ fn about_target(game: &Game, message: &Message, words: &Words) -> Vec<String> {
     let mut paragraphs = vec![words.for_your_eyes_only().to_string()];
     paragraphs.extend(message.announcement.as_deref().map(|text| announced(text, words)));
     paragraphs.extend(message.wanted.map(|wanted| words.being_wanted(wanted).to_string()));
+    paragraphs.extend(words.own_team(message).map(|team| team.to_string()));
     paragraphs.extend([target, code, report]);
     paragraphs.extend(game.rules().map(|rules| format!("{}:\n{rules}", words.rules())));
     paragraphs

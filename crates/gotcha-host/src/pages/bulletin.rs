@@ -51,3 +51,12 @@ pub(crate) fn wanted(game: &Game, words: &Words) -> Markup {
         }
     }
 }
+
+pub(crate) fn how_to_win(game: &Game, words: &Words) -> Markup {
+    html! {
+        @for (place, sentence) in words.how_to_win(game).into_iter().enumerate() {
+            @if place > 0 { " " }
+            (sentence)
+        }
+    }
+}

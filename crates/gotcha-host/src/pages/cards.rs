@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use spellen_web::page::page;
 
 use super::qr::qr_code;
-use crate::text::{Words, title};
+use crate::text::{Detail, Words, about_target, title};
 
 /// Every card is as high as the fullest, and on paper nothing stands above the first. So all sheets
 /// have their lines in the same places, and a stack can be cut at once.
@@ -17,6 +17,7 @@ main{display:grid;grid-auto-rows:minmax(38mm,1fr)}
 .card b{font-size:1.05rem;line-height:1.2}
 .card p{font-size:.85rem;line-height:1.25;margin:.25rem 0 0}
 .card .dense p{font-size:.6rem;line-height:1.15}.card .dense p small{font-size:inherit}
+.card p b{font-size:inherit}
 .card small{color:#566170;line-height:1.25}
 .card .code{flex-direction:row;align-items:center;gap:1mm;padding:1mm 2mm;border-left:1px dashed;text-align:center}
 .code div>*{display:block}
@@ -59,6 +60,7 @@ fn card(game: &Game, message: &Message, words: &Words) -> Markup {
                 small { bdi { (title(game)) } }
                 small { (words.only_for()) }
                 b { bdi { (message.name) } }
+                @if let Some(team) = words.own_team(message) { p { (team) } }
             }
             (target_panel(game, message, words))
             div.code {
@@ -79,28 +81,31 @@ fn card(game: &Game, message: &Message, words: &Words) -> Markup {
 }
 
 /// All cards have the height of the tallest, so that a stack can be cut at once. A long text
-/// therefore gets small print, and a player's answer is shortened if that is not enough. A mission
-/// is always whole.
+/// therefore gets small print, and a player's answer is shortened if that is not enough. A name or
+/// a mission is always whole.
 fn target_panel(game: &Game, message: &Message, words: &Words) -> Markup {
-    let items: Vec<(Option<&str>, &str)> = words.about_target(game, message).collect();
-    let label_length = |label: Option<&str>| label.map_or(0, |label| label.chars().count() + 2);
-    let lines = items
-        .iter()
-        .map(|&(label, text)| (label_length(label) + text.chars().count()).div_ceil(LINE_LENGTH));
+    let items = about_target(game, message);
+    // The characters of an item: those that must stay, and those that may be cut.
+    let lengths = |item: &Detail<'_>| {
+        let (label, text) = words.labelled(item);
+        let (label, text) =
+            (label.map_or(0, |label| label.chars().count() + 2), text.chars().count());
+        if let Detail::Answer(..) = item { (label, text) } else { (label + text, 0) }
+    };
+    let lines = items.iter().map(lengths).map(|(fixed, free)| (fixed + free).div_ceil(LINE_LENGTH));
     let is_dense = lines.sum::<usize>() > LINES;
 
-    let is_mission = |text: &str| message.mission.as_deref() == Some(text);
-    let labels: usize = items.iter().map(|&(label, _)| label_length(label)).sum();
-    let room = SMALL_PRINT
-        .saturating_sub(labels + message.mission.as_ref().map_or(0, |it| it.chars().count()));
-    let answers =
-        items.iter().filter(|(_, text)| !is_mission(text)).map(|(_, text)| text.chars().count());
-    let longest = longest_that_fits(answers.collect(), room.max(SMALL_PRINT / 2));
+    let (fixed, answers): (Vec<usize>, Vec<usize>) = items.iter().map(lengths).unzip();
+    let room = SMALL_PRINT.saturating_sub(fixed.iter().sum());
+    let longest = longest_that_fits(answers, room.max(SMALL_PRINT / 2));
 
-    let item = |&(label, text): &(Option<&str>, &str)| {
-        let cut = longest
-            .filter(|_| !is_mission(text))
-            .and_then(|longest| text.char_indices().nth(longest));
+    let item = |item: &Detail<'_>| {
+        let (label, text) = words.labelled(item);
+        let cut = match item {
+            Detail::Member(name) => return html! { b { bdi { (name) } } },
+            Detail::Answer(..) => longest.and_then(|longest| text.char_indices().nth(longest)),
+            Detail::Mission(_) => None,
+        };
         html! {
             @if let Some(label) = label { small { bdi { (label) } ": " } }
             bdi { @if let Some((at, _)) = cut { (text[..at]) "…" } @else { (text) } }
@@ -109,7 +114,7 @@ fn target_panel(game: &Game, message: &Message, words: &Words) -> Markup {
 
     html! {
         div.dense[is_dense] {
-            small { (words.your_target()) }
+            small { (words.target_heading(message)) }
             b { bdi { (message.target) } }
             @if is_dense {
                 p { @for (place, each) in items.iter().enumerate() { @if place > 0 { " · " } (item(each)) } }

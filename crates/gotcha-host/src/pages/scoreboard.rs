@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use gotcha_core::{Game, Phase, Status, WinnerRule};
+use gotcha_core::{Game, Phase, Score, Status, TeamScore, WinnerRule};
 use maud::{Markup, html};
 use spellen_web::Chart;
 
@@ -39,6 +39,7 @@ pub fn scoreboard(game: &Game, now: SystemTime) -> String {
             p.lead { (words.have_signed_up(game.alive())) }
         } @else {
             p.lead { (words.still_in(game.alive(), game.alive() + game.fallen().len())) }
+            @if game.has_teams() { p { (words.teams_left(game.ring().len())) } }
         }
         @if phase == Phase::Paused { p { b { (words.is_paused()) } } }
         (bulletin::times(game, words))
@@ -64,40 +65,87 @@ fn scores(game: &Game, words: &Words, now: SystemTime) -> Markup {
             }
             section.card { (survivors(game, words, now)) }
         }
-        section.card.ranking { (ranking(&game.status(), words)) }
+        section.card.ranking { (ranking(game, words)) }
     }
 }
 
-fn ranking(status: &Status, words: &Words) -> Markup {
+/// In a game of teams it ranks the teams, each with its members under it.
+fn ranking(game: &Game, words: &Words) -> Markup {
+    let status = game.status();
     let is_on_points = status.winner_rule == WinnerRule::Points;
     let has_points = is_on_points || status.players.iter().any(|it| it.points != it.kills as i64);
+    let row = |line: Line<'_>| {
+        let has_won = line.rank.is_some() && status.winner.as_deref() == Some(line.name);
+        html! {
+            tr.winner[has_won].out[!line.is_alive && !has_won].member[line.rank.is_none()] {
+                td.number { @if let Some(rank) = line.rank { (rank) } }
+                td.player {
+                    bdi { (line.name) }
+                    @if has_won { " " b.state { "★ " (words.winner()) } }
+                    @if is_on_points && line.has_left && line.rank.is_some() {
+                        " " small { "(" (words.out_and_cannot_win()) ")" }
+                    } @else if !line.is_alive { " " small.state { "(" (words.state(false)) ")" } }
+                }
+                td.number { (line.kills) }
+                @if has_points { td.number { (line.points) } }
+            }
+        }
+    };
     html! {
-        p.note { (words.how_to_win(status.winner_rule)) }
+        p.note { (bulletin::how_to_win(game, words)) }
         table {
             thead { tr {
                 th.number { "#" }
-                th { (words.player()) }
+                th { @if game.has_teams() { (words.team()) } @else { (words.player()) } }
                 th.number { (words.kills()) }
                 @if has_points { th.number { (words.points()) } }
             } }
-            tbody {
-                @for (rank, score) in status.ranking() {
-                    @let has_won = status.winner.as_ref() == Some(&score.name);
-                    tr.winner[has_won].out[!score.alive && !has_won] {
-                        td.number { (rank) }
-                        td.player {
-                            bdi { (score.name) }
-                            @if has_won { " " b.state { "★ " (words.winner()) } }
-                            @if is_on_points && score.left { " " small { "(" (words.out_and_cannot_win()) ")" } }
-                            @else if !score.alive { " " small.state { "(" (words.state(false)) ")" } }
-                        }
-                        td.number { (score.kills) }
-                        @if has_points { td.number { (score.points) } }
-                    }
-                }
-            }
+            tbody { @for line in lines(&status) { (row(line)) } }
         }
     }
+}
+
+/// A row of the ranking.
+struct Line<'a> {
+    /// A member of a team has none.
+    rank: Option<usize>,
+    name: &'a str,
+    is_alive: bool,
+    has_left: bool,
+    kills: usize,
+    points: i64,
+}
+
+fn lines<'a>(status: &'a Status) -> Vec<Line<'a>> {
+    let player = |rank, score: &'a Score| {
+        let &Score { ref name, alive, left, kills, points, .. } = score;
+        Line { rank, name, is_alive: alive, has_left: left, kills, points }
+    };
+    if status.teams.is_empty() {
+        return status
+            .ranking()
+            .into_iter()
+            .map(|(rank, score)| player(Some(rank), score))
+            .collect();
+    }
+
+    let mut lines = Vec::new();
+    for (rank, team, members) in status.team_ranking() {
+        let &TeamScore { ref name, alive, left, kills, points, .. } = team;
+        lines.push(Line {
+            rank: Some(rank),
+            name,
+            is_alive: alive > 0,
+            has_left: left,
+            kills,
+            points,
+        });
+        // A team of one that is named after its player is one row.
+        if members.iter().any(|member| member.name != *name) {
+            lines.extend(members.into_iter().map(|member| player(None, member)));
+        }
+    }
+    lines
 }
 
 /// How many were alive, from the start until now or the end.

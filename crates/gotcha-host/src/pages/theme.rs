@@ -16,6 +16,7 @@ ul.rows{list-style:none;margin:0;padding:0}
 .rows li+li,tbody tr{border-top:1px solid var(--line)}
 .state,.rows .note time{white-space:nowrap}
 td.player{width:100%;max-width:0;overflow-wrap:break-word}
+tbody tr.member{border-top:0;font-size:.875rem}.member td{padding-top:0}.member .player{padding-left:1.2rem}
 th{white-space:nowrap;font-size:.875rem}
 th,td{padding:.25rem .35rem}
 @media (max-width:25rem){.ranking{padding:.5rem;font-size:16px}.ranking th{font-size:.7rem}.ranking :is(th,td){padding:.25rem .2rem}}

@@ -36,6 +36,8 @@ pub struct SignUps {
     pub name_columns: Vec<String>,
     /// The header of the column with the addresses.
     pub email_column: Option<String>,
+    /// The header of the column with the teams.
+    pub team_column: Option<String>,
     /// The headers of the columns that players see.
     pub shown_columns: Vec<String>,
     /// The headers of the columns that nothing was taken from.
@@ -187,6 +189,7 @@ impl SignUps {
 
         self.name_columns = header.texts_in(&columns.name);
         self.email_column = columns.email.map(|column| header.cell(column).to_owned());
+        self.team_column = columns.team.map(|column| header.cell(column).to_owned());
         self.shown_columns = header.texts_in(&columns.shown);
         let used = columns.used();
         let unused = header.cells().filter(|(column, _)| !used.contains(column));

@@ -2,10 +2,27 @@
 
 use std::time::SystemTime;
 
-use gotcha_core::Language;
+use gotcha_core::{Language, TeamRule};
 
 use crate::text::{Phrase, Words};
 use crate::zone::Zone;
+
+const TEAM_RULES: [(&str, TeamRule); 3] =
+    [("together", TeamRule::Together), ("apart", TeamRule::Apart), ("none", TeamRule::None)];
+
+/// The options of a menu for the [`TeamRule`]. The last is that there are no teams.
+pub(super) fn team_rules(words: &Words) -> impl Iterator<Item = (&'static str, Phrase)> {
+    let labels = [words.hunt_together(), words.are_kept_apart(), words.there_are_no_teams()];
+    TEAM_RULES.into_iter().map(|(value, _)| value).zip(labels)
+}
+
+pub(super) fn team_rule_value(rule: TeamRule) -> &'static str {
+    TEAM_RULES.into_iter().find(|&(_, known)| known == rule).map_or("", |(value, _)| value)
+}
+
+pub(super) fn team_rule(value: &str) -> Option<TeamRule> {
+    TEAM_RULES.into_iter().find(|&(known, _)| known == value).map(|(_, rule)| rule)
+}
 
 /// The field for a [shown](gotcha_core::Game::shown) column, by its place among those.
 pub(super) fn asked(place: usize) -> String {

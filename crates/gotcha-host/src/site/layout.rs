@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use spellen_web::{Response, theme};
 
 use crate::folder::is_loopback;
+use crate::pages::bulletin;
 use crate::pages::theme::themed;
 use crate::text::{Phrase, Words, title};
 
@@ -19,6 +20,7 @@ const STYLE: &str = "
 header{color:var(--soft);font-weight:600}
 h1{line-height:1.2}
 .target{font-size:2rem;font-weight:700;line-height:1.15;margin:0 0 .5rem}
+.member{font-size:1.25rem;font-weight:700;margin:.8rem 0 0}
 .card>form:first-child{margin-top:-.6rem}
 .code{font:700 1.5rem ui-monospace,monospace;text-align:center;text-transform:uppercase}
 .code::placeholder{font-weight:400}
@@ -52,12 +54,14 @@ pub(super) fn page_under(title: &str, words: &Words, main: Markup) -> Response {
 
 /// The organiser's rules, or else a short explanation of the game.
 pub(super) fn rules_of(game: &Game, words: &Words) -> String {
-    game.rules().map_or_else(|| words.default_rules().to_string(), String::from)
+    let default =
+        || if game.has_teams() { words.default_team_rules() } else { words.default_rules() };
+    game.rules().map_or_else(|| default().to_string(), String::from)
 }
 
 pub(super) fn rules(game: &Game, words: &Words) -> Markup {
     html! {
-        section.card { h2 { (words.rules()) } p.lines dir="auto" { (rules_of(game, words)) } p { (words.how_to_win(game.winner_rule())) } }
+        section.card { h2 { (words.rules()) } p.lines dir="auto" { (rules_of(game, words)) } p { (bulletin::how_to_win(game, words)) } }
     }
 }
 

@@ -33,6 +33,9 @@ pub(super) enum Problem {
     SignUpRush,
     /// More than the link takes in all.
     SignUpFull,
+    TeamFull,
+    /// Of a team that has been renamed or is gone, or of none.
+    OldTeamLink,
     Busy,
     Full,
     Unwritable,
@@ -107,7 +110,7 @@ impl Problem {
         let main = html! {
             h1 { (what_happened) }
             p { (what_to_do) }
-            @if !matches!(self, Self::UnknownLink) {
+            @if !matches!(self, Self::UnknownLink | Self::TeamFull | Self::OldTeamLink) {
                 a.button href="?" { (words.back_to_your_page()) }
             }
         };
@@ -116,12 +119,12 @@ impl Problem {
 
     fn status(self) -> StatusCode {
         match self {
-            Self::UnknownLink => StatusCode::NOT_FOUND,
+            Self::UnknownLink | Self::OldTeamLink => StatusCode::NOT_FOUND,
             Self::TooLarge | Self::SheetTooLarge | Self::BackupTooLarge => {
                 StatusCode::PAYLOAD_TOO_LARGE
             }
             Self::NotABackup | Self::NewerBackup => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::SignUpClosed => StatusCode::GONE,
+            Self::SignUpClosed | Self::TeamFull => StatusCode::GONE,
             Self::SignUpRush | Self::SignUpFull => StatusCode::TOO_MANY_REQUESTS,
             Self::CutShort => StatusCode::REQUEST_TIMEOUT,
             Self::ForeignForm => StatusCode::FORBIDDEN,
@@ -142,6 +145,8 @@ impl Problem {
             Self::SignUpClosed => (words.sign_up_closed(), words.ask_to_join_late()),
             Self::SignUpRush => (words.sign_up_rush(), words.try_in_a_minute()),
             Self::SignUpFull => (words.sign_up_full(), words.ask_to_join_late()),
+            Self::TeamFull => (words.this_team_is_full(), words.if_the_team_is_full()),
+            Self::OldTeamLink => (words.team_link_is_old(), words.ask_a_team_mate()),
             Self::CutShort => (words.form_cut_short(), words.try_once_more()),
             Self::ForeignForm => (words.form_expired(), words.try_once_more()),
             Self::Busy => (words.game_is_busy(), words.try_once_more()),

@@ -83,13 +83,18 @@ fn field_at_fault<'a>(error: &PlayError, form: &'a Fields) -> Option<&'a str> {
         PlayError::UnknownPlayer { name: text, .. }
         | PlayError::Out { name: text, .. }
         | PlayError::Player(PlayerError::TooLong { text, .. }) => holding(text),
-        PlayError::Player(
-            PlayerError::NameTaken { .. }
-            | PlayerError::EmptyName
-            | PlayerError::UnreadableName { .. },
-        )
+        PlayError::Player(PlayerError::UnreadableName { name }) => holding(name).or(Some(own_name)),
+        PlayError::Player(PlayerError::NameTaken { .. } | PlayerError::EmptyName)
         | PlayError::EmptyClaim => Some(own_name),
+        PlayError::Player(
+            PlayerError::TeamNameTaken { .. }
+            | PlayerError::TeamFull { .. }
+            | PlayerError::TeamIsFixed,
+        ) => Some("team"),
+        PlayError::SeveralTargets => Some("name"),
         PlayError::WrongTarget { .. }
+        | PlayError::TeamMates
+        | PlayError::SeveralHunters
         | PlayError::IncompleteOutside
         | PlayError::OwnKiller { .. } => Some("killer"),
         PlayError::Code(_)
@@ -116,6 +121,14 @@ fn why(error: &PlayError, words: &Words) -> Phrase {
         PlayError::Player(PlayerError::TooLong { limit, .. }) => words.too_long(*limit),
         PlayError::Player(PlayerError::UnreadableName { .. }) => words.name_needs_a_letter(),
         PlayError::Player(PlayerError::TooMuchText) => words.too_much_for_the_messages(),
+        PlayError::Player(PlayerError::TeamNameTaken { name }) => words.team_name_is_taken(name),
+        PlayError::Player(PlayerError::TeamFull { team, limit }) => {
+            words.team_is_full(team, *limit)
+        }
+        PlayError::Player(PlayerError::TeamIsFixed) => words.teams_are_fixed(),
+        PlayError::TeamMates => words.team_mates_cannot_kill(),
+        PlayError::SeveralHunters | PlayError::SeveralTargets => words.several_could_be_meant(),
+        PlayError::TooFewTeams => words.draw_needs_two_teams(),
         PlayError::Erased { .. } => words.was_erased(),
         PlayError::Player(PlayerError::TooManyPlayers) => words.game_is_full(),
         PlayError::Player(PlayerError::EmptyName) | PlayError::EmptyClaim => words.fill_in_a_name(),

@@ -7,7 +7,7 @@ use spellen_web::{Request, Response, StatusCode};
 use super::app::App;
 use super::organiser::Office;
 use super::problem::Problem;
-use super::sign_up::Door;
+use super::sign_up::{Door, Link};
 use super::{deletion, player};
 use crate::store::Store;
 
@@ -56,9 +56,19 @@ impl GameSite {
             ["", "p", token] if request.is_post() => player::answer(app, token, request).await,
             ["", "o", token] if request.is_get() => self.office.show(token, request).await,
             ["", "o", token] if request.is_post() => self.office.act(token, request).await,
-            ["", "s", token] if request.is_get() => self.door.show(token, request),
-            ["", "s", token] if request.is_post() => self.door.sign_up(token, request).await,
-            ["", ""] | ["", "p" | "o" | "s", _] => {
+            ["", "s", token] if request.is_get() => {
+                self.door.show(&Link::Game(token.into()), request)
+            }
+            ["", "s", token] if request.is_post() => {
+                self.door.sign_up(Link::Game(token.into()), request).await
+            }
+            ["", "t", token] if request.is_get() => {
+                self.door.show(&Link::Team(token.into()), request)
+            }
+            ["", "t", token] if request.is_post() => {
+                self.door.sign_up(Link::Team(token.into()), request).await
+            }
+            ["", ""] | ["", "p" | "o" | "s" | "t", _] => {
                 Ok(Response::page("").status(StatusCode::METHOD_NOT_ALLOWED))
             }
             _ => Err(Problem::UnknownLink),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use gotcha_core::{Game, Player};
-use spellen_web::{File, lock, unique};
+use spellen_web::{Fields, File, lock, unique};
 
 use crate::sheet::{SheetError, SignUpOptions, SignUps};
 
@@ -22,12 +22,14 @@ pub(super) struct Upload(pub(super) Result<SignUps, SheetError>);
 pub(super) struct Uploads(Mutex<VecDeque<(String, usize, Arc<Upload>)>>);
 
 impl Upload {
-    /// `name_columns` are headers with a `+` between them. Without any, the sheet's own decide.
-    pub(super) fn read(file: &File, name_columns: &str, game: &Game) -> Self {
-        let headers = name_columns.split('+').map(str::trim).filter(|header| !header.is_empty());
+    /// The form's `column` has headers with a `+` between them. Without any, the sheet's own decide.
+    pub(super) fn read(file: &File, form: &Fields, game: &Game) -> Self {
+        let headers =
+            form.get("column").split('+').map(str::trim).filter(|header| !header.is_empty());
         let name: Vec<String> = headers.map(String::from).collect();
+        let team = form.has("team-column").then(|| form.get("team-column"));
         let options =
-            SignUpOptions { name: &name, show_if_there: game.shown(), ..Default::default() };
+            SignUpOptions { name: &name, team, show_if_there: game.shown(), ..Default::default() };
         Self(SignUps::from_bytes(&file.name, &file.bytes, &options, game.missions()))
     }
 
@@ -36,7 +38,10 @@ impl Upload {
         let size = |(_, player): &(u32, Player)| {
             let answers =
                 player.about.iter().map(|(column, text)| OVERHEAD + column.len() + text.len());
-            OVERHEAD + player.name.len() + answers.sum::<usize>()
+            OVERHEAD
+                + player.name.len()
+                + player.team.as_ref().map_or(0, String::len)
+                + answers.sum::<usize>()
         };
         self.0.iter().flat_map(|sheet| &sheet.players).map(size).sum()
     }

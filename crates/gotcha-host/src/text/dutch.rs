@@ -50,6 +50,13 @@ pub(super) const DUTCH: Catalogue = Catalogue {
         geen hebt.\n\nWie gepakt is, geeft de eigen code af en ligt eruit. Typ die code op je eigen \
         pagina, en je krijgt je volgende doelwit.\n\nHou het veilig en vriendelijk: geen geweld, en \
         niets in het verkeer. De organisator heeft het laatste woord.",
+    default_team_rules: "Elk team jaagt op één geheim team, en wordt door een ander opgejaagd. \
+        Ieder van jullie mag elk lid van het doelteam pakken, met de opdracht die bij dat lid \
+        staat, of anders met een tik op de schouder. Een teamgenoot kun je niet pakken.\n\nWie \
+        gepakt is, geeft de eigen code af en ligt eruit. Typ die code op je eigen pagina. Ligt een \
+        heel team eruit, dan nemen zijn jagers zijn doelwit over.\n\nHou het veilig en \
+        vriendelijk: geen geweld, en niets in het verkeer. De organisator heeft het laatste \
+        woord.",
     announcement: "Van de organisator",
     starts_at: "Het spel begint op {time}.",
     started_at: "Het spel begon op {time}.",
@@ -90,8 +97,79 @@ pub(super) const DUTCH: Catalogue = Catalogue {
     have_signed_up: "1 speler heeft zich ingeschreven.|{count} spelers hebben zich \
         ingeschreven.",
     points: "Punten",
-    most_points_wins: "Wie de meeste punten heeft wint, levend of vermoord. Een moord is één punt. \
+    most_points_wins: "Wie de meeste punten heeft wint, levend of vermoord. \
         Wie er door een deadline of door de organisator uit ligt, kan niet winnen.",
+
+    // Teams and points
+    a_kill_is_worth: "Een moord is één punt waard.|Een moord is {count} punten waard.",
+    a_death_costs: "Gepakt worden kost één punt.|Gepakt worden kost {count} punten.",
+    a_death_gives: "Gepakt worden levert één punt op.|Gepakt worden levert {count} punten op.",
+    last_team_wins: "Het laatste team wint, ook de leden die al gepakt zijn. Stopt het spel \
+        eerder, dan wint het levende team met de meeste moorden.",
+    team_with_most_points_wins: "Het team met de meeste punten wint, levend of gepakt, tenzij al \
+        zijn leden een deadline misten of uit het spel gehaald zijn.",
+    team: "Team",
+    teams_left: "Er is nog één team.|Er zijn nog {count} teams.",
+    your_team: "Jouw team: {team}",
+    your_team_with: "Jouw team: {team}, met {mates}",
+    your_target_team: "Jullie doelteam",
+    your_team_wins: "Jouw team wint!",
+    you_win_with_your_team: "Als je team wint, win jij ook.",
+    one_kill_saves_the_team: "Een moord van één lid telt voor het hele team.",
+    invite_team_mates: "Stuur deze link naar je teamgenoten, en naar niemand anders. Zo schrijven \
+        ze zich in voor jouw team.",
+    link_for_team_mates: "De link voor je teamgenoten",
+    your_team_is_full: "Je team is compleet.",
+    name_of_your_team: "De naam van je nieuwe team",
+    name_of_your_team_hint: "Daarna krijg je een link voor je teamgenoten. Is een van hen al \
+        ingeschreven? Gebruik dan die link. Zonder naam krijgt het team de jouwe.",
+    teams_have_up_to: "Iedereen speelt alleen.|Een team telt hoogstens {count} spelers.",
+    you_join_team: "Je schrijft je in voor team {team}.",
+    team_has_signed_up: "Er is al een team met deze naam. Is het jouw team, vraag dan een \
+        teamgenoot om de link op diens pagina. Kies anders een andere teamnaam.",
+    this_team_is_full: "Dit team is vol",
+    if_the_team_is_full: "Heb je je net ingeschreven, gebruik dan de link die je toen kreeg. Vraag \
+        het anders aan de organisator, of begin een team met de link van het spel zelf.",
+    team_link_is_old: "Deze teamlink is verouderd",
+    ask_a_team_mate: "Kijk na of je de hele link hebt, of vraag een teamgenoot om de link die nu \
+        op diens pagina staat.",
+    teams: "Teams",
+    teams_and_pairs: "Teams en paren",
+    players_in_a_team: "Spelers van één team",
+    there_are_no_teams: "er zijn geen teams",
+    hunt_together: "jagen samen",
+    are_kept_apart: "spelen alleen, en worden uit elkaar gehouden",
+    most_in_a_team: "Hoogste aantal spelers in een team dat samen jaagt (optioneel)",
+    teams_hunt_together: "De spelers van een team jagen samen en winnen samen.",
+    teams_are_kept_apart: "Iedereen speelt alleen. Bij loten of schudden jaagt niemand op het \
+        eigen team, als dat kan.",
+    everyone_plays_alone: "Iedereen speelt alleen, en kan elk doelwit krijgen.",
+    how_to_change_a_team: "Tik op een speler om diens team te hernoemen, of tot de loting om die \
+        naar een ander team te verplaatsen.",
+    pairs_kept_apart: "Paren die uit elkaar gehouden worden",
+    do_not_hunt_each_other: "{one} en {other} jagen niet op elkaar.",
+    does_not_hunt: "{hunter} jaagt niet op {target}.",
+    team_hint: "Typ de naam van een bestaand team, of van een nieuw.",
+    rename_the_team: "Het team hernoemen",
+    name_of_the_team: "Naam van het team",
+    team_column: "De kolom met de teams (optioneel)",
+    no_such_team_column: "Het blad heeft die kolom niet. Typ hier de kop ervan, en kies het \
+        bestand opnieuw. Het blad heeft: {headers}.",
+    column_gives_one_team: "Deze kolom zet iedereen in één team, en een spel heeft er twee nodig.",
+    will_have_teams: "Er zal één team zijn: {teams}.|Er zullen {count} teams zijn: {teams}.",
+    will_join_team: "{name} komt in team {team}.",
+    will_leave_a_team: "{name} ligt er dan uit, zonder dat het voor iemand telt. Het team speelt \
+        verder.",
+    points_for_a_kill: "Punten voor een moord",
+    points_for_a_death: "Punten voor gepakt worden",
+    not_a_number_from: "Schrijf een geheel getal van {least} tot {most}.",
+    name_the_victim_and_killer: "Noem de moordenaar, en het slachtoffer of diens code.",
+    several_could_be_meant: "Dat kunnen meerdere spelers van één team zijn. Noem ook deze.",
+    team_mates_cannot_kill: "Teamgenoten kunnen elkaar niet pakken.",
+    team_name_is_taken: "Er is al een team {team}.",
+    team_is_full: "Team {team} kan niet meer dan {limit} spelers hebben.",
+    teams_are_fixed: "De ring is geloot, dus niemand kan nog van team wisselen.",
+    draw_needs_two_teams: "Voor een loting zijn twee teams nodig.",
 
     // Signing up
     sign_up_for: "Doe mee met {title}",

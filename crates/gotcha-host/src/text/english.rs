@@ -49,6 +49,12 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
         caught hands over their code and is out. Type that code on your own page, and you get \
         your next target.\n\nKeep it safe and friendly: no force, and nothing in traffic. The \
         organiser has the last word.",
+    default_team_rules: "Each team hunts one secret team, and is hunted by another. Any of you may \
+        get any member of your target team, by doing their mission, or by a tap on the shoulder if \
+        they have none. You cannot get a team-mate.\n\nWhoever is caught hands over their code and \
+        is out. Type that code on your own page. Once a whole team is out, its hunters take over \
+        its target.\n\nKeep it safe and friendly: no force, and nothing in traffic. The organiser \
+        has the last word.",
     announcement: "From the organiser",
     starts_at: "The game starts on {time}.",
     started_at: "The game started on {time}.",
@@ -86,8 +92,78 @@ pub(super) const ENGLISH: Catalogue = Catalogue {
     winner: "winner",
     have_signed_up: "1 player has signed up.|{count} players have signed up.",
     points: "Points",
-    most_points_wins: "Whoever has the most points wins, alive or killed. A kill is one point. A \
+    most_points_wins: "Whoever has the most points wins, alive or killed. A \
         player who misses a deadline and is out, or is taken out, cannot win.",
+
+    // Teams and points
+    a_kill_is_worth: "A kill is worth one point.|A kill is worth {count} points.",
+    a_death_costs: "Being killed costs one point.|Being killed costs {count} points.",
+    a_death_gives: "Being killed gives one point.|Being killed gives {count} points.",
+    last_team_wins: "The last team left wins, with its fallen members. If the game is ended \
+        earlier, the living team with the most kills does.",
+    team_with_most_points_wins: "The team with the most points wins, alive or killed, unless all \
+        its members missed a deadline or were taken out.",
+    team: "Team",
+    teams_left: "One team is left.|{count} teams are left.",
+    your_team: "Your team: {team}",
+    your_team_with: "Your team: {team}, with {mates}",
+    your_target_team: "Your target team",
+    your_team_wins: "Your team wins!",
+    you_win_with_your_team: "You still win if your team does.",
+    one_kill_saves_the_team: "A kill by any member counts for the whole team.",
+    invite_team_mates: "Send this link to your team-mates, and to nobody else. It signs them up \
+        for your team.",
+    link_for_team_mates: "The link for your team-mates",
+    your_team_is_full: "Your team is complete.",
+    name_of_your_team: "The name of your new team",
+    name_of_your_team_hint: "Next you get a link for your team-mates. Has one of them signed up \
+        already? Then use their link. Without a name, the team gets yours.",
+    teams_have_up_to: "Everyone plays alone.|A team has up to {count} players.",
+    you_join_team: "You sign up for team {team}.",
+    team_has_signed_up: "A team has this name already. If it is yours, ask a team-mate for the \
+        link on their page. If not, choose another name for your team.",
+    this_team_is_full: "This team is full",
+    if_the_team_is_full: "If you have just signed up, use the link that you got then. If not, ask \
+        the organiser, or start a team with the game's own link.",
+    team_link_is_old: "This link for a team is out of date",
+    ask_a_team_mate: "Check that you have all of it, or ask a team-mate for the link that is on \
+        their page now.",
+    teams: "Teams",
+    teams_and_pairs: "Teams and pairs",
+    players_in_a_team: "Players in one team",
+    there_are_no_teams: "there are no teams",
+    hunt_together: "hunt together",
+    are_kept_apart: "play alone, and are kept apart",
+    most_in_a_team: "The most players in a team that hunts together (optional)",
+    teams_hunt_together: "The players of a team hunt together, and win together.",
+    teams_are_kept_apart: "Everyone plays alone. A draw or a shuffle lets nobody hunt their own \
+        team, if it can.",
+    everyone_plays_alone: "Everyone plays alone, and may get any target.",
+    how_to_change_a_team: "Tap a player to rename their team, or until the draw to move them to \
+        another.",
+    pairs_kept_apart: "Pairs that are kept apart",
+    do_not_hunt_each_other: "{one} and {other} do not hunt each other.",
+    does_not_hunt: "{hunter} does not hunt {target}.",
+    team_hint: "Type the name of a team that exists, or of a new one.",
+    rename_the_team: "Rename the team",
+    name_of_the_team: "Name of the team",
+    team_column: "The column with the teams (optional)",
+    no_such_team_column: "The sheet has no such column. Type its header here, and choose the file \
+        again. The sheet has: {headers}.",
+    column_gives_one_team: "This column puts everyone in one team, and a game needs two.",
+    will_have_teams: "There will be one team: {teams}.|There will be {count} teams: {teams}.",
+    will_join_team: "{name} will be in team {team}.",
+    will_leave_a_team: "{name} will be out, to nobody's credit. Their team plays on.",
+    points_for_a_kill: "Points for a kill",
+    points_for_a_death: "Points for being killed",
+    not_a_number_from: "Write a whole number from {least} to {most}.",
+    name_the_victim_and_killer: "Name the killer, and the victim or their code.",
+    several_could_be_meant: "That could be several players of one team. Name this one too.",
+    team_mates_cannot_kill: "Team-mates cannot kill each other.",
+    team_name_is_taken: "There is already a team {team}.",
+    team_is_full: "Team {team} cannot have more than {limit} players.",
+    teams_are_fixed: "The ring has been drawn, so nobody can change teams.",
+    draw_needs_two_teams: "A draw needs two teams.",
 
     // Signing up
     sign_up_for: "Join {title}",

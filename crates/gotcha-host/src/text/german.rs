@@ -52,6 +52,13 @@ pub(super) const GERMAN: Catalogue = Catalogue {
         Code auf deiner Seite ein, und du bekommst dein nächstes Ziel.\n\nBleib sicher und \
         freundlich: keine Gewalt, und nichts im Straßenverkehr. Die Spielleitung hat das letzte \
         Wort.",
+    default_team_rules: "Jedes Team jagt ein geheimes Team und wird von einem anderen gejagt. Ihr \
+        alle dürft jedes Mitglied eures Zielteams erwischen, mit dem Auftrag, der bei ihm steht, \
+        oder sonst mit einem Tippen auf die Schulter. Das eigene Team ist tabu.\n\nWer erwischt \
+        wird, gibt den eigenen Code ab und ist raus. Tippe diesen Code auf deiner Seite ein. Ist \
+        ein ganzes Team raus, übernimmt das jagende Team sein Ziel.\n\nBleib sicher und \
+        freundlich: keine Gewalt, und nichts im Straßenverkehr. Die Spielleitung hat das letzte \
+        Wort.",
     announcement: "Von der Spielleitung",
     starts_at: "Das Spiel beginnt am {time}.",
     started_at: "Das Spiel begann am {time}.",
@@ -92,8 +99,81 @@ pub(super) const GERMAN: Catalogue = Catalogue {
     winner: "gewinnt",
     have_signed_up: "1 Person hat sich angemeldet.|{count} Personen haben sich angemeldet.",
     points: "Punkte",
-    most_points_wins: "Wer die meisten Punkte hat, gewinnt, lebend oder ermordet. Ein Mord ist ein \
-        Punkt. Wer durch eine Frist oder die Spielleitung raus ist, kann nicht gewinnen.",
+    most_points_wins: "Wer die meisten Punkte hat, gewinnt, lebend oder ermordet. Wer durch eine \
+        Frist oder die Spielleitung raus ist, kann nicht gewinnen.",
+
+    // Teams and points
+    a_kill_is_worth: "Ein Mord ist einen Punkt wert.|Ein Mord ist {count} Punkte wert.",
+    a_death_costs: "Erwischt zu werden kostet einen Punkt.|Erwischt zu werden kostet {count} \
+        Punkte.",
+    a_death_gives: "Erwischt zu werden bringt einen Punkt.|Erwischt zu werden bringt {count} \
+        Punkte.",
+    last_team_wins: "Das letzte Team gewinnt, auch seine schon erwischten Mitglieder. Endet das \
+        Spiel früher, gewinnt das lebende Team mit den meisten Morden.",
+    team_with_most_points_wins: "Das Team mit den meisten Punkten gewinnt, lebend oder erwischt, \
+        außer alle seine Mitglieder haben eine Frist verpasst oder wurden herausgenommen.",
+    team: "Team",
+    teams_left: "Ein Team ist übrig.|{count} Teams sind übrig.",
+    your_team: "Dein Team: {team}",
+    your_team_with: "Dein Team: {team}, mit {mates}",
+    your_target_team: "Euer Zielteam",
+    your_team_wins: "Dein Team gewinnt!",
+    you_win_with_your_team: "Wenn dein Team gewinnt, gewinnst du mit.",
+    one_kill_saves_the_team: "Ein Mord eines Mitglieds zählt für das ganze Team.",
+    invite_team_mates: "Schick diesen Link an deine Teammitglieder und an niemanden sonst. Damit \
+        melden sie sich für dein Team an.",
+    link_for_team_mates: "Der Link für deine Teammitglieder",
+    your_team_is_full: "Dein Team ist komplett.",
+    name_of_your_team: "Der Name deines neuen Teams",
+    name_of_your_team_hint: "Danach bekommst du einen Link für deine Teammitglieder. Ist schon \
+        jemand von ihnen angemeldet? Dann nutze diesen Link. Ohne Namen bekommt das Team deinen.",
+    teams_have_up_to: "Alle spielen allein.|Ein Team hat höchstens {count} Mitglieder.",
+    you_join_team: "Du meldest dich für das Team {team} an.",
+    team_has_signed_up: "Ein Team hat diesen Namen schon. Ist es deines, bitte ein Teammitglied um \
+        den Link auf seiner Seite. Wähle sonst einen anderen Teamnamen.",
+    this_team_is_full: "Dieses Team ist voll",
+    if_the_team_is_full: "Hast du dich gerade angemeldet, nutze den Link von vorhin. Frag sonst \
+        die Spielleitung, oder gründe mit dem Link des Spiels ein eigenes Team.",
+    team_link_is_old: "Dieser Teamlink ist veraltet",
+    ask_a_team_mate: "Prüfe, ob der Link vollständig ist, oder bitte ein Teammitglied um den Link, \
+        der jetzt auf seiner Seite steht.",
+    teams: "Teams",
+    teams_and_pairs: "Teams und Paare",
+    players_in_a_team: "Mitglieder eines Teams",
+    there_are_no_teams: "es gibt keine Teams",
+    hunt_together: "jagen gemeinsam",
+    are_kept_apart: "spielen allein und werden getrennt gehalten",
+    most_in_a_team: "Höchstzahl in einem Team, das gemeinsam jagt (optional)",
+    teams_hunt_together: "Die Mitglieder eines Teams jagen und gewinnen gemeinsam.",
+    teams_are_kept_apart: "Alle spielen allein. Beim Auslosen oder Mischen jagt möglichst niemand \
+        das eigene Team.",
+    everyone_plays_alone: "Alle spielen allein und können jedes Ziel bekommen.",
+    how_to_change_a_team: "Tippe auf eine Person, um ihr Team umzubenennen oder sie bis zur \
+        Auslosung in ein anderes zu verschieben.",
+    pairs_kept_apart: "Paare, die getrennt gehalten werden",
+    do_not_hunt_each_other: "{one} und {other} jagen einander nicht.",
+    does_not_hunt: "{hunter} jagt {target} nicht.",
+    team_hint: "Tippe den Namen eines bestehenden oder eines neuen Teams.",
+    rename_the_team: "Das Team umbenennen",
+    name_of_the_team: "Name des Teams",
+    team_column: "Die Spalte mit den Teams (optional)",
+    no_such_team_column: "Die Tabelle hat diese Spalte nicht. Tippe hier ihre Überschrift ein und \
+        wähle die Datei erneut. Die Tabelle hat: {headers}.",
+    column_gives_one_team: "Diese Spalte steckt alle in ein Team, und ein Spiel braucht zwei.",
+    will_have_teams: "Es wird ein Team geben: {teams}.|Es wird {count} Teams geben: {teams}.",
+    will_join_team: "{name} kommt ins Team {team}.",
+    will_leave_a_team: "{name} ist dann raus, ohne dass es für jemanden zählt. Das Team spielt \
+        weiter.",
+    points_for_a_kill: "Punkte für einen Mord",
+    points_for_a_death: "Punkte fürs Erwischtwerden",
+    not_a_number_from: "Schreibe eine ganze Zahl von {least} bis {most}.",
+    name_the_victim_and_killer: "Nenne, wer es war, und das Opfer oder seinen Code.",
+    several_could_be_meant: "Das können mehrere aus einem Team sein. Nenne auch diese Person.",
+    team_mates_cannot_kill: "Teammitglieder können einander nicht erwischen.",
+    team_name_is_taken: "Es gibt schon ein Team {team}.",
+    team_is_full: "Das Team {team} kann nicht mehr als {limit} Mitglieder haben.",
+    teams_are_fixed: "Der Ring ist ausgelost, also kann niemand mehr das Team wechseln.",
+    draw_needs_two_teams: "Eine Auslosung braucht zwei Teams.",
 
     // Signing up
     sign_up_for: "Mach mit bei {title}",

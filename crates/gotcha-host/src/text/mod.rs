@@ -9,10 +9,11 @@ mod english;
 mod german;
 mod phrase;
 
+use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::time::SystemTime;
 
-use gotcha_core::{Ending, Game, Language, Message, Wanted, WinnerRule};
+use gotcha_core::{Ending, Game, Language, Message, Scoring, Wanted, WinnerRule};
 use jiff::ZonedDateTime;
 use spellen_text::WordList;
 
@@ -32,6 +33,15 @@ const MAX_NAMES: usize = 8;
 /// What heads a game's pages and mails.
 pub(crate) fn title(game: &Game) -> &str {
     game.title().unwrap_or("Gotcha")
+}
+
+/// One line about a player's target.
+pub(crate) enum Detail<'a> {
+    /// A member of the target team. The lines after it are about them.
+    Member(&'a str),
+    /// A shown column. Most have a label.
+    Answer(Option<&'a str>, &'a str),
+    Mission(&'a str),
 }
 
 /// The sentences of one language, and its way to write times and lists.
@@ -56,15 +66,27 @@ impl Words {
         self.language.tag()
     }
 
-    /// The shown columns that are filled in, and then the mission. Most have a label.
-    pub(crate) fn about_target<'a>(
-        &'a self,
-        game: &'a Game,
-        message: &'a Message,
-    ) -> impl Iterator<Item = (Option<&'a str>, &'a str)> {
-        let columns = game.shown().iter().map(|header| (label(header), &*message.about[header]));
-        let mission = message.mission.as_deref().unwrap_or("");
-        columns.chain([(Some(self.mission), mission)]).filter(|(_, text)| !text.is_empty())
+    /// The label and the text of a line.
+    pub(crate) fn labelled<'a>(&self, detail: &Detail<'a>) -> (Option<&'a str>, &'a str) {
+        match *detail {
+            Detail::Member(name) => (None, name),
+            Detail::Answer(label, text) => (label, text),
+            Detail::Mission(text) => (Some(self.mission), text),
+        }
+    }
+
+    /// What stands above the name of a message's target.
+    pub(crate) fn target_heading(&self, message: &Message) -> Phrase {
+        if lists_members(message) { self.your_target_team() } else { self.your_target() }
+    }
+
+    /// The player's team and their team-mates, unless they play alone under their own name.
+    pub(crate) fn own_team(&self, message: &Message) -> Option<Phrase> {
+        let team = message.team.as_ref()?;
+        if message.mates.is_empty() {
+            return (*team != message.name).then(|| self.your_team(team));
+        }
+        Some(self.your_team_with(team, self.list(&message.mates)))
     }
 
     pub(crate) fn state(&self, is_alive: bool) -> Phrase {
@@ -87,8 +109,37 @@ impl Words {
         }
     }
 
-    pub(crate) fn how_to_win(&self, rule: WinnerRule) -> Phrase {
-        if rule == WinnerRule::Points { self.most_points_wins() } else { self.last_alive_wins() }
+    /// Who wins, and then what is worth points, unless points play no part.
+    pub(crate) fn how_to_win(&self, game: &Game) -> Vec<Phrase> {
+        let is_on_points = game.winner_rule() == WinnerRule::Points;
+        let mut sentences = vec![match (game.has_teams(), is_on_points) {
+            (false, false) => self.last_alive_wins(),
+            (false, true) => self.most_points_wins(),
+            (true, false) => self.last_team_wins(),
+            (true, true) => self.team_with_most_points_wins(),
+        }];
+
+        let scoring = game.scoring();
+        if is_on_points || scoring != Scoring::default() {
+            sentences.push(self.a_kill_is_worth(scoring.kill));
+        }
+        match scoring.death {
+            0 => {}
+            ..0 => sentences.push(self.a_death_costs(-scoring.death)),
+            1.. => sentences.push(self.a_death_gives(scoring.death)),
+        }
+        sentences
+    }
+
+    #[cfg(feature = "site")]
+    #[warn(clippy::wildcard_enum_match_arm)]
+    pub(crate) fn about_teams(&self, rule: gotcha_core::TeamRule) -> Phrase {
+        use gotcha_core::TeamRule;
+        match rule {
+            TeamRule::Together => self.teams_hunt_together(),
+            TeamRule::Apart => self.teams_are_kept_apart(),
+            TeamRule::None | _ => self.everyone_plays_alone(),
+        }
     }
 
     /// Tells a player that they are wanted, and what ends it.
@@ -166,6 +217,33 @@ impl Deref for Words {
         let place = Language::ALL.iter().position(|&known| known == self.language);
         &CATALOGUES[place.unwrap_or_default()]
     }
+}
+
+/// For the target, or for each member of the target team: the shown columns that are filled in, and the mission.
+pub(crate) fn about_target<'a>(game: &'a Game, message: &'a Message) -> Vec<Detail<'a>> {
+    let details = |about: &'a BTreeMap<String, String>, mission: &'a Option<String>| {
+        let answer = |header: &'a String| {
+            about
+                .get(header)
+                .filter(|text| !text.is_empty())
+                .map(|text| Detail::Answer(label(header), text))
+        };
+        game.shown().iter().filter_map(answer).chain(mission.as_deref().map(Detail::Mission))
+    };
+
+    let mut lines: Vec<Detail<'a>> = details(&message.about, &message.mission).collect();
+    for member in &message.target_members {
+        if lists_members(message) {
+            lines.push(Detail::Member(&member.name));
+        }
+        lines.extend(details(&member.about, &member.mission));
+    }
+    lines
+}
+
+/// A team of one that is named after its player needs no list of members.
+fn lists_members(message: &Message) -> bool {
+    message.target_members.iter().any(|member| member.name != message.target)
 }
 
 /// The header of a shown column as a label, if it is short enough to be one.

@@ -30,7 +30,8 @@ impl Args {
         let ((), game) = self.game.update(|game, now| Ok(game.draw(order, now)?))?;
 
         out.answer(&serde_json::json!({"status": "drawn", "players": game.alive()}), |text| {
-            say!(text, "Drew a ring of {}. Sign-up has closed.", counted(game.alive(), "player"));
+            let size = counted(game.ring().len(), if game.has_teams() { "team" } else { "player" });
+            say!(text, "Drew a ring of {size}. Sign-up has closed.");
             if let Some(start) = game.schedule().start {
                 say!(text, "Players see their targets from {}.", Zone::of(&game).minute(start));
             }

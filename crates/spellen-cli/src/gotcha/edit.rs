@@ -16,11 +16,17 @@ pub(crate) struct Args {
     #[arg(value_name = "NAME")]
     player: String,
     /// Their new name
-    #[arg(long, required_unless_present_any = ["email", "set", "new_code", "new_link"])]
+    #[arg(long, required_unless_present_any = ["email", "team", "rename_team", "set", "new_code", "new_link"])]
     name: Option<String>,
     /// Their new address, or "" for none
     #[arg(long, value_name = "ADDRESS", value_parser = address)]
     email: Option<String>,
+    /// Their new team, or "" for none; where teams hunt together, only until the draw
+    #[arg(long)]
+    team: Option<String>,
+    /// A new name for their whole team
+    #[arg(long, value_name = "NAME", conflicts_with = "team")]
+    rename_team: Option<String>,
     /// The new text of a shown column; can be repeated
     #[arg(long, value_name = "COLUMN=TEXT")]
     set: Vec<String>,
@@ -42,6 +48,7 @@ impl Args {
                 player.email = address.or(player.email);
             }
             player.email = self.email.clone().or(player.email);
+            player.team = self.team.clone().or(player.team);
             for change in &self.set {
                 let (column, cell) = change.split_once('=').context("--set: write COLUMN=TEXT")?;
                 player = player.about(column, cell);
@@ -49,6 +56,9 @@ impl Args {
 
             let name = player.name.clone();
             game.edit(&self.player, player)?;
+            if let Some(team) = &self.rename_team {
+                game.rename_team(&name, team)?;
+            }
             if self.new_code {
                 game.renew_code(&name, now)?;
             }

@@ -15,7 +15,7 @@ pub(crate) struct Args {
     game: GameArg,
     /// The new player
     name: String,
-    /// Their team
+    /// Their team: one to hunt with, or in a game without such teams one to be kept apart from
     #[arg(long)]
     team: Option<String>,
     /// Their address
@@ -42,7 +42,9 @@ impl Args {
             let json = serde_json::json!({"kind": "sign_up", "player": name});
             return out.answer(&json, |text| say!(text, "{name} has signed up."));
         };
-        if game.clashes().iter().any(|&(hunter, target)| hunter == name || target == name) {
+        if game.keeps_teams_apart()
+            && game.clashes().iter().any(|&(hunter, target)| hunter == name || target == name)
+        {
             warn(format_args!(
                 "no place keeps {name} apart from their team, so they stand next to a team-mate"
             ));

@@ -33,6 +33,7 @@ mod set;
 mod shuffle;
 mod status;
 mod target;
+mod teams;
 mod undo;
 mod wanted;
 
@@ -78,7 +79,7 @@ pub(crate) enum Command {
     Undo(undo::Args),
     /// Draw the living into a new ring
     Shuffle(shuffle::Args),
-    /// Change a name, an address or a shown column, or renew a code or a link
+    /// Change a name, an address, a team or a shown column, or renew a code or a link
     Edit(edit::Args),
     /// List the living who have made no kill since a date
     Idle(idle::Args),
@@ -100,6 +101,8 @@ pub(crate) enum Command {
     Status(status::Args),
     /// Write the scoreboard as a page, which can be published
     Report(report::Args),
+    /// List the teams, and the pairs that are kept apart
+    Teams(teams::Args),
     /// List all events, with their ids
     Log(log::Args),
     /// Show who hunts whom, for the organiser's eyes only
@@ -137,6 +140,7 @@ impl Command {
             Self::End(args) => args.run(out),
             Self::Status(args) => args.run(out),
             Self::Report(args) => args.run(out),
+            Self::Teams(args) => args.run(out),
             Self::Log(args) => args.run(out),
             Self::Ring(args) => args.run(out),
         };

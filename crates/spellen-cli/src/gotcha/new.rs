@@ -34,17 +34,23 @@ pub(crate) struct Args {
     /// A file with one way to be killed a line
     #[arg(long, value_name = "FILE")]
     missions: Option<PathBuf>,
+    /// The column with teams that hunt together, as one
+    #[arg(long, value_name = "COLUMN", conflicts_with = "apart")]
+    teams: Option<String>,
     /// The column with teams; nobody starts by hunting their own
     #[arg(long, value_name = "COLUMN")]
     apart: Option<String>,
     /// A sheet whose rows name a player, then those to keep apart from them
     #[arg(long, value_name = "SHEET")]
     avoid: Option<PathBuf>,
+    /// A sheet whose rows name a player, then those whom they must not hunt, such as last year's ring
+    #[arg(long, value_name = "SHEET")]
+    avoid_target: Option<PathBuf>,
     /// Draw the same ring as in another run with this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Take the sheet's order as the ring
-    #[arg(long, conflicts_with_all = ["seed", "apart", "avoid"])]
+    #[arg(long, conflicts_with_all = ["seed", "apart", "avoid", "avoid_target"])]
     in_order: bool,
     /// The language in which players are addressed
     #[arg(long, default_value = "en", value_parser = languages(), ignore_case = true)]
@@ -71,11 +77,16 @@ impl Args {
         let draft = self.read()?;
         let sign_ups = &draft.sign_ups;
         warn_about(&self.sheet, &sign_ups.warnings);
-        if let Some(avoid) = &self.avoid {
-            warn_about(avoid, &draft.pairs.warnings);
+        for (path, pairs) in [(&self.avoid, &draft.pairs), (&self.avoid_target, &draft.hunts)] {
+            if let Some(path) = path {
+                warn_about(path, &pairs.warnings);
+            }
         }
 
-        let no_ring = match draft.draw(self.options(), SystemTime::now()) {
+        let drawn = draft.draw(self.options(), SystemTime::now());
+        let teams =
+            drawn.as_ref().ok().filter(|game| game.has_teams()).map(|game| game.ring().len());
+        let no_ring = match drawn {
             Ok(_) if self.dry_run => None,
             Ok(game) => {
                 interrupt::deferred(|| Store::create(&self.game, &game))?;
@@ -98,6 +109,9 @@ impl Args {
         };
         let answer = out.answer(&json, |text| {
             say_what_was_read(text, sign_ups);
+            if let Some(teams) = teams {
+                say!(text, "They play in {}.", counted(teams, "team"));
+            }
             self.say_result(text, no_ring.as_ref());
         })?;
         Ok(answer.yes_if(no_ring.is_none()))
@@ -107,12 +121,13 @@ impl Args {
         let files = Files {
             sign_ups: &self.sheet,
             avoid: self.avoid.as_deref(),
+            avoid_targets: self.avoid_target.as_deref(),
             missions: self.missions.as_deref(),
         };
         let options = SignUpOptions {
             file: self.file.options(),
             name: &self.name,
-            team: self.apart.as_deref(),
+            team: self.teams.as_deref().or(self.apart.as_deref()),
             show: &self.show,
             show_if_there: &[],
         };
@@ -124,6 +139,7 @@ impl Args {
             .in_order(self.in_order)
             .seed(self.seed)
             .apart(self.apart.is_some())
+            .teams(self.teams.is_some())
             .language(self.lang)
     }
 

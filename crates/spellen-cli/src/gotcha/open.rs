@@ -31,6 +31,12 @@ pub(crate) struct Args {
     /// A file with one way to be killed a line
     #[arg(long, value_name = "FILE")]
     missions: Option<PathBuf>,
+    /// Play in teams: the first member names one, and gets a link for the others
+    #[arg(long)]
+    teams: bool,
+    /// The most members of a team, fallen ones included
+    #[arg(long, value_name = "N", requires = "teams")]
+    team_size: Option<usize>,
 }
 
 impl Args {
@@ -38,10 +44,12 @@ impl Args {
         let missions = self.missions.as_deref().map(sheet::missions).transpose()?;
         let options = GameOptions::new()
             .language(self.lang)
+            .teams(self.teams)
             .show(self.ask)
             .missions(missions.unwrap_or_default());
         let mut game = setup::open(&options, SystemTime::now())?;
         game.set_title(self.title.as_deref().unwrap_or(""))?;
+        game.set_team_size(self.team_size)?;
         interrupt::deferred(|| Store::create(&self.game, &game))?;
 
         let json = serde_json::json!({"phase": game.phase(), "sign_up": site::sign_up_link(&game)});

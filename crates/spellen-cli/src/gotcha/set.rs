@@ -6,11 +6,11 @@ use anyhow::{Context, Result};
 use gotcha_host::site;
 use gotcha_host::zone::Zone;
 use serde_json::{Value, json};
-use spellen::gotcha::{Game, Language, WinnerRule};
+use spellen::gotcha::{Game, Language, PlayError, Scoring, TeamRule, WinnerRule};
 
 use super::arguments::{GameArg, languages, moment};
 use super::deadline::deadlines_json;
-use super::sentences;
+use super::{sentences, teams};
 use crate::output::{Answer, Output, Text, say};
 
 #[derive(clap::Args)]
@@ -50,6 +50,18 @@ pub(crate) struct Args {
     /// Who wins: the living player with the most kills, or whoever has the most points
     #[arg(long, value_name = "alive|points", value_parser = winner_rule)]
     winner: Option<WinnerRule>,
+    /// The points for a kill, past ones included [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    kill_points: Option<i64>,
+    /// The points for being killed, so a penalty is negative [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    death_points: Option<i64>,
+    /// Until the draw: whether the players of a team hunt together, or are kept apart
+    #[arg(long, value_name = "together|apart|none", value_parser = team_rule)]
+    teams: Option<TeamRule>,
+    /// The most members of a team that hunts together, fallen ones included
+    #[arg(long, value_name = "N")]
+    team_size: Option<String>,
     /// Give the organiser a new link, since the old one has leaked
     #[arg(long)]
     new_organiser_link: bool,
@@ -63,9 +75,7 @@ impl Args {
         let ((), game) = self.game.update(|game, now| {
             self.set_texts(game)?;
             self.set_times(game, now)?;
-            if let Some(rule) = self.winner {
-                game.set_winner_rule(rule);
-            }
+            self.set_rules_of_play(game)?;
             if self.new_organiser_link {
                 game.renew_organiser_token(now);
             }
@@ -105,6 +115,29 @@ impl Args {
         Ok(())
     }
 
+    fn set_rules_of_play(&self, game: &mut Game) -> Result<()> {
+        if let Some(rule) = self.winner {
+            game.set_winner_rule(rule);
+        }
+        let Scoring { kill, death } = game.scoring();
+        game.set_scoring(Scoring {
+            kill: self.kill_points.unwrap_or(kill),
+            death: self.death_points.unwrap_or(death),
+        })?;
+
+        if let Some(rule) = self.teams {
+            game.set_team_rule(rule)?;
+        }
+        match self.team_size.as_deref().map(str::trim) {
+            None => {}
+            Some("") => game.set_team_size(None)?,
+            Some(typed) => {
+                game.set_team_size(Some(typed.parse().map_err(|_| PlayError::InvalidTeamSize)?))?
+            }
+        }
+        Ok(())
+    }
+
     /// The zone goes first, since the times are read in it.
     fn set_times(&self, game: &mut Game, now: SystemTime) -> Result<()> {
         match self.zone.as_deref().map(str::trim) {
@@ -140,6 +173,10 @@ fn to_json(game: &Game) -> Value {
         "ends": schedule.end.map(sentences::stamp),
         "deadlines": deadlines_json(&schedule.deadlines),
         "winner": game.winner_rule(),
+        "kill_points": game.scoring().kill,
+        "death_points": game.scoring().death,
+        "teams": game.team_rule(),
+        "team_size": game.team_size(),
     })
 }
 
@@ -152,6 +189,13 @@ fn say_settings(text: &mut Text, game: &Game) {
     }
     if game.winner_rule() == WinnerRule::Points {
         say!(text, "Winner: whoever has the most points");
+    }
+    if game.scoring() != Scoring::default() {
+        let Scoring { kill, death } = game.scoring();
+        say!(text, "Points: {kill} for a kill, and {death} for being killed");
+    }
+    if game.team_rule() != TeamRule::None {
+        text.line(teams::rule(game));
     }
 
     let (zone, schedule) = (Zone::of(game), game.schedule());
@@ -173,5 +217,14 @@ fn winner_rule(typed: &str) -> Result<WinnerRule> {
         "alive" | "" => Ok(WinnerRule::Alive),
         "points" => Ok(WinnerRule::Points),
         _ => anyhow::bail!("write alive or points"),
+    }
+}
+
+fn team_rule(typed: &str) -> Result<TeamRule> {
+    match typed {
+        "together" => Ok(TeamRule::Together),
+        "apart" => Ok(TeamRule::Apart),
+        "none" | "" => Ok(TeamRule::None),
+        _ => anyhow::bail!("write together, apart or none"),
     }
 }

@@ -35,8 +35,18 @@ impl Args {
             if status.phase == Phase::SignUp {
                 return status.players.iter().for_each(|score| say!(text, "  {}", score.name));
             }
+            if game.has_teams() {
+                return say_teams(text, &status);
+            }
             say_scores(text, &status);
         })
+    }
+}
+
+fn say_teams(text: &mut Text, status: &Status) {
+    for (rank, team, members) in status.team_ranking() {
+        say!(text, "{rank}. {team}");
+        members.iter().for_each(|member| say!(text, "   {member}"));
     }
 }
 

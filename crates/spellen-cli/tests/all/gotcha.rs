@@ -108,3 +108,30 @@ fn nobody_is_given_a_target_after_the_last_kill() {
          gotcha target game An"
     ));
 }
+
+#[test]
+fn teams_points_and_last_years_ring() {
+    let desk = Desk::new()
+        .with(
+            "pairs.csv",
+            "Name,Team,Study\nAn,Red,Law\nBert,red,Art\nCas,Blue,Maths\nDina,Blue,\nEls,,\n",
+        )
+        .with("one.csv", "Name,Team\nAn,Red\nBert,Red\n")
+        .with("last.csv", "Hunter,Target\nAn,Els\n");
+    insta::assert_snapshot!(desk.session(
+        "gotcha new game pairs.csv --teams Pair
+         gotcha new game one.csv --teams Team
+         gotcha new game pairs.csv --teams Team --show Study --avoid-target last.csv --seed 1
+         gotcha teams game
+         gotcha ring game
+         gotcha kill game --victim Cas
+         gotcha kill game --by An
+         gotcha kill game --by An --victim Cas
+         gotcha edit game Els --team Red
+         gotcha edit game Els --rename-team Green
+         gotcha set game --kill-points 3 --death-points -1 --team-size 2
+         gotcha set game --kill-points 1001
+         gotcha join game Fien --team red
+         gotcha status game"
+    ));
+}

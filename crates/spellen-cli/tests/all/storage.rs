@@ -1,7 +1,10 @@
 //! A game's file loses nothing, whatever happens to the process. `gotcha-host` tests the rest.
 
 use std::process::Stdio;
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
+
+use gotcha_host::store::Store;
+use spellen::gotcha::{Game, Player, RowOutcome};
 
 use crate::desk::Desk;
 
@@ -33,6 +36,38 @@ fn a_file_of_format_1_opens_whole() {
     insta::assert_snapshot!(
         answers.map(|line| format!("{line}\n{}\n", desk.json(&format!("gotcha {line}")))).concat()
     );
+}
+
+/// As the fixture of format 1. These three have every field and event that format 4 added: one game of teams in
+/// which a deadline is held, one that has ended in a tie, and one that takes sign-ups.
+#[test]
+fn files_of_format_4_open_whole() {
+    let desk = Desk::new()
+        .with("teams", include_bytes!("format-4.gotcha"))
+        .with("ended", include_bytes!("format-4-ended.gotcha"))
+        .with("open", include_bytes!("format-4-open.gotcha"));
+    let answers = [
+        "set teams",
+        "links teams",
+        "log teams",
+        "status teams",
+        "teams teams",
+        "ring teams",
+        "target teams An",
+        "mail teams --dry-run",
+        "status ended",
+        "mail ended --dry-run",
+        "links open",
+    ];
+    insta::assert_snapshot!(
+        answers.map(|line| format!("{line}\n{}\n", desk.json(&format!("gotcha {line}")))).concat()
+    );
+
+    // A team's link and the hash of a removed row still mean what they meant.
+    let mut game = Game::clone(&Store::open(&desk.path("open")).unwrap().game().unwrap());
+    assert_eq!(game.team_token("Bert").unwrap(), "0-a86xtx48dk7fan5pncx33tmms0");
+    let row = Player::new("Dina").email("dina@example.org");
+    assert_eq!(game.sign_up_rows(&[row], SystemTime::now()).unwrap(), [RowOutcome::Removed]);
 }
 
 /// As the fixture of format 1. It has every field that format 2 added.

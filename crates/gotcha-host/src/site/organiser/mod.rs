@@ -109,9 +109,9 @@ impl Office {
         })?;
         self.check_ours(&form, &game, request)?;
 
-        let column = form.get("column").to_owned();
+        let columns = form.clone();
         let upload =
-            self.app.server.work_hard(move || Ok(Upload::read(&file, &column, &game))).await?;
+            self.app.server.work_hard(move || Ok(Upload::read(&file, &columns, &game))).await?;
         let question = form.without(&["key"]).with("upload", self.app.server.uploads.keep(upload));
         Ok(Response::see_other(&format!("{token}?{question}")))
     }

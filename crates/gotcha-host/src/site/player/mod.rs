@@ -4,6 +4,7 @@ mod details;
 mod notice;
 mod page;
 mod standing;
+mod team;
 
 use std::sync::Arc;
 use std::time::Instant;

@@ -8,12 +8,12 @@ use spellen_web::form::{bad_news, good_news};
 use spellen_web::{Request, Response};
 
 use super::notice::Notice;
-use super::{details, standing};
+use super::{details, standing, team};
 use crate::pages::bulletin;
 use crate::site::app::App;
 use crate::site::layout;
 use crate::site::refusal::about_code;
-use crate::text::{Phrase, Words, title};
+use crate::text::{Detail, Phrase, Words, about_target, title};
 
 pub(super) fn render(
     app: &App,
@@ -32,6 +32,10 @@ pub(super) fn render(
     let (about_details, details) =
         details::render(game, game.player(name)?, &request.query(), words, now);
 
+    let team = game.team_of(name).ok();
+    let side = team.as_ref().map_or(name, |team| &team.name);
+    let site = || app.url(game, request);
+
     let main = html! {
         h1 { bdi { (name) } }
         (about_details)
@@ -43,19 +47,25 @@ pub(super) fn render(
             _ => {}
         }
         @if is_waiting {
-            (waiting(game, &format!("{}/p/{}", app.url(game, request), game.token(name)?), words))
+            (waiting(game, &format!("{}/p/{}", site(), game.token(name)?), words))
+            @if let Some(team) = &team {
+                (team::card(team, name, words, team::invitation(game, team, name, &site(), words)))
+            }
             (details)
         }
         @if game.is_held() { p.card.winner { b { (words.is_paused()) } " " (words.waits_for_the_organiser()) } }
-        @else if let Some(ending) = game.ending() { (the_end(ending, name, words)) }
+        @else if let Some(ending) = game.ending() { (the_end(ending, ending.winner() == Some(side), side != name, words)) }
         @else if phase == Phase::Paused { p.card.winner { b { (words.is_paused()) } " " (words.no_kill_counts_now()) } }
         (bulletin::announcement(game, words))
-        @if let Some(event) = &history.out { (standing::being_out(event, game, words)) }
+        @if let Some(event) = &history.out { (standing::being_out(event, game, team.as_ref(), words)) }
         @if let Some(message) = &message {
             @if let Some(wanted) = message.wanted.filter(|_| !game.is_open_season()) { (bad_news(words.being_wanted(wanted))) }
             (hunt(game, message, notice, words))
             (own_code(message.code, &history, words))
             (standing::deadlines(game, &history, words))
+        }
+        @if let Some(team) = team.as_ref().filter(|team| !is_waiting && team.members != [side]) {
+            (team::card(team, name, words, html! {}))
         }
         (app.wanted(game, words))
         @if !is_waiting {
@@ -85,10 +95,12 @@ fn waiting(game: &Game, link: &str, words: &Words) -> Markup {
 fn hunt(game: &Game, message: &Message, notice: Option<&Notice>, words: &Words) -> Markup {
     html! {
         section.card {
-            h2.label { (words.your_target()) }
+            h2.label { (words.target_heading(message)) }
             p.target { bdi { (message.target) } }
-            @for (label, text) in words.about_target(game, message) {
-                p { @if let Some(label) = label { b { bdi { (label) } ": " } } bdi { (text) } }
+            @for detail in about_target(game, message) {
+                @let (label, text) = words.labelled(&detail);
+                @if let Detail::Member(_) = detail { p.member { bdi { (text) } } }
+                @else { p { @if let Some(label) = label { b { bdi { (label) } ": " } } bdi { (text) } } }
             }
             @if !game.is_paused() { (code_form(notice, words)) }
         }
@@ -132,12 +144,14 @@ fn own_code(code: Code, history: &History, words: &Words) -> Markup {
     }
 }
 
-fn the_end(ending: &Ending, name: &str, words: &Words) -> Markup {
+fn the_end(ending: &Ending, has_won: bool, is_in_a_team: bool, words: &Words) -> Markup {
     html! {
         section.card.winner {
             h2 { (words.game_is_over()) }
-            @if ending.winner() == Some(name) { p.lead { (words.you_win()) } p { (words.outcome(ending)) } }
-            @else { p.lead { (words.outcome(ending)) } }
+            @if has_won {
+                p.lead { @if is_in_a_team { (words.your_team_wins()) } @else { (words.you_win()) } }
+                p { (words.outcome(ending)) }
+            } @else { p.lead { (words.outcome(ending)) } }
             p { (words.thanks_for_playing()) }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, SystemTime};
 
-use gotcha_core::{Deadline, Event, EventKind, Game, History, Outlook, Threat, WinnerRule};
+use gotcha_core::{
+    Deadline, Event, EventKind, Game, History, Outlook, Scoring, Team, Threat, WinnerRule,
+};
 use maud::{Markup, html};
 use spellen_web::form::good_news;
 
@@ -46,7 +48,7 @@ pub(super) fn welcome(history: &History, words: &Words, now: SystemTime) -> Mark
 }
 
 #[warn(clippy::wildcard_enum_match_arm)]
-pub(super) fn being_out(event: &Event, game: &Game, words: &Words) -> Markup {
+pub(super) fn being_out(event: &Event, game: &Game, team: Option<&Team>, words: &Words) -> Markup {
     let time = words.moment(event.time);
     let is_killed = matches!(event.kind, EventKind::Kill { .. });
     let how = match &event.kind {
@@ -63,14 +65,27 @@ pub(super) fn being_out(event: &Event, game: &Game, words: &Words) -> Markup {
         | EventKind::Award { .. }
         | _ => words.something_happened(),
     };
+    let is_on_points = game.winner_rule() == WinnerRule::Points;
+    let has_left = |name: &String| {
+        game.history(name)
+            .is_ok_and(|it| it.out.is_some_and(|out| !matches!(out.kind, EventKind::Kill { .. })))
+    };
+    let prospect = match team.filter(|team| team.members.len() > 1) {
+        Some(team) if is_on_points && team.members.iter().all(has_left) => {
+            Some(words.you_cannot_win())
+        }
+        None if is_on_points && !is_killed => Some(words.you_cannot_win()),
+        _ if game.is_over() => None,
+        Some(team) if is_on_points || !team.living.is_empty() => {
+            Some(words.you_win_with_your_team())
+        }
+        _ => is_on_points.then(|| words.you_can_still_win()),
+    };
     html! {
         section.card {
             h2 { (words.you_are_out()) }
             p { (how) }
-            @if game.winner_rule() == WinnerRule::Points {
-                @if !is_killed { p { (words.you_cannot_win()) } }
-                @else if !game.is_over() { p { (words.you_can_still_win()) } }
-            }
+            @if let Some(prospect) = prospect { p { (prospect) } }
             p.note { (words.if_out_by_mistake()) }
         }
     }
@@ -98,6 +113,7 @@ pub(super) fn deadlines(game: &Game, history: &History, words: &Words) -> Markup
             section.card {
                 h2 { (words.deadline_at(words.moment(deadline.time))) }
                 @for sentence in deadline_sentences(deadline, words) { p { (sentence) } }
+                @if game.has_teams() && deadline.idle.is_some() { p { (words.one_kill_saves_the_team()) } }
                 @if let Some(verdict) = verdict(deadline) { p { b { (verdict) } } }
             }
         }
@@ -105,7 +121,9 @@ pub(super) fn deadlines(game: &Game, history: &History, words: &Words) -> Markup
 }
 
 pub(super) fn score(game: &Game, history: &History, words: &Words) -> Markup {
-    let has_points = game.winner_rule() == WinnerRule::Points || !history.awards.is_empty();
+    let has_points = game.winner_rule() == WinnerRule::Points
+        || game.scoring() != Scoring::default()
+        || !history.awards.is_empty();
     html! {
         section.card {
             h2 { (words.your_kills(history.kills.len())) }

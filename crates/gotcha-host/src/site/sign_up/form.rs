@@ -1,6 +1,6 @@
 //! The first thing that a player sees, on a phone in a corridor: when it starts, and a short form.
 
-use gotcha_core::{Game, PlayError, Player, PlayerError};
+use gotcha_core::{Game, PlayError, Player, PlayerError, Team};
 use maud::html;
 use spellen_web::form::{Form, Refused, bad_news, hidden};
 use spellen_web::{Fields, Response, digest, unique};
@@ -18,6 +18,7 @@ use crate::text::{Part, Words, title};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Conflict {
     NameTaken,
+    TeamTaken,
     AddressUsedUp,
     /// This form has signed up another name with the same address.
     SentBefore,
@@ -29,21 +30,22 @@ impl Conflict {
     }
 
     fn of(query: &Fields) -> Option<Self> {
-        let all = [Self::NameTaken, Self::AddressUsedUp, Self::SentBefore];
+        let all = [Self::NameTaken, Self::TeamTaken, Self::AddressUsedUp, Self::SentBefore];
         all.into_iter().find(|conflict| format!("{conflict:?}") == query.get("conflict"))
     }
 }
 
-/// The empty form, or one that has come back with what is wrong with it.
-pub(super) fn page(game: &Game, typed: Option<Fields>) -> Response {
+/// The empty form, or one that has come back with what is wrong with it. It is for this `team`, if any.
+pub(super) fn page(game: &Game, team: Option<&Team>, typed: Option<Fields>) -> Response {
     let words = &Words::of(game);
     let conflict = typed.as_ref().and_then(Conflict::of);
     let is_asking = conflict == Some(Conflict::SentBefore);
     let earlier = typed.as_ref().map(|typed| typed.get("earlier").to_owned()).unwrap_or_default();
     let refused = typed.map(|typed| {
-        let refusal = match (checked(&typed, game), conflict) {
+        let refusal = match (checked(&typed, team, game), conflict) {
             (Err(refusal), _) => refusal,
             (_, Some(Conflict::NameTaken)) => Refusal::Field("name", words.name_has_signed_up()),
+            (_, Some(Conflict::TeamTaken)) => Refusal::Field("team", words.team_has_signed_up()),
             (_, Some(Conflict::AddressUsedUp)) => {
                 Refusal::Field("email", words.address_is_used_up(MAX_PER_ADDRESS))
             }
@@ -58,6 +60,9 @@ pub(super) fn page(game: &Game, typed: Option<Fields>) -> Response {
         @if !earlier.is_empty() { (hidden("earlier", earlier)) }
         (inputs.text("name", words.your_name()).hint(words.name_is_public()).own("name").required())
         (inputs.text("email", words.address_optional()).hint(words.address_is_for()).own("email"))
+        @if game.has_teams() && team.is_none() {
+            (inputs.text("team", words.name_of_your_team()).hint(words.name_of_your_team_hint()))
+        }
         @for (place, column) in game.shown().iter().enumerate() {
             (inputs.text(asked(place), Part::from(column)).hint(words.your_hunter_sees_this()))
         }
@@ -70,6 +75,8 @@ pub(super) fn page(game: &Game, typed: Option<Fields>) -> Response {
     };
     let main = html! {
         h1 { (words.sign_up_for(title(game))) }
+        @if let Some(team) = team { p.lead { (words.you_join_team(&team.name)) } }
+        @else if let Some(size) = game.team_size() { p { (words.teams_have_up_to(size)) } }
         (bulletin::times(game, words))
         @if is_asking { (bad_news(words.correction_or_second_player())) }
         @if let Some(error) = refused.as_ref().and_then(Refused::unshown_error) { (bad_news(error)) }
@@ -81,12 +88,19 @@ pub(super) fn page(game: &Game, typed: Option<Fields>) -> Response {
 }
 
 /// The player of this form, if it is filled in well. A name that is taken is a [`Conflict`].
-pub(super) fn checked(typed: &Fields, game: &Game) -> Result<Player, Refusal> {
+pub(super) fn checked(typed: &Fields, team: Option<&Team>, game: &Game) -> Result<Player, Refusal> {
+    use PlayerError::{NameTaken, TeamFull, TeamNameTaken};
     let words = &Words::of(game);
     check_questions(typed, game, words)?;
-    let player = player_of(typed, game, words)?;
+    let mut player = player_of(typed, game, words)?;
+    if game.has_teams() {
+        player = player.team(team.map_or(typed.get("team"), |team| &team.name));
+    }
     match game.check_sign_up(&player) {
-        Ok(()) | Err(PlayError::Player(PlayerError::NameTaken { .. })) => Ok(player),
+        Ok(())
+        | Err(PlayError::Player(NameTaken { .. } | TeamNameTaken { .. } | TeamFull { .. })) => {
+            Ok(player)
+        }
         Err(error) => Err(error.into()),
     }
 }

@@ -1,17 +1,19 @@
-//! `/s/TOKEN`: anyone with the link signs up, until the draw.
+//! `/s/TOKEN`: anyone with the link signs up, until the draw. `/t/TOKEN` is the same form, for one team.
 
 mod arrivals;
 mod form;
+mod link;
 
 use std::sync::{Arc, Mutex};
 
-use gotcha_core::{Game, Phase, Player};
+use gotcha_core::{Game, PlayError, Player, PlayerError};
 use spellen_text::name_key;
-use spellen_web::{Fields, Request, Response, StatusCode, is_same, lock};
+use spellen_web::{Fields, Request, Response, StatusCode, lock};
 
 use self::arrivals::Arrivals;
 use self::form::Conflict;
 pub(super) use self::form::{check_questions, player_of};
+pub(super) use self::link::Link;
 use super::app::App;
 use super::problem::Problem;
 use crate::store::{Store, StoreError};
@@ -51,26 +53,30 @@ impl Door {
     }
 
     /// A query holds a form that was refused. It is shown as typed, and never signs anyone up.
-    pub(super) fn show(&self, token: &str, request: &Request) -> Result<Response, Problem> {
-        let game = self.game(token)?;
-        check_open(&game)?;
+    pub(super) fn show(&self, link: &Link, request: &Request) -> Result<Response, Problem> {
+        let game = self.app.game()?;
+        let team = link.team(&game)?;
+        if team.as_ref().is_some_and(|team| team.is_full) {
+            return Err(Problem::TeamFull);
+        }
         let typed = request.query();
-        Ok(form::page(&game, typed.find("name").is_some().then_some(typed)))
+        Ok(form::page(&game, team.as_ref(), typed.find("name").is_some().then_some(typed)))
     }
 
     pub(super) async fn sign_up(
         self: &Arc<Self>,
-        token: &str,
+        link: Link,
         request: &mut Request,
     ) -> Result<Response, Problem> {
         let form = request.form(MAX_BODY).await;
-        self.game(token)?;
+        link.check_known(&*self.app.game()?)?;
         let typed = form?;
         let again = typed.clone().with("name", typed.get("name")).without(&["form", "choice"]);
         let earlier = earlier_form(&typed).to_owned();
 
-        let door = self.clone();
-        let again = match self.app.write(move |store| door.let_in(&typed, store)).await? {
+        let (door, own_link) = (self.clone(), link.clone());
+        let again = match self.app.write(move |store| door.let_in(&own_link, &typed, store)).await?
+        {
             Ok(player) => return Ok(Response::see_other(&format!("../p/{player}"))),
             Err(TurnedAway::Because(problem)) => return Err(problem),
             Err(TurnedAway::Refused) => again,
@@ -80,15 +86,18 @@ impl Door {
             Err(TurnedAway::Conflict(conflict)) => conflict.add_to(again),
         };
 
-        if let Some(redirect) = Response::back_to_form(token, &again, request) {
+        if let Some(redirect) = Response::back_to_form(link.token(), &again, request) {
             return Ok(redirect);
         }
-        Ok(form::page(&*self.game(token)?, Some(again)).status(StatusCode::UNPROCESSABLE_ENTITY))
+        let game = self.app.game()?;
+        Ok(form::page(&game, link.team(&game)?.as_ref(), Some(again))
+            .status(StatusCode::UNPROCESSABLE_ENTITY))
     }
 
     /// Gives the token of the player's page.
     fn let_in(
         &self,
+        link: &Link,
         typed: &Fields,
         store: &Store,
     ) -> Result<Result<String, TurnedAway>, StoreError> {
@@ -103,8 +112,9 @@ impl Door {
         }
 
         let arrived = store.update(|game, now| {
-            check_open(game).map_err(TurnedAway::Because)?;
-            let player = form::checked(typed, game).map_err(|_| TurnedAway::Refused)?;
+            let team = link.team(game).map_err(TurnedAway::Because)?;
+            let player =
+                form::checked(typed, team.as_ref(), game).map_err(|_| TurnedAway::Refused)?;
             let name = player.name.clone();
 
             let earlier = self.signed_up_by(earlier_form(typed), &arrivals);
@@ -114,15 +124,26 @@ impl Door {
             ) {
                 ("second", _) | (_, None) => {
                     check_room(game, &player, arrivals.is_rush(now))?;
+                    if team.is_none() {
+                        check_team_is_new(game, &player, None)?;
+                    }
                     game.sign_up(player, now)
                 }
                 ("correction", Some(earlier)) => {
-                    game.edit(&earlier.player.name, corrected(&earlier.player, player))
+                    let mut corrected = earlier.player.clone();
+                    if game.has_teams() {
+                        if team.is_none() {
+                            check_team_is_new(game, &player, Some(&earlier.player.name))?;
+                        }
+                        corrected.team = player.team;
+                    }
+                    (corrected.name, corrected.about) = (player.name, player.about);
+                    game.edit(&earlier.player.name, corrected)
                 }
                 (_, Some(_)) => return Err(TurnedAway::Conflict(Conflict::SentBefore)),
             };
             let token = taken.and_then(|()| game.token(&name));
-            Ok((token.map_err(|_| TurnedAway::Conflict(Conflict::NameTaken))?, now))
+            Ok((token.map_err(TurnedAway::by)?, now))
         })?;
 
         Ok(arrived.map(|(token, now)| {
@@ -141,15 +162,29 @@ impl Door {
         };
         arrivals.by_form(form).filter_map(still_in).collect()
     }
+}
 
-    fn game(&self, token: &str) -> Result<Arc<Game>, Problem> {
-        let game = self.app.game()?;
-        is_same(&game.sign_up_token(), token).then_some(game).ok_or(Problem::UnknownLink)
+impl TurnedAway {
+    /// For an error that depends on who has signed up.
+    fn by(error: PlayError) -> Self {
+        match error {
+            PlayError::Player(PlayerError::TeamFull { .. }) => Self::Because(Problem::TeamFull),
+            PlayError::Player(PlayerError::TeamNameTaken { .. }) => {
+                Self::Conflict(Conflict::TeamTaken)
+            }
+            _ => Self::Conflict(Conflict::NameTaken),
+        }
     }
 }
 
-fn check_open(game: &Game) -> Result<(), Problem> {
-    if game.phase() == Phase::SignUp { Ok(()) } else { Err(Problem::SignUpClosed) }
+/// Nobody enters a team by typing its name, but a player who corrects their sign-up may keep their `own`.
+fn check_team_is_new(game: &Game, player: &Player, own: Option<&String>) -> Result<(), TurnedAway> {
+    match player.team.as_ref().and_then(|team| game.team(team)) {
+        Some(team) if !own.is_some_and(|own| team.members.contains(own)) => {
+            Err(TurnedAway::Conflict(Conflict::TeamTaken))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn check_room(game: &Game, player: &Player, is_rush: bool) -> Result<(), TurnedAway> {
@@ -174,11 +209,4 @@ fn earlier_form(typed: &Fields) -> &str {
 fn has_same_address(one: &Player, other: &Player) -> bool {
     let address = |player: &Player| player.email.as_deref().map(str::to_lowercase);
     one.email.is_some() && address(one) == address(other)
-}
-
-/// It keeps what the form does not ask.
-fn corrected(old: &Player, new: Player) -> Player {
-    let mut player = old.clone();
-    (player.name, player.about) = (new.name, new.about);
-    player
 }

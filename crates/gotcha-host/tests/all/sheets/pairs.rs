@@ -13,7 +13,8 @@ fn with_pairs<T>(pairs: &str, then: impl FnOnce(Draft<'_>) -> T) -> Result<T, Sh
     std::fs::write(&sign_ups, "An\nBert\nCas\nDina\nEls\n").unwrap();
     std::fs::write(&avoid, pairs).unwrap();
 
-    let files = Files { sign_ups: &sign_ups, avoid: Some(&avoid), missions: None };
+    let files =
+        Files { sign_ups: &sign_ups, avoid: Some(&avoid), avoid_targets: None, missions: None };
     Draft::read(files, &SignUpOptions::default()).map(then)
 }
 

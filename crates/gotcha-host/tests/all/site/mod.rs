@@ -13,3 +13,4 @@ mod player;
 mod questions;
 mod served;
 mod signing_up;
+mod teams;

@@ -4,8 +4,10 @@ use gotcha_core::{PlayError, PlayerError, RowError, RowOutcome};
 use spellen_text::fold;
 
 use super::attempt::Attempt;
+use super::teams::about_teams;
 use crate::sheet::{SheetErrorKind, SignUps, Warning};
 use crate::site::effect::Effect;
+use crate::site::fields::team_rule;
 use crate::site::refusal::Refusal;
 use crate::text::{Phrase, Words};
 
@@ -16,7 +18,12 @@ const MAX_WARNINGS: usize = 10;
 pub(super) fn import(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let upload = attempt.upload.ok_or_else(|| Refusal::Field("sheet", words.upload_it_again()))?;
-    let sheet = upload.0.as_ref().map_err(|error| unreadable(&error.kind, words))?;
+    let team_column = attempt.form.get("team-column");
+    let sheet = upload.0.as_ref().map_err(|error| unreadable(&error.kind, team_column, words))?;
+    let has_teams = !team_column.is_empty();
+    if let Some(rule) = team_rule(attempt.form.get("rule")).filter(|_| has_teams) {
+        attempt.game.set_team_rule(rule)?;
+    }
 
     // The questions may have changed since the upload.
     let asked: Vec<_> = attempt.game.shown().iter().map(|column| fold(column)).collect();
@@ -26,6 +33,9 @@ pub(super) fn import(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     rows.iter_mut().for_each(|row| row.about.retain(|column, _| !dropped.contains(&column)));
     let outcomes = attempt.game.sign_up_rows(&rows, attempt.now);
     let outcomes = outcomes.map_err(|error| refused_row(error, sheet, words))?;
+    if has_teams && attempt.game.has_teams() && attempt.game.teams().len() < 2 {
+        return Err(Refusal::Field("team-column", words.column_gives_one_team()));
+    }
 
     let [mut new, mut known, mut same_name, mut removed] = Default::default();
     let mut filled_in = 0;
@@ -48,6 +58,9 @@ pub(super) fn import(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     };
     effect.will = what_was_read(sheet, words);
     effect.will.extend((filled_in > 0).then(|| words.will_fill_in(filled_in)));
+    if has_teams {
+        effect.will.extend(about_teams(attempt.game, words));
+    }
     effect.groups = vec![
         (words.new_players(), new),
         (words.passed_over_by_name(), same_name),
@@ -63,6 +76,9 @@ fn refused_row(RowError { index, error, .. }: RowError, sheet: &SignUps, words: 
         PlayError::Player(PlayerError::TooLong { limit, .. }) => words.row_too_long(row, limit),
         PlayError::Player(PlayerError::UnreadableName { .. }) => words.row_has_no_name(row),
         PlayError::Player(PlayerError::TooMuchText) => words.too_much_for_the_messages(),
+        PlayError::Player(PlayerError::TeamFull { team, limit }) => {
+            words.team_is_full(&team, limit)
+        }
         error => return error.into(),
     };
     Refusal::Field("sheet", why)
@@ -71,7 +87,9 @@ fn refused_row(RowError { index, error, .. }: RowError, sheet: &SignUps, words: 
 fn what_was_read(sheet: &SignUps, words: &Words) -> Vec<Phrase> {
     let has_addresses = sheet.players.iter().any(|(_, player)| player.email.is_some());
     let mut columns = sheet.name_columns.clone();
-    columns.extend(sheet.email_column.iter().chain(&sheet.shown_columns).cloned());
+    columns.extend(
+        sheet.email_column.iter().chain(&sheet.team_column).chain(&sheet.shown_columns).cloned(),
+    );
     columns.dedup();
 
     let mut sentences = Vec::new();
@@ -105,9 +123,12 @@ fn warning(warning: &Warning, words: &Words) -> Phrase {
     }
 }
 
-fn unreadable(error: &SheetErrorKind, words: &Words) -> Refusal {
+fn unreadable(error: &SheetErrorKind, team_column: &str, words: &Words) -> Refusal {
     use SheetErrorKind::*;
     let why = match error {
+        NoSuchColumn { column, headers, .. } if column == team_column => {
+            return Refusal::Field("team-column", words.no_such_team_column(words.list(headers)));
+        }
         NoNameColumn(headers) | RivalNameColumns { headers, .. } | NoSuchColumn { headers, .. } => {
             return Refusal::Field("column", words.which_column(words.list(headers)));
         }

@@ -14,6 +14,7 @@ mod play;
 mod players;
 mod settings;
 mod sign_ups;
+mod teams;
 mod twists;
 mod undo;
 
@@ -50,6 +51,8 @@ const ACTIONS: &[(&str, Run)] = &[
     ("withdraw", sign_ups::withdraw),
     ("new-sign-up-link", sign_ups::new_link),
     ("draw", sign_ups::draw),
+    ("teams", teams::rule),
+    ("rename-team", teams::rename),
     ("about", settings::about),
     ("columns", settings::columns),
     ("missions", settings::missions),

@@ -21,10 +21,11 @@ pub(super) fn kill(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let kill = match attempt.game.kill(&claim, now) {
         // A killer alone twice in a row may be a slip, but here the question names the victim.
         Err(PlayError::Repeated { killer }) => {
-            let victim = attempt.game.message(&killer)?.target;
+            let mut message = attempt.game.message(&killer)?;
+            let victim = message.target_members.pop().map_or(message.target, |member| member.name);
             attempt.game.kill(&claim.victim(victim), now)
         }
-        Err(PlayError::Over) if attempt.game.alive() > 1 => Err(PlayError::AfterTheEnd),
+        Err(PlayError::Over) if attempt.game.ring().len() > 1 => Err(PlayError::AfterTheEnd),
         other => other,
     }?;
 
@@ -41,8 +42,11 @@ pub(super) fn leave(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
     let name = &attempt.player()?;
     let events = attempt.game.leave([name], attempt.now)?;
+    let has_mates_left = attempt.game.team_of(name).is_ok_and(|team| !team.living.is_empty());
+    let what_follows =
+        if has_mates_left { words.will_leave_a_team(name) } else { words.will_leave(name) };
     Ok(Effect::new(words.ask_leave(name), words.do_leave(name), attempt.told(events))
-        .will(words.will_leave(name)))
+        .will(what_follows))
 }
 
 pub(super) fn leave_idle(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {

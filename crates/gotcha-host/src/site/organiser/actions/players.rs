@@ -21,9 +21,15 @@ pub(super) fn join(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     if attempt.game.phase() == Phase::SignUp {
         attempt.game.sign_up(player, now)?;
     } else {
+        let teams_before = attempt.game.ring().len();
         attempt.game.join(player, None, now)?;
-        effect.will.push(words.will_join(name));
+        if attempt.game.ring().len() > teams_before {
+            effect.will.push(words.will_join(name));
+        }
     }
+    effect
+        .will
+        .extend(attempt.game.team_of(name).map(|team| words.will_join_team(name, &team.name)));
     Ok(effect.then_show(player_view(name)))
 }
 
@@ -39,6 +45,9 @@ pub(super) fn edit(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     }
     if attempt.edited("email", words.address(), old.email.as_deref().unwrap_or("")).is_some() {
         new.email = attempt.address()?;
+    }
+    if let Some(typed) = attempt.edited("team", words.team(), old.team.as_deref().unwrap_or("")) {
+        new = new.team(typed);
     }
     for (place, column) in attempt.game.shown().to_vec().iter().enumerate() {
         let stored = old.about.get(column).map_or("", String::as_str);

@@ -63,12 +63,24 @@ pub(super) fn missions(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
 
 pub(super) fn winner(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let words = attempt.words;
-    let (rule, sentence) = match attempt.form.get("winner") {
-        "points" => (WinnerRule::Points, words.most_points_wins()),
-        _ => (WinnerRule::Alive, words.last_alive_wins()),
-    };
-    attempt.game.set_winner_rule(rule);
-    Ok(Effect::new(words.ask_save(), words.do_change(), words.did_save()).will(sentence))
+    let is_on_points = attempt.form.get("winner") == "points";
+    attempt.game.set_winner_rule(if is_on_points { WinnerRule::Points } else { WinnerRule::Alive });
+
+    for field in ["kill-points", "death-points"] {
+        let mut scoring = attempt.game.scoring();
+        let points = if field == "kill-points" { &mut scoring.kill } else { &mut scoring.death };
+        if let Some(typed) = attempt.changed(field, &points.to_string()) {
+            let refusal = || {
+                Refusal::Field(field, words.not_a_number_from(-Game::MAX_AWARD, Game::MAX_AWARD))
+            };
+            *points = typed.parse().map_err(|_| refusal())?;
+            attempt.game.set_scoring(scoring).map_err(|_| refusal())?;
+        }
+    }
+
+    let mut effect = Effect::new(words.ask_save(), words.do_change(), words.did_save());
+    effect.will = words.how_to_win(attempt.game);
+    Ok(effect)
 }
 
 pub(super) fn announce(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {

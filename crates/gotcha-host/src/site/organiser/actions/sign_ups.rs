@@ -39,6 +39,9 @@ pub(super) fn draw(attempt: &mut Attempt<'_>) -> Result<Effect, Refusal> {
     let mut effect = Effect::new(words.ask_draw(players.len()), words.do_draw(), words.did_draw())
         .will(words.will_close_sign_up())
         .will(hunt);
+    if attempt.game.has_teams() {
+        effect.will.extend(super::teams::about_teams(attempt.game, words).pop());
+    }
     effect.players = players;
     Ok(effect)
 }

@@ -1,5 +1,6 @@
 //! The forms that stand in several views.
 
+use gotcha_core::TeamRule;
 use maud::{Markup, html};
 use spellen_web::form::hidden;
 
@@ -28,7 +29,7 @@ pub(super) fn kill(context: &Context<'_>, summary: Phrase, victim: &str) -> Mark
     let words = context.words;
     let form = context.form("kill");
     let fields = html! {
-        p.note { (words.one_is_enough()) }
+        p.note { @if context.game.has_teams() { (words.name_the_victim_and_killer()) } @else { (words.one_is_enough()) } }
         (form.inputs.text("name", words.victim()).value(victim))
         (form.inputs.text("killer", words.killer()))
         (form.inputs.text("code", words.victims_code()))
@@ -45,7 +46,7 @@ pub(super) fn join(context: &Context<'_>) -> Markup {
     let fields = html! {
         (form.inputs.text("name", words.name()).required())
         (form.inputs.text("email", words.address_optional()).kind("email"))
-        @if game.keeps_teams_apart() { (form.inputs.text("team", words.team_optional())) }
+        @if game.team_rule() != TeamRule::None { (form.inputs.text("team", words.team_optional()).hint(words.team_hint())) }
         @for (place, column) in game.shown().iter().enumerate() {
             (form.inputs.text(asked(place), Part::from(column)))
         }

@@ -5,7 +5,7 @@ use gotcha_core::{Phase, WinnerRule};
 use maud::{Markup, html};
 
 use super::view::View;
-use super::{clock, forms, preparing, stir};
+use super::{clock, forms, preparing, stir, teams};
 use crate::pages::bulletin;
 use crate::site::layout::state_of_play;
 use crate::site::organiser::context::{Context, button_to, link_to_player};
@@ -31,6 +31,7 @@ pub(crate) fn home(context: &Context<'_>) -> View {
             }
             @if game.phase() != Phase::SignUp {
                 (button_to("players", words.all_players()))
+                @if teams::are_there_any(context) { (button_to("teams", words.teams_and_pairs())) }
                 (button_to("settings", words.settings()))
             }
             (button_to("files", words.cards_and_files()))
@@ -63,24 +64,29 @@ fn daily_jobs(context: &Context<'_>) -> Markup {
 fn result(context: &Context<'_>) -> Markup {
     let Context { game, words, .. } = *context;
     let status = game.status();
+    let place = |rank: usize, name: Markup, kills: usize, points: i64| {
+        let is_on_points = status.winner_rule == WinnerRule::Points;
+        let score = if is_on_points { words.point_count(points) } else { words.kill_count(kills) };
+        html! { li { span { (rank) ". " (name) } span.note.tap { (score) } } }
+    };
     html! {
         (bulletin::times(game, words))
         section.card {
             h2 { (words.the_result()) }
             ul.rows {
-                @for (rank, score) in status.ranking().into_iter().take(PODIUM) {
-                    li {
-                        span { (rank) ". " (link_to_player(&score.name)) }
-                        span.note.tap {
-                            @if status.winner_rule == WinnerRule::Points { (words.point_count(score.points)) }
-                            @else { (words.kill_count(score.kills)) }
-                        }
+                @if game.has_teams() {
+                    @for (rank, team, _) in status.team_ranking().into_iter().take(PODIUM) {
+                        (place(rank, html! { bdi { (team.name) } }, team.kills, team.points))
+                    }
+                } @else {
+                    @for (rank, score) in status.ranking().into_iter().take(PODIUM) {
+                        (place(rank, link_to_player(&score.name), score.kills, score.points))
                     }
                 }
             }
             (stir::offer_revive_all(context, words.offer_new_round()))
         }
-        @if game.alive() > 1 { (forms::kill(context, words.record_a_kill_before_the_end(), "")) }
+        @if game.ring().len() > 1 { (forms::kill(context, words.record_a_kill_before_the_end(), "")) }
         (forms::announce(context))
         (latest_events(context))
     }

@@ -11,6 +11,7 @@ mod player;
 mod preparing;
 mod settings;
 mod stir;
+mod teams;
 mod view;
 
 use gotcha_core::{Phase, PlayError};
@@ -27,6 +28,7 @@ pub(super) fn render(context: &Context<'_>) -> Result<View, PlayError> {
         "players" => lists::players(context),
         "player" => player::player(context)?,
         "settings" => settings::settings(context),
+        "teams" => teams::teams(context),
         "clock" => clock::clock(context),
         "files" => files::files(context),
         "log" if is_drawn => lists::log(context),

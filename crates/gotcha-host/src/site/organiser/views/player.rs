@@ -1,6 +1,6 @@
 //! The organiser's page about one player.
 
-use gotcha_core::{Event, Phase, PlayError, Player};
+use gotcha_core::{Event, Phase, PlayError, Player, TeamRule};
 use maud::{Markup, html};
 use spellen_web::form::hidden;
 
@@ -23,6 +23,7 @@ pub(super) fn player(context: &Context<'_>) -> Result<View, PlayError> {
     let offer = |action, label| context.offer(&[("action", action), ("name", name)], label);
 
     let history = game.history(name)?;
+    let team = game.team_of(name).ok();
     let is_drawn = game.phase() != Phase::SignUp;
     let is_alive = history.out.is_none();
     let (kills, points, is_wanted) = (history.kills.len(), history.points, history.is_wanted);
@@ -45,6 +46,7 @@ pub(super) fn player(context: &Context<'_>) -> Result<View, PlayError> {
                 @if is_wanted { " · " b { (words.wanted()) } }
             }
         }
+        @if let Some(team) = &team { p { (words.team()) ": " bdi { (team.name) } } }
         section.card {
             h2 { (words.their_link()) }
             p.note { (words.link_shows_target()) }
@@ -53,6 +55,7 @@ pub(super) fn player(context: &Context<'_>) -> Result<View, PlayError> {
             (offer("new-link", words.offer_new_link()))
         }
         (edit_form(context, player, &token))
+        @if let Some(team) = &team { (rename_form(context, name, &team.name)) }
         @if !is_drawn {
             (offer("withdraw", words.offer_withdraw()))
         } @else if game.ended().is_none() {
@@ -76,16 +79,32 @@ fn edit_form(context: &Context<'_>, player: &Player, token: &str) -> Markup {
     let Context { game, words, .. } = *context;
     let form = context.form("edit");
     let address = player.email.as_deref().unwrap_or("");
+    let team = player.team.as_deref().unwrap_or("");
+    let can_change_teams =
+        game.team_rule() == TeamRule::Apart || (game.has_teams() && game.phase() == Phase::SignUp);
     let fields = html! {
         (hidden("name", &player.name)) (hidden("mark", mark_of(token)))
         (form.inputs.text("new-name", words.name()).editing(&player.name).required())
         (form.inputs.text("email", words.address()).editing(address).kind("email"))
+        @if can_change_teams {
+            (form.inputs.text("team", words.team_optional()).hint(words.team_hint()).editing(team))
+        }
         @for (place, column) in game.shown().iter().enumerate() {
             @let stored = player.about.get(column).map_or("", String::as_str);
             (form.inputs.text(asked(place), Part::from(column)).editing(stored))
         }
     };
     form.folded(words.change_details(), form.acting(fields, words.save()))
+}
+
+fn rename_form(context: &Context<'_>, member: &str, team: &str) -> Markup {
+    let words = context.words;
+    let form = context.form("rename-team");
+    let fields = html! {
+        (hidden("name", member))
+        (form.inputs.text("team", words.name_of_the_team()).editing(team).required())
+    };
+    form.folded(words.rename_the_team(), form.acting(fields, words.save()))
 }
 
 fn award_form(context: &Context<'_>, name: &str) -> Markup {

@@ -56,7 +56,13 @@ fn winner(context: &Context<'_>) -> Markup {
     let form = context.form("winner");
     let stored = if game.winner_rule() == WinnerRule::Points { "points" } else { "alive" };
     let rules = [("alive", words.winner_is_alive()), ("points", words.winner_has_points())];
-    let fields =
-        html! { (form.inputs.text("winner", words.winner_is()).one_of(rules).value(stored)) };
+    let points = |field, label, stored: i64| {
+        form.inputs.text(field, label).kind("number").editing(&stored.to_string())
+    };
+    let fields = html! {
+        (form.inputs.text("winner", words.winner_is()).one_of(rules).value(stored))
+        (points("kill-points", words.points_for_a_kill(), game.scoring().kill))
+        (points("death-points", words.points_for_a_death(), game.scoring().death).hint(words.points_hint()))
+    };
     form.folded(words.who_wins(), form.asking(fields))
 }

@@ -14,7 +14,7 @@ pub(super) fn stir(context: &Context<'_>) -> View {
     let body = html! {
         section.card { h2 { (words.wanted()) } (wanted(context)) }
         (button_to("idle", words.who_is_idle()))
-        @if game.alive() > 2 { (context.offer(&[("action", "shuffle")], words.offer_shuffle())) }
+        @if game.ring().len() > 2 { (context.offer(&[("action", "shuffle")], words.offer_shuffle())) }
         (offer_revive_all(context, words.offer_revive_all()))
         p.note { (words.one_player_at_a_time()) }
     };
