@@ -202,7 +202,7 @@ fn three_pairs_from_signing_up_to_a_winning_team() {
     // An cannot get her team-mate, makes one kill, and falls. Bert does the rest.
     report(an, &code_on(bert)).shows("not your target's code");
     report(an, &code_on(&first[0])).shows("Gotcha!");
-    report(&second[0], &code_on(an)).shows("Gotcha! An is out.");
+    report(second[0].reload(), &code_on(an)).shows("Gotcha! An is out.");
     an.reload().shows("You still win if your team does.");
     for victim in [&first[1], &second[0], &second[1]] {
         report(bert.reload(), &code_on(victim)).shows("Gotcha!");
