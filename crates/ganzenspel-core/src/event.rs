@@ -42,6 +42,8 @@ pub enum Event {
     Moved { to: u32 },
     /// The throw completed a streak, so it was not walked, and the player ended on square `to`.
     Streak { to: u32 },
+    /// The throw completed a streak that stops. It is walked, but nothing earns a further turn.
+    LastThrow,
     /// A face made the mover change places with the player in `seat`, who stood on square `to`.
     Swapped { seat: usize, to: u32 },
     /// The player in `seat` waited on this square, and has no more turns to skip.
@@ -71,6 +73,7 @@ impl Event {
             | Self::Again
             | Self::Stayed
             | Self::Streak { .. }
+            | Self::LastThrow
             | Self::Swapped { .. }
             | Self::Relieved { .. }
             | Self::Chance => None,

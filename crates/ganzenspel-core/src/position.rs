@@ -15,8 +15,11 @@ pub(crate) struct Pawn {
 pub(crate) struct Run {
     /// The chance turn that the mover has next, if any.
     pub(crate) chance: Option<ChanceTurn>,
-    /// The throws in a row that earned another, on a board that counts them.
+    /// The throws in a row that earned another, on a board that counts them. It is past the
+    /// [longest](crate::Board::longest_streak) only in the chance turn of a streak that has stopped.
     pub(crate) streak: u8,
+    /// The square of the first of those throws, on a board where a streak is cancelled.
+    pub(crate) began: Option<u32>,
 }
 
 /// A turn that is thrown from the list of the mover's square.
@@ -44,9 +47,12 @@ impl Pawn {
 impl Run {
     /// Of a player who has just been given the turn.
     pub(crate) const NEW: Self = Self::with_streak(0);
+    /// Of a player who has a chance turn, and no turn after it.
+    pub(crate) const CHANCE: Self =
+        Self { chance: Some(ChanceTurn { is_followed: false }), ..Self::NEW };
 
     pub(crate) const fn with_streak(streak: u8) -> Self {
-        Self { chance: None, streak }
+        Self { chance: None, streak, began: None }
     }
 }
 

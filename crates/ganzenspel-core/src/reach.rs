@@ -29,6 +29,11 @@ impl Board {
     /// A swap leaves the same squares taken. The one way out is to be sent home by another such
     /// player.
     pub(crate) fn is_hopeless(&self, position: &Position) -> bool {
+        // A streak that is cancelled takes the mover back from a dead square.
+        if position.run.began.is_some_and(|square| !self.is_dead(square)) {
+            return false;
+        }
+
         let proven = self.proven();
         let is_endless = proven.is_endless.get(position.mover().square as usize) == Some(&true);
         if is_endless && position.run.chance.is_none() && self.must_throw(position, position.seat())

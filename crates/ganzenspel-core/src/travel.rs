@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::board::Landing;
 use crate::event::Event;
 use crate::position::Pawn;
-use crate::{Board, Card, Effect, Face, Overshoot};
+use crate::{Board, Card, Effect, Face, Overshoot, Penalty};
 
 /// How a throw moves a player.
 #[derive(Clone, Copy)]
@@ -56,19 +56,8 @@ impl Board {
             }
         }
 
-        let chance_cards = self.chances().flat_map(|(_, cards)| cards);
-        let named_by_faces = self
-            .cards()
-            .iter()
-            .chain(chance_cards)
-            .filter_map(|card| if let Face::To(to) = card.face { Some(to) } else { None });
         let coloured = self.colours().flat_map(|(_, squares)| squares.iter().copied());
-        let without_a_walk = self
-            .openings()
-            .map(|(_, to)| to)
-            .chain(named_by_faces)
-            .chain(coloured)
-            .chain([self.start()]);
+        let without_a_walk = self.named_destinations().chain(coloured).chain([self.start()]);
         let special = self.effects().flat_map(|(square, effect)| {
             let own =
                 matches!(effect, Effect::Skip(_) | Effect::Relief(_)).then(|| Landing::on(square));
@@ -91,6 +80,15 @@ impl Board {
         squares.filter_map(pawn).collect()
     }
 
+    /// The squares that an opening, a card or the end of a streak names.
+    pub(crate) fn named_destinations(&self) -> impl Iterator<Item = u32> {
+        let cards = self.cards().iter().chain(self.chances().flat_map(|(_, cards)| cards));
+        let of_cards =
+            cards.filter_map(|card| if let Face::To(to) = card.face { Some(to) } else { None });
+        let of_streak = if let Some(Penalty::To(to)) = self.penalty() { Some(to) } else { None };
+        self.openings().map(|(_, to)| to).chain(of_cards).chain(of_streak)
+    }
+
     /// Whether it is the start, or a move can end on it.
     #[cfg(any(feature = "odds", feature = "simulate"))]
     pub(crate) fn can_stand_on(&self, square: u32) -> bool {
@@ -107,6 +105,7 @@ impl Board {
         };
         let mut cards = self.cards().iter().chain(self.chances().flat_map(|(_, cards)| cards));
         self.openings().any(|(_, to)| to == square)
+            || self.penalty() == Some(Penalty::To(square))
             || self
                 .effects()
                 .filter_map(|(from, _)| self.jump_from(from))

@@ -6,8 +6,6 @@
 //!
 //! Which card a deck gives is no part of this. Like a die's face, it comes in as a [`Roll`].
 
-use std::cmp::Reverse;
-
 use crate::board::{Landing, Pile};
 use crate::event::Event;
 use crate::position::{ChanceTurn, Pawn, Position, Run};
@@ -147,18 +145,37 @@ impl Board {
             return Step::passing(Pawn { skips: left, ..pawn });
         }
 
-        if let Some(rule) =
-            self.streak().filter(|_| roll.again && run.streak == self.longest_streak())
-        {
-            let pawn = match rule.then {
-                Penalty::Pass => pawn,
-                Penalty::Home => Pawn::on(self.start()),
-            };
-            tell(Event::Streak { to: pawn.square });
-            return Step::passing(pawn);
-        }
+        let completes_streak = roll.again && run.streak == self.longest_streak();
+        let square = match self.penalty().filter(|_| completes_streak) {
+            None if run.streak > self.longest_streak() => {
+                return self.last_of_a_streak(pawn, run, roll, tell);
+            }
+            None => return self.throw_step(pawn, run, roll, tell),
+            Some(Penalty::Stop) => {
+                tell(Event::LastThrow);
+                return self.last_of_a_streak(pawn, run, roll, tell);
+            }
+            Some(Penalty::Pass) => pawn.square,
+            Some(Penalty::Home) => self.start(),
+            Some(Penalty::To(square)) => square,
+            Some(Penalty::Cancel) => run.began.unwrap_or(pawn.square),
+        };
+        tell(Event::Streak { to: square });
+        Step::passing(Pawn::on(square))
+    }
 
-        let kept = self.kept_by_throw(run, roll);
+    /// The throw that stops a streak, or its chance turn. Only that chance turn can follow.
+    fn last_of_a_streak(&self, pawn: Pawn, run: Run, roll: Roll, tell: impl FnMut(Event)) -> Step {
+        let step = self.throw_step(pawn, run, roll, tell);
+        let stopped = Run { streak: self.longest_streak() + 1, ..Run::CHANCE };
+        let next = step.next.and_then(|next| next.chance).map(|_| stopped);
+        Step { next, kept: None, ..step }
+    }
+
+    /// What a throw does, whatever streak it is in.
+    #[inline]
+    fn throw_step(&self, pawn: Pawn, run: Run, roll: Roll, mut tell: impl FnMut(Event)) -> Step {
+        let kept = self.kept_by_throw(pawn.square, run, roll);
         let stayed = Step { next: kept, kept, ..Step::passing(pawn) };
         let face = self.pile(pawn.square, run).map(|pile| &pile.faces[roll.sum as usize - 1]);
         let must_stay = self.until(pawn.square).is_some_and(|sums| !sums.contains(&roll.sum));
@@ -199,12 +216,17 @@ impl Board {
     }
 
     /// The run of the turn that follows this throw whatever comes of it, if one does.
-    fn kept_by_throw(&self, run: Run, roll: Roll) -> Option<Run> {
+    fn kept_by_throw(&self, from: u32, run: Run, roll: Roll) -> Option<Run> {
         if let Some(chance) = run.chance {
-            return chance.is_followed.then_some(Run::with_streak(run.streak));
+            return chance.is_followed.then_some(Run { chance: None, ..run });
         }
-        let streak = if self.streak().is_some() { run.streak + 1 } else { 0 };
-        roll.again.then_some(Run::with_streak(streak))
+        roll.again.then(|| match self.penalty() {
+            None => Run::NEW,
+            Some(Penalty::Cancel) => {
+                Run { began: run.began.or(Some(from)), ..Run::with_streak(run.streak + 1) }
+            }
+            Some(_) => Run::with_streak(run.streak + 1),
+        })
     }
 
     /// The run of the mover's next turn after a landing, if that is the next turn of the game.
@@ -284,15 +306,32 @@ impl Board {
         }
     }
 
-    /// The lowest run of each kind, in order. Within a kind, a throw leads to the same squares.
+    /// The lowest run of each kind, in order. Within a kind, a throw walks to the same squares.
     pub(crate) fn kinds_of_run(&self) -> Vec<Run> {
         let last_of_streak = self.streak().map(|_| Run::with_streak(self.longest_streak()));
-        let chance = Run { chance: Some(ChanceTurn { is_followed: false }), streak: 0 };
-        let chance = (!self.0.rules.chance_squares.is_empty()).then_some(chance);
+        let chance = (!self.0.rules.chance_squares.is_empty()).then_some(Run::CHANCE);
         [Run::NEW].into_iter().chain(last_of_streak).chain(chance).collect()
     }
 
-    /// The highest streak that a position can have.
+    /// How a streak ends, if the board counts them.
+    pub(crate) fn penalty(&self) -> Option<Penalty> {
+        self.streak().map(|streak| streak.then)
+    }
+
+    /// Whether the end of a streak can put the mover on this square, whoever stands there.
+    #[cfg(any(feature = "odds", feature = "simulate", feature = "clauses"))]
+    pub(crate) fn streak_can_end_on(&self, square: u32) -> bool {
+        [Some(Penalty::To(square)), Some(Penalty::Cancel)].contains(&self.penalty())
+    }
+
+    /// A bound on the runs in which a player can have to throw on one square, chance turns aside.
+    #[cfg(feature = "odds")]
+    pub(crate) fn most_runs(&self) -> f64 {
+        let beginnings = if self.penalty() == Some(Penalty::Cancel) { self.size() } else { 1 };
+        1.0 + f64::from(self.longest_streak()) * f64::from(beginnings)
+    }
+
+    /// The highest streak with which a player can have to throw.
     pub(crate) fn longest_streak(&self) -> u8 {
         self.streak().map_or(0, |streak| streak.throws as u8 - 1)
     }
@@ -324,8 +363,7 @@ impl Board {
                 Meeting::SendHome => Some(self.start()),
             };
             if let Some(to) = sent {
-                position.pawns[other] = Pawn::on(to);
-                tell(Event::Displaced { seat: other, to });
+                displace(position, pawn.square, to, &mut tell);
             }
         }
 
@@ -340,6 +378,16 @@ impl Board {
     }
 }
 
+/// Several stand on one square only where the end of a streak has put them together.
+fn displace(position: &mut Position, square: u32, to: u32, mut tell: impl FnMut(Event)) {
+    for seat in position.others() {
+        if position.pawns[seat].square == square {
+            position.pawns[seat] = Pawn::on(to);
+            tell(Event::Displaced { seat, to });
+        }
+    }
+}
+
 fn relieve(position: &mut Position, square: u32, mut tell: impl FnMut(Event)) {
     for seat in position.others() {
         let pawn = &mut position.pawns[seat];
@@ -351,12 +399,8 @@ fn relieve(position: &mut Position, square: u32, mut tell: impl FnMut(Event)) {
 
 fn swap(position: &mut Position, rival: Rival, mut tell: impl FnMut(Event)) {
     let own = position.mover().square;
-    let distance = |seat: &usize| match rival {
-        Rival::Leader => position.pawns[*seat].square.saturating_sub(own),
-        Rival::Last => own.saturating_sub(position.pawns[*seat].square),
-    };
-    let furthest = position.others().min_by_key(|seat| Reverse(distance(seat)));
-    let Some(seat) = furthest.filter(|seat| distance(seat) > 0) else {
+    let others = position.others().map(|seat| (seat, position.pawns[seat].square));
+    let Some(seat) = rival.pick(own, others) else {
         return tell(Event::Stayed);
     };
 

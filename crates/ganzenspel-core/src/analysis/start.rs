@@ -30,7 +30,9 @@ impl Board {
             if !self.can_stand_on(square) {
                 return Err(SetupError::NoRest { square });
             }
-            let can_be_shared = square == self.start() || self.meeting(square).is_shared();
+            let can_be_shared = square == self.start()
+                || self.meeting(square).is_shared()
+                || self.streak_can_end_on(square);
             if !can_be_shared && squares[..seat].contains(&square) {
                 return Err(SetupError::SquareShared { square });
             }

@@ -1,5 +1,6 @@
 //! What is thrown in place of dice: faces, and the counted and named cards that show them.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -60,6 +61,26 @@ pub enum Rival {
     Leader,
     /// The one who is furthest behind, if that is behind the mover.
     Last,
+    /// The next in the order of play, ahead or behind, unless both share a square.
+    Next,
+}
+
+impl Rival {
+    /// Which of the others it is, for a mover on square `own`. They come in the order of play after
+    /// the mover, each with its square.
+    #[inline]
+    pub(crate) fn pick<T>(self, own: u32, mut others: impl Iterator<Item = (T, u32)>) -> Option<T> {
+        let distance = |square: u32| match self {
+            Self::Leader => square.saturating_sub(own),
+            Self::Last => own.saturating_sub(square),
+            Self::Next => square.abs_diff(own),
+        };
+        let found = match self {
+            Self::Leader | Self::Last => others.min_by_key(|other| Reverse(distance(other.1))),
+            Self::Next => others.next(),
+        };
+        found.filter(|other| distance(other.1) > 0).map(|other| other.0)
+    }
 }
 
 /// One entry of a board's faces or of a chance list: a [`Face`], its copies, and perhaps a name.

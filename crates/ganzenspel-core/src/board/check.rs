@@ -8,7 +8,7 @@ use super::draft::{Draft, check_jump, check_length, check_picture, check_square}
 use super::in_use::rules_in_use;
 use super::rules::Landing;
 use super::valid::Parts;
-use super::{Again, Board, BoardError, BoardWarning, Effect, Jumps};
+use super::{Again, Board, BoardError, BoardWarning, Effect, Jumps, Penalty, Streak};
 use crate::{Dice, Pace, Throw};
 
 impl Draft {
@@ -24,6 +24,7 @@ impl Draft {
         let mut warnings = Vec::new();
         self.check_until(&mut warnings)?;
         self.check_again(&mut warnings)?;
+        self.check_streak(&squares)?;
 
         let traps = self.effects.iter().filter(|&(_, &effect)| effect == Effect::Trap);
         Ok(Board(Arc::new(Parts {
@@ -120,12 +121,16 @@ impl Draft {
         if self.rules.again == Again::Sums(Vec::new()) {
             self.rules.again = Again::Never;
         }
+        Ok(())
+    }
 
-        match self.rules.streak {
-            Some(streak) if !(2..=10).contains(&streak.throws) => {
-                Err(BoardError::StreakLength { throws: streak.throws })
-            }
-            Some(_) if self.rules.again == Again::Never => Err(BoardError::StreakWithoutAgain),
+    fn check_streak(&self, squares: &RangeInclusive<u32>) -> Result<(), BoardError> {
+        let Some(Streak { throws, then }) = self.rules.streak else { return Ok(()) };
+        match then {
+            _ if !(2..=10).contains(&throws) => Err(BoardError::StreakLength { throws }),
+            _ if self.rules.again == Again::Never => Err(BoardError::StreakWithoutAgain),
+            Penalty::To(square) if square == *squares.end() => Err(BoardError::StreakToFinish),
+            Penalty::To(square) => check_square(square, squares, || "streak".into()),
             _ => Ok(()),
         }
     }

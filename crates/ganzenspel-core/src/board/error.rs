@@ -72,6 +72,9 @@ pub enum BoardError {
     /// No throw can make a streak.
     #[error("`streak`: no throw earns another turn; say which do, as in again = [6]")]
     StreakWithoutAgain,
+    /// A streak ends on the finish.
+    #[error("`streak`: a streak cannot end on the finish; name a square before it")]
+    StreakToFinish,
     /// A name is past [`Board::MAX_NAME`].
     #[error("`{key}`: this name is too long; use up to {} characters", Board::MAX_NAME)]
     NameTooLong { key: String },

@@ -8,11 +8,12 @@ use spellen_text::{Entries, Whole};
 
 use super::rules::Rules;
 use super::square_file::{Key, SquareFile};
+use super::streak_file::StreakFile;
 use super::throws_file::{AgainFile, ThrowFile};
 use super::words::any_case;
 use super::{
-    Board, BoardBuilder, BoardError, Card, Draw, Jumps, Occupied, Overshoot, Pace, Penalty, Quiz,
-    Streak, Traps,
+    Board, BoardBuilder, BoardError, Card, Draw, Jumps, Occupied, Overshoot, Pace, Quiz, Streak,
+    Traps,
 };
 use crate::{Dice, Throw};
 
@@ -107,14 +108,6 @@ pub(super) struct BoardFile {
     pub(super) squares: Entries<Key, SquareFile>,
     #[serde(default)]
     pub(super) opening: Vec<OpeningFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table with `throws` and `then`")]
-pub(super) struct StreakFile {
-    pub(super) throws: Whole<u32>,
-    #[serde(deserialize_with = "any_case")]
-    pub(super) then: Penalty,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::cards::{Draw, Face};
-use super::rules::{Again, Effect, Occupied, Rules, Traps};
+use super::rules::{Again, Effect, Occupied, Penalty, Rules, Traps};
 
 /// A kind of thing that can happen in a turn, as far as it matters to an engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +28,8 @@ pub(crate) enum Rule {
     Relief,
     /// The mover changes places with a player on another square.
     Exchanging,
+    /// The mover goes back to where a streak began.
+    Cancelling,
     /// A throw depends on the throws before it.
     Deck,
 }
@@ -40,8 +42,8 @@ pub(super) fn rules_in_use(rules: &Rules, effects: impl Iterator<Item = Effect>)
         occupied,
         traps,
         again,
-        // A streak needs an `again`, and the others only decide where the mover goes.
-        streak: _,
+        streak,
+        // These only decide where the mover goes.
         name: _,
         size: _,
         start: _,
@@ -69,6 +71,10 @@ pub(super) fn rules_in_use(rules: &Rules, effects: impl Iterator<Item = Effect>)
         Again::Never => None,
         Again::Sums(_) | Again::Doubles => Some(Rule::ExtraTurns),
     });
+    in_use.extend(streak.and_then(|streak| match streak.then {
+        Penalty::Pass | Penalty::Home | Penalty::To(_) | Penalty::Stop => None,
+        Penalty::Cancel => Some(Rule::Cancelling),
+    }));
     in_use.extend(match occupied {
         Occupied::Share => None,
         Occupied::Return => Some(Rule::Blocking),

@@ -15,6 +15,7 @@ mod proven;
 mod quiz;
 mod rules;
 mod square_file;
+mod streak_file;
 mod throws_file;
 #[cfg(feature = "toml")]
 mod to_toml;

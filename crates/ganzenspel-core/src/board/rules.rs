@@ -84,7 +84,7 @@ pub enum Effect {
     Chance,
 }
 
-/// What too many throws in a row that each earn another turn lead to. The last is not walked.
+/// What too many throws in a row that each earn another turn lead to.
 ///
 /// ```
 /// use ganzenspel_core::{Again, Board, Game, Penalty, Streak, Throw};
@@ -108,15 +108,39 @@ pub struct Streak {
     pub then: Penalty,
 }
 
-/// How a [`Streak`] ends.
+/// How a [`Streak`] ends. Only with [`Stop`](Self::Stop) is its last throw walked.
+///
+/// A player who is put on a square shares it with whoever is there, and ignores what it does. Only a
+/// trap or an `until` holds them all the same.
+///
+/// ```
+/// use ganzenspel_core::{Again, Board, Game, Penalty, Streak, Throw};
+///
+/// let board = Board::builder(40).again(Again::Sums(vec![6]));
+/// for (penalty, end) in [(Penalty::To(1), 1), (Penalty::Stop, 14), (Penalty::Cancel, 2)] {
+///     let board = board.clone().streak(Streak::new(2, penalty)).build()?;
+///     let mut game = Game::new(&board, ["Jan"])?;
+///     for face in [2, 6, 6] {
+///         game.play(Throw::new([face])?)?;
+///     }
+///     assert!(game.positions().eq([("Jan", end)]));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Penalty {
     /// The player stays where they are.
     Pass,
-    /// The player is put on the start, to no further effect.
+    /// The player is put on the start.
     Home,
+    /// The player is put on this square, which is not the finish.
+    To(u32),
+    /// The last throw is walked as usual, with its chance turn, but nothing earns a further turn.
+    Stop,
+    /// The player is put back where the streak's first throw began. What happened to others stays.
+    Cancel,
 }
 
 /// What happens on arriving on a trap where another player stands.

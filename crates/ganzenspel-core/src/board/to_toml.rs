@@ -8,10 +8,11 @@ use spellen_text::Whole;
 use spellen_text::toml_text::{array, document, inline_table, key, string, table};
 
 use super::cards_file::CardTable;
-use super::file::{BoardFile, OpeningFile, StreakFile};
+use super::file::{BoardFile, OpeningFile};
 use super::square_file::{Key, SquareFile, SquareTable};
+use super::streak_file::StreakFile;
 use super::throws_file::{AgainFile, ThrowFile};
-use super::{Board, Card, Face, Pace, Question, Quiz};
+use super::{Board, Card, Face, Pace, Penalty, Question, Quiz};
 
 /// A longer list of cards gets a line for each, unless they are all numbers.
 const SHORT_LIST: usize = 80;
@@ -54,7 +55,11 @@ impl Board {
             AgainFile::Doubles => Some(string("doubles")),
         };
         let streak = streak.map(|StreakFile { throws, then }| {
-            inline_table(entries([("throws", Some(number(throws))), ("then", Some(word(then)))]))
+            let then = match then {
+                Penalty::To(square) => inline_table(entries([("to", Some(square.to_string()))])),
+                then => word(then),
+            };
+            inline_table(entries([("throws", Some(number(throws))), ("then", Some(then))]))
         });
         let studio = studio.map(|Pace { players, seconds }| {
             inline_table([format!("players = {players}"), format!("seconds = {seconds}")])

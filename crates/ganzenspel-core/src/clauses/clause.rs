@@ -20,8 +20,10 @@ pub enum Clause {
     Deck,
     /// A card asks for a colour of which too few lie ahead.
     NoColourAhead,
-    /// A card swaps two players.
+    /// A card swaps the mover with the leader or the last player.
     SwapCard,
+    /// A card swaps the mover with the next player.
+    SwapNextCard,
     /// From the start, this `throw` leads `to` a square.
     Opening { throw: Throw, to: u32 },
     /// The throws of `again` earn another turn.
@@ -32,6 +34,14 @@ pub enum Clause {
     StreakPasses { throws: u32 },
     /// After so many, the player goes to the start.
     StreakGoesHome { throws: u32 },
+    /// After so many, the player goes `to` a square.
+    StreakGoesTo { throws: u32, to: u32 },
+    /// The last of so many is walked, and earns nothing.
+    StreakStops { throws: u32 },
+    /// After so many, the player goes back to where they began.
+    StreakCancels { throws: u32 },
+    /// A trap or an `until` holds a player whom the end of a streak puts there.
+    StreakEndsHeld,
     /// A move past the finish is ignored.
     StayIfPast,
     /// So is the whole turn, if a goose would lead past it.
@@ -52,6 +62,8 @@ pub enum Clause {
     Swap,
     /// The other player goes to the start.
     SendHome,
+    /// Players whom a streak has put together are all sent away.
+    AllAreSent,
     /// Nobody is moved off the start.
     StartIsShared,
     /// A player who is moved by another has no more turns to skip.
@@ -135,6 +147,7 @@ pub enum Does<'a> {
     Again,
     SwapWithLeader,
     SwapWithLast,
+    SwapWithNext,
 }
 
 impl<'a> From<&'a Face> for Does<'a> {
@@ -149,6 +162,7 @@ impl<'a> From<&'a Face> for Does<'a> {
             Face::Again => Self::Again,
             Face::Swap(Rival::Leader) => Self::SwapWithLeader,
             Face::Swap(Rival::Last) => Self::SwapWithLast,
+            Face::Swap(Rival::Next) => Self::SwapWithNext,
         }
     }
 }

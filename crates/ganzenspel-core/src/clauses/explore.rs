@@ -7,7 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::clause::Clause;
 use crate::position::{ChanceTurn, Pawn, Run};
 use crate::turn::{Meeting, Roll, Step};
-use crate::{Again, Board, Draw, Effect, Event, Face, Jumps, Occupied, Overshoot, Penalty, Traps};
+use crate::{
+    Again, Board, Draw, Effect, Event, Face, Jumps, Occupied, Overshoot, Penalty, Rival, Streak,
+    Traps,
+};
 
 /// What can happen on this board, in order, each with the squares that it is about.
 pub fn clauses(board: &Board) -> Vec<(Clause, Vec<u32>)> {
@@ -119,7 +122,11 @@ impl Explorer<'_> {
         if pawn.skips > 0 {
             self.seen.waiting.insert(pawn.square);
         }
-        self.add_if(step.swaps.is_some(), Clause::SwapCard);
+        match step.swaps {
+            Some(Rival::Leader | Rival::Last) => self.add(Clause::SwapCard),
+            Some(Rival::Next) => self.add(Clause::SwapNextCard),
+            None => {}
+        }
 
         // Without the extra turn that the throw gives, is there still one?
         if step.kept.is_some() {
@@ -153,14 +160,8 @@ impl Explorer<'_> {
                     self.add_if(ahead.count() < *times as usize, Clause::NoColourAhead);
                 }
             }
-            Event::Streak { .. } => {
-                if let Some(streak) = self.board.streak() {
-                    self.add(match streak.then {
-                        Penalty::Pass => Clause::StreakPasses { throws: streak.throws },
-                        Penalty::Home => Clause::StreakGoesHome { throws: streak.throws },
-                    });
-                }
-            }
+            Event::Streak { to } => self.on_streak(to),
+            Event::LastThrow => self.on_streak(walk.square),
             // The card or the `until` says so itself.
             Event::Stayed | Event::Delayed { .. } => {}
             // No throw's step has these. They are found from its meeting and its extra turn.
@@ -176,6 +177,36 @@ impl Explorer<'_> {
             | Event::Chance => {}
         }
         walk.square = event.landing().unwrap_or(walk.square);
+    }
+
+    /// The mover completes a streak, and stands on this square.
+    fn on_streak(&mut self, square: u32) {
+        let Some(Streak { throws, then }) = self.board.streak() else { return };
+        self.add(match then {
+            Penalty::Pass => Clause::StreakPasses { throws },
+            Penalty::Home => Clause::StreakGoesHome { throws },
+            Penalty::To(to) => Clause::StreakGoesTo { throws, to },
+            Penalty::Stop => Clause::StreakStops { throws },
+            Penalty::Cancel => Clause::StreakCancels { throws },
+        });
+        if !self.board.streak_can_end_on(square) {
+            return;
+        }
+
+        let effect = self.board.effect(square);
+        self.add_if(matches!(effect, Some(Effect::Trap | Effect::Until)), Clause::StreakEndsHeld);
+        if effect == Some(Effect::Trap) {
+            self.add_on(square, self.of_a_trap());
+        }
+        let displaces = matches!(self.board.meeting(square), Meeting::Swap | Meeting::SendHome);
+        self.add_if(displaces, Clause::AllAreSent);
+    }
+
+    fn of_a_trap(&self) -> Clause {
+        match self.board.traps() {
+            Traps::Share => Clause::TrapShared,
+            Traps::Swap => Clause::TrapSwaps,
+        }
     }
 
     /// One stretch of a walk, from where it has come.
@@ -280,10 +311,7 @@ impl Explorer<'_> {
             Effect::Until => {
                 Clause::Until { sums: self.board.until(square).unwrap_or_default().into() }
             }
-            Effect::Trap => match self.board.traps() {
-                Traps::Share => Clause::TrapShared,
-                Traps::Swap => Clause::TrapSwaps,
-            },
+            Effect::Trap => self.of_a_trap(),
         };
         self.add_on(square, clause);
         self.add_if(matches!(last, Event::Jumped { .. }), Clause::JumpEndsOnSpecial);
@@ -311,7 +339,7 @@ impl Explorer<'_> {
     fn on_extra_turn(&mut self, pawn: Pawn, next: Run, step: &Step) {
         if let Some(chance) = next.chance {
             self.add_if(chance.is_followed, Clause::AgainAfterChance);
-            self.add_if(next.streak > 0, Clause::ChanceKeepsStreak);
+            self.add_if(chance.is_followed && next.streak > 0, Clause::ChanceKeepsStreak);
         }
         self.add_if(pawn.skips > 0, Clause::SkipEatsExtraTurn);
         self.add_if(
@@ -326,7 +354,7 @@ impl Explorer<'_> {
         let Seen { win, swap_with_extra_turn, resting, waiting, contested, .. } =
             std::mem::take(&mut self.seen);
         let has = |clause| self.found.contains_key(&clause);
-        let has_swap_card = has(Clause::SwapCard);
+        let has_swap_card = has(Clause::SwapCard) || has(Clause::SwapNextCard);
         let goes_anywhere = has_swap_card || has(Clause::Swap) || has(Clause::TrapSwaps);
 
         let start = BTreeSet::from_iter(has(Clause::SendHome).then(|| self.board.start()));

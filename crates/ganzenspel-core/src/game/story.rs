@@ -120,6 +120,7 @@ impl Display for Card {
             Face::Again => f.write_str("another turn"),
             Face::Swap(Rival::Leader) => f.write_str("swap with the leader"),
             Face::Swap(Rival::Last) => f.write_str("swap with the last"),
+            Face::Swap(Rival::Next) => f.write_str("swap with the next player"),
         }
     }
 }
@@ -147,7 +148,11 @@ fn words(game: &Game, turn: &Turn, at: usize) -> String {
         Event::Passed => format!("is trapped on {}", place(turn.from)),
         Event::Stayed => format!("stays on {}", place(turn.from)),
         Event::Streak { to } if to == turn.from => "one too many in a row, so does not move".into(),
+        Event::Streak { to } if to > turn.from => {
+            format!("one too many in a row, so goes to {}", place(to))
+        }
         Event::Streak { to } => format!("one too many in a row, so goes back to {}", place(to)),
+        Event::LastThrow => "too many in a row for another throw".into(),
         Event::Opened { to } => format!("an opening: straight to {}", place(to)),
         Event::Moved { to } => format!("moves to {}", place(to)),
         Event::Walked { to } => format!("{goose}walks to {}", place(to)),

@@ -32,7 +32,7 @@ pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
         ]),
     );
     let dice = select(vec![(1, 1), (1, 2), (1, 3), (1, 6), (2, 2), (2, 3), (3, 2)]);
-    let streak = option::weighted(0.6, (2..4u32, select(vec![Penalty::Pass, Penalty::Home])));
+    let streak = option::weighted(0.6, (2..4u32, any::<[u32; 2]>()));
     let house_rules = (select(vec![0, 0, 1, 2]), streak, select(vec![Traps::Share, Traps::Swap]));
     let faces = (option::weighted(0.4, vec(any::<[u32; 3]>(), 1..6)), vec(any::<[u32; 3]>(), 1..4));
     let squares = vec(any::<[u32; 3]>(), 0..8);
@@ -54,7 +54,7 @@ pub(crate) fn any_board(most_squares: u32) -> impl Strategy<Value = Board> {
                 .again(again)
                 .colour("red", span.clone().skip(1).step_by(3))
                 .chances("event", cards(&span, chances))
-                .streak(streak.map(|(throws, then)| Streak::new(throws, then)));
+                .streak(streak.map(|(throws, then)| Streak::new(throws, penalty(&span, then))));
 
             for square in squares {
                 board = with_square(board, &span, square);
@@ -79,6 +79,11 @@ pub(crate) fn any_board_or_deck(most_squares: u32) -> impl Strategy<Value = Boar
 
 fn pick(span: &Range<u32>, number: u32) -> u32 {
     span.start + number % (span.end - span.start)
+}
+
+fn penalty(span: &Range<u32>, [kind, number]: [u32; 2]) -> Penalty {
+    let to = Penalty::To(pick(span, number));
+    [Penalty::Pass, Penalty::Home, to, Penalty::Stop, Penalty::Cancel][kind as usize % 5]
 }
 
 fn with_square(
@@ -125,7 +130,7 @@ fn face(span: &Range<u32>, kind: u32, number: u32) -> Face {
         1 => Face::Next { colour: "red".into(), times: 1 + number % 2 },
         2 => Face::Skip(1 + number % 2),
         3 => Face::Again,
-        4 => Face::Swap([Rival::Leader, Rival::Last][number as usize % 2]),
+        4 => Face::Swap([Rival::Leader, Rival::Last, Rival::Next][number as usize % 3]),
         _ => Face::Walk((number % 7) as i32 - 2),
     }
 }

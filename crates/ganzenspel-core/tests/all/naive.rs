@@ -11,6 +11,8 @@ pub(crate) struct Model {
     pub(crate) squares: Vec<u32>,
     skips: Vec<u32>,
     streak: u32,
+    /// Where the streak began, if that can matter.
+    began: u32,
     pub(crate) seat: usize,
     pub(crate) won: bool,
     /// Whether the next turn is a chance turn, and whether another turn is owed after that.
@@ -37,6 +39,7 @@ impl Model {
             squares,
             skips: vec![0; players],
             streak: 0,
+            began: 0,
             seat: 0,
             won: false,
             draws_chance: false,
@@ -87,7 +90,7 @@ impl Model {
                 Again::Doubles => faces.iter().min() == faces.iter().max(),
                 _ => false,
             };
-            if self.completes_streak(board, again) {
+            if self.is_cut_short_by_streak(board, again) {
                 return self.pass_on();
             }
         }
@@ -109,6 +112,7 @@ impl Model {
             }
         }
 
+        again &= board.streak().is_none_or(|streak| self.streak < streak.throws);
         if self.draws_chance {
             self.is_owed_a_turn = again;
         } else if !again && !self.won {
@@ -140,20 +144,36 @@ impl Model {
         }
     }
 
-    fn completes_streak(&mut self, board: &Board, again: bool) -> bool {
+    fn is_cut_short_by_streak(&mut self, board: &Board, again: bool) -> bool {
         let Some(streak) = board.streak() else { return false };
         self.streak = if again { self.streak + 1 } else { 0 };
-        if self.streak == streak.throws && streak.then == Penalty::Home {
-            self.squares[self.seat] = board.start();
+        match self.streak {
+            0 => self.began = 0,
+            1 if streak.then == Penalty::Cancel => self.began = self.squares[self.seat],
+            _ => {}
         }
-        self.streak == streak.throws
+        if self.streak < streak.throws || streak.then == Penalty::Stop {
+            return false;
+        }
+        self.squares[self.seat] = match streak.then {
+            Penalty::Home => board.start(),
+            Penalty::To(square) => square,
+            Penalty::Cancel => self.began,
+            _ => self.squares[self.seat],
+        };
+        true
     }
 
     fn swap(&mut self, rival: Rival) {
         let mut chosen = self.seat;
         for other in self.others() {
             let (theirs, best) = (self.squares[other], self.squares[chosen]);
-            if if rival == Rival::Leader { theirs > best } else { theirs < best } {
+            let is_better = match rival {
+                Rival::Leader => theirs > best,
+                Rival::Last => theirs < best,
+                _ => other == self.others()[0] && theirs != best,
+            };
+            if is_better {
                 chosen = other;
             }
         }
@@ -163,7 +183,7 @@ impl Model {
 
     fn pass_on(&mut self) {
         self.seat = self.others().first().copied().unwrap_or(self.seat);
-        self.streak = 0;
+        (self.streak, self.began) = (0, 0);
     }
 
     /// In the order of play after the mover.

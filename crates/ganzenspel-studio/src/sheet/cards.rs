@@ -191,7 +191,7 @@ impl<'a> Pack<'a> {
                 },
                 Does::Skip(_) => "z z z",
                 Does::Again => "↻",
-                Does::SwapWithLeader | Does::SwapWithLast => "⇄",
+                Does::SwapWithLeader | Does::SwapWithLast | Does::SwapWithNext => "⇄",
             }
         }
     }

@@ -43,6 +43,11 @@ impl Words for Dutch {
                  finish."
                     .into()
             }
+            Clause::SwapNextCard => {
+                "De volgende speler is wie na jou aan de beurt is. Je ruilt, of die nu voor of \
+                 achter je staat. Staan jullie op hetzelfde vakje, dan gebeurt er niets."
+                    .into()
+            }
             Clause::SwapCard => {
                 "Ruil alleen met de koploper als die voor je staat, en alleen met de laatste \
                  als die achter je staat. Staan er meer, neem dan wie na jou het eerst aan de \
@@ -74,6 +79,23 @@ impl Words for Dutch {
                 "Gebeurt dat {throws} keer achter elkaar, zet je pion dan op de start, wie er \
                  ook staat. De volgende is aan de beurt."
             ),
+            Clause::StreakGoesTo { throws, to } => format!(
+                "Gebeurt dat {throws} keer achter elkaar, zet je pion dan op {to}, wie er ook \
+                 staat. Wat op dat vakje staat telt niet, en de volgende is aan de beurt."
+            ),
+            Clause::StreakStops { throws } => format!(
+                "Gebeurt dat {throws} keer achter elkaar, dan speel je de laatste zet gewoon \
+                 uit. Daarna mag je in geen geval nog een keer."
+            ),
+            Clause::StreakCancels { throws } => format!(
+                "Gebeurt dat {throws} keer achter elkaar, zet je pion dan terug waar hij voor de \
+                 eerste van die zetten stond, wie er ook staat. Wat op dat vakje staat telt niet. \
+                 Andere pionnen blijven staan, en de volgende is aan de beurt."
+            ),
+            Clause::StreakEndsHeld => {
+                "Mag je niet zomaar van dat vakje af, dan houdt het je wel vast.".into()
+            }
+            Clause::AllAreSent => "Staan er meer pionnen, dan gaan ze allemaal.".into(),
             Clause::StayIfPast => format!(
                 "Je moet precies op {finish} uitkomen. Zou je er voorbij gaan, dan blijf je \
                  staan."
@@ -252,6 +274,7 @@ impl Words for Dutch {
             Does::Again => "je mag nog een keer".into(),
             Does::SwapWithLeader => "ruil van plaats met de koploper".into(),
             Does::SwapWithLast => "ruil van plaats met de laatste".into(),
+            Does::SwapWithNext => "ruil van plaats met de volgende speler".into(),
         }
     }
 

@@ -55,7 +55,11 @@ fn event(named: Named<'_>, players: &[String], turn: &Turn, at: usize) -> String
         Event::Passed => format!("zit vast op {}", place(turn.from)),
         Event::Stayed => format!("blijft op {}", place(turn.from)),
         Event::Streak { to } if to == turn.from => "te vaak achter elkaar, dus blijft staan".into(),
+        Event::Streak { to } if to > turn.from => {
+            format!("te vaak achter elkaar, dus naar {}", place(to))
+        }
         Event::Streak { to } => format!("te vaak achter elkaar, dus terug naar {}", place(to)),
+        Event::LastThrow => "te vaak achter elkaar om nog eens te gooien".into(),
         Event::Opened { to } => format!("een bijzondere eerste worp: meteen naar {}", place(to)),
         Event::Moved { to } => format!("gaat naar {}", place(to)),
         Event::Walked { to } => format!("{goose}loopt naar {}", place(to)),

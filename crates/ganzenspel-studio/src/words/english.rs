@@ -42,6 +42,11 @@ impl Words for English {
                  finish."
                     .into()
             }
+            Clause::SwapNextCard => {
+                "The next player is the one whose turn comes after yours. Swap with them whether \
+                 they are ahead of you or behind you. If you share a square, nothing happens."
+                    .into()
+            }
             Clause::SwapCard => {
                 "Swap with the leader only if they are ahead of you, and with the last player \
                  only if they are behind you. If several stand there, take the one whose turn \
@@ -69,6 +74,21 @@ impl Words for English {
                 "If that happens {throws} times in a row, put your pawn on the start, whoever \
                  is there: it is the next player’s turn."
             ),
+            Clause::StreakGoesTo { throws, to } => format!(
+                "If that happens {throws} times in a row, put your pawn on {to}, whoever is \
+                 there, and ignore what that square says: it is the next player’s turn."
+            ),
+            Clause::StreakStops { throws } => format!(
+                "If that happens {throws} times in a row, play the last move as usual. After \
+                 it, nothing gives you another turn."
+            ),
+            Clause::StreakCancels { throws } => format!(
+                "If that happens {throws} times in a row, put your pawn back where it stood \
+                 before the first of those moves, whoever is there, and ignore what that square \
+                 says. Other pawns stay where they are now, and it is the next player’s turn."
+            ),
+            Clause::StreakEndsHeld => "If that square is hard to leave, it does hold you.".into(),
+            Clause::AllAreSent => "If several pawns stand there, they all go.".into(),
             Clause::StayIfPast => format!(
                 "You must land on {finish} exactly. If you would pass it, stay where you are."
             ),
@@ -230,6 +250,7 @@ impl Words for English {
             Does::Again => "take another turn".into(),
             Does::SwapWithLeader => "swap places with the leader".into(),
             Does::SwapWithLast => "swap places with the last player".into(),
+            Does::SwapWithNext => "swap places with the next player".into(),
         }
     }
 

@@ -28,6 +28,7 @@ impl Picker {
             "{ again = true }",
             "{ swap = 'leader' }",
             "{ swap = 'last' }",
+            "{ swap = 'next' }",
         ];
         (0..3).map(|_| self.one_of(size, &cards)).collect::<Vec<_>>().join(", ")
     }
@@ -48,6 +49,9 @@ impl Picker {
                 "again = [2]",
                 "again = [2, 4]\nstreak = { throws = 2, then = 'home' }",
                 "again = [4]\nstreak = { throws = 2, then = 'pass' }",
+                "again = [2, 4]\nstreak = { throws = 2, then = { to = # } }",
+                "again = [2, 4]\nstreak = { throws = 2, then = 'stop' }",
+                "again = [2, 4]\nstreak = { throws = 3, then = 'cancel' }",
             ],
         ];
         let squares = [

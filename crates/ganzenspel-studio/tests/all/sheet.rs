@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ganzenspel_core::{Board, Cup, Effect, Event, Face, Game, Occupied, Overshoot, Turn};
+use ganzenspel_core::{Board, Cup, Effect, Event, Face, Game, Occupied, Overshoot, Rival, Turn};
 use ganzenspel_studio::sheet::{Language, Sheet};
 
 use crate::browser::text_of;
@@ -39,6 +39,8 @@ fn needs(board: &Board, turn: &Turn, skips: &[u32], is_shared: bool) -> Vec<Need
             Some(Effect::Relief(_)) => ("always share", Some(at)),
             _ if board.occupied() == Occupied::Share => ("can share", None),
             _ if board.occupied() == Occupied::Return => ("go back to where your turn began", None),
+            // The move began there too, so a swap has left the others in place.
+            _ if at == turn.from && at != board.start() => ("they all go", None),
             _ => ("Nobody is sent away", None),
         }));
     }
@@ -59,7 +61,7 @@ fn of_event(board: &Board, turn: &Turn, event: Event, at: u32, skips: &[u32]) ->
         Event::Trapped => ("a trap!", Some(at)),
         Event::Chance => ("card at once", Some(at)),
         Event::Relieved { .. } => ("until another player lands here", Some(at)),
-        Event::Streak { .. } => ("times in a row", None),
+        Event::Streak { .. } | Event::LastThrow => ("times in a row", None),
         Event::Delayed { .. } => ("skip", None),
         Event::Stayed if board.until(at).is_some() => ("you may leave only with", Some(at)),
         Event::Again if !turn.loses_extra_turn => ("take another turn", None),
@@ -68,7 +70,12 @@ fn of_event(board: &Board, turn: &Turn, event: Event, at: u32, skips: &[u32]) ->
         }
         Event::Again => ("the first one you skip", None),
         Event::Swapped { seat, .. } => {
-            return moved(seat).into_iter().chain([("Swap with the leader only", None)]).collect();
+            let words = if face == Some(&Face::Swap(Rival::Next)) {
+                "The next player is the one"
+            } else {
+                "Swap with the leader only"
+            };
+            return moved(seat).into_iter().chain([(words, None)]).collect();
         }
         Event::Displaced { seat, .. } => {
             let words = if board.effect(at) == Some(Effect::Trap) {
@@ -163,7 +170,7 @@ fn whatever_happens_in_a_turn_has_a_sentence() {
     assert!(seen.len() >= 30, "the boards try only {seen:?}");
 }
 
-const BOARDS: [&str; 6] = [
+const BOARDS: [&str; 9] = [
     "size = 20\nagain = [6]\nsquares = { 6 = { skip = 1 } }",
     "size = 30\noccupied = 'swap'\nsquares = { 3 = { skip = 3 } }",
     "size = 30\ndice = '2d6'\nsquares = { 12 = { to = 20 } }\nopening = [{ throw = [1, 1], to = 12 }]",
@@ -171,6 +178,9 @@ const BOARDS: [&str; 6] = [
     "size = 12\ndraw = 'deck'\nagain = [1]\ncolours = { red = [2, 5] }\nsquares = { 5 = { until = [1, 3] } }
      faces = [{ next = 'red' }, { next = 'red' }, { walk = -2, name = 'dog' }]",
     "size = 9\ndice = '1d2'\nchances = { luck = [2, { swap = 'last' }] }\nsquares = { 2 = { chance = 'luck' }, 4 = { skip = 2, relief = true } }",
+    "size = 20\nagain = [6]\nstreak = { throws = 3, then = { to = 4 } }\noccupied = 'home'\nsquares = { 4 = 'trap' }",
+    "size = 20\nagain = [6]\nstreak = { throws = 2, then = 'cancel' }\noccupied = 'swap'",
+    "size = 20\nfaces = [1, 3, { swap = 'next' }]\nagain = [2]\nstreak = { throws = 2, then = 'stop' }",
 ];
 
 /// Read it for sentences about what cannot happen.

@@ -1,6 +1,6 @@
 //! The studio, as its user meets it.
 
-use ganzenspel_core::{Board, Draw, Effect};
+use ganzenspel_core::{Board, Draw, Effect, Penalty, Streak};
 use ganzenspel_studio::site::{Studio, StudioError};
 
 use crate::browser::Browser;
@@ -110,6 +110,16 @@ fn a_refusal_is_plain_and_keeps_what_was_typed() {
         html.split("role=\"alert\">").nth(1).map(|it| it.split('<').next().unwrap().to_owned())
     };
     insta::assert_debug_snapshot!(refusals.map(|page| said(&page.html)));
+}
+
+#[test]
+fn each_end_of_a_streak_can_be_chosen_and_is_kept() {
+    let browser = Browser::open(Some(SMALL));
+    for (answer, penalty) in [("3", Penalty::To(4)), ("4", Penalty::Stop), ("5", Penalty::Cancel)] {
+        browser.edit("rules", "", &[("extra", "6"), ("penalty", answer), ("sent", "4")]);
+        browser.edit("rules", "", &[("row", "2")]);
+        assert_eq!(browser.saved().streak(), Some(Streak::new(2, penalty)));
+    }
 }
 
 #[test]

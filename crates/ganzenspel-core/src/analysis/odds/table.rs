@@ -67,7 +67,7 @@ impl Table {
         let outcomes = outcomes + board.effects().filter_map(of_chance).sum::<usize>();
 
         let resting = Self::most_states(board) * 200.0 + outcomes as f64 * 96.0;
-        resting * f64::from(1 + board.longest_streak())
+        resting * board.most_runs()
     }
 
     /// The states that the players can reach from a position.

@@ -48,7 +48,7 @@ impl<'a> Thrower<'a> {
     /// The step of a player who must throw.
     #[inline]
     pub(super) fn step(&mut self, square: u32, run: Run) -> Step {
-        if run.chance.is_some() || self.rolls.is_empty() {
+        if run.chance.is_some() || run.began.is_some() || self.rolls.is_empty() {
             let roll = self.roll(square, run);
             return self.board.step(Pawn::on(square), run, roll, |_| self.events += 1);
         }

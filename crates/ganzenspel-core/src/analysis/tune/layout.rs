@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, BoardError, Cup, Effect, Face};
+use crate::{Board, BoardError, Cup, Effect};
 
 /// The fewest squares that a changed jump spans.
 const SHORTEST_JUMP: u32 = 3;
@@ -58,11 +58,7 @@ impl Spot {
 impl<'a> Track<'a> {
     pub(super) fn new(board: &'a Board, keep: &BTreeSet<u32>) -> Self {
         // A card that says "go to the lollipop" must still find it there.
-        let cards = board.cards().iter().chain(board.chances().flat_map(|(_, cards)| cards));
-        let mut pinned: BTreeSet<u32> = cards
-            .filter_map(|card| if let Face::To(to) = card.face { Some(to) } else { None })
-            .collect();
-        pinned.extend(board.openings().map(|(_, to)| to));
+        let mut pinned: BTreeSet<u32> = board.named_destinations().collect();
         pinned.extend(keep.iter().chain(&[board.start(), board.finish()]));
 
         let (staying, original): (Layout, Layout) = board

@@ -21,6 +21,7 @@ pub(super) fn set(values: &mut Values, [does, by]: [&str; 2], face: &Face) {
         Does::Again => ("extra".into(), None),
         Does::SwapWithLeader => ("leader".into(), None),
         Does::SwapWithLast => ("last".into(), None),
+        Does::SwapWithNext => ("next".into(), None),
         Does::Stay => ("stay".to_owned(), None),
     };
     values.set(does, action).set(by, amount.map(|amount| amount.to_string()).unwrap_or_default());
@@ -38,6 +39,7 @@ pub(super) fn menu(named: Named<'_>) -> Vec<(String, String)> {
         ("extra", say.take_another_turn()),
         ("leader", say.trade_with_the_leader()),
         ("last", say.trade_with_the_last()),
+        ("next", say.trade_with_the_next()),
         ("stay", say.stay()),
     ];
     let of_colour = |(colour, _): (&str, _)| {
@@ -61,6 +63,7 @@ pub(super) fn read(
         "extra" => Face::Again,
         "leader" => Face::Swap(Rival::Leader),
         "last" => Face::Swap(Rival::Last),
+        "next" => Face::Swap(Rival::Next),
         "stay" => Face::Walk(0),
         action => {
             let colour =

@@ -25,6 +25,7 @@ pub(in crate::site) fn in_words(error: &BoardError, say: Language) -> String {
         BoardError::AlwaysAgain { .. } => say.always_again(),
         BoardError::NoWayOut { square, .. } => say.no_way_out(square),
         BoardError::StreakWithoutAgain => say.streak_without_again(),
+        BoardError::StreakToFinish => say.streak_to_finish(),
         BoardError::FaceCount { .. } | BoardError::ChanceCount { .. } => say.card_count(),
         BoardError::ChanceLists { .. } => say.pile_count(Board::MAX_CHANCES),
         BoardError::QuizTwice { .. } => say.name_is_taken(),

@@ -53,6 +53,8 @@ const ON_A_JUMP: Choice<Jumps> = Choice {
     question: Language::if_on_another_jump,
     answers: &[(Jumps::Once, Language::you_stay_there), (Jumps::Chain, Language::you_jump_again)],
 };
+/// It stands for any square in the menu, and the square has a field of its own.
+const TO_A_SQUARE: Penalty = Penalty::To(0);
 const TOO_MANY: Choice<Option<Penalty>> = Choice {
     field: "penalty",
     question: Language::after_too_many,
@@ -60,6 +62,9 @@ const TOO_MANY: Choice<Option<Penalty>> = Choice {
         (None, Language::nothing_happens),
         (Some(Penalty::Pass), Language::your_turn_is_over),
         (Some(Penalty::Home), Language::you_go_home),
+        (Some(TO_A_SQUARE), Language::you_go_to_a_square),
+        (Some(Penalty::Stop), Language::you_move_once_more),
+        (Some(Penalty::Cancel), Language::those_moves_are_undone),
     ],
 };
 
@@ -84,7 +89,10 @@ pub(super) fn values(board: &Board) -> Values {
     ON_ANOTHER.set(&mut values, board.occupied());
     IN_A_TRAP.set(&mut values, board.traps());
     ON_A_JUMP.set(&mut values, board.jumps());
-    TOO_MANY.set(&mut values, board.streak().map(|streak| streak.then));
+    match board.streak().map(|streak| streak.then) {
+        Some(Penalty::To(square)) => TOO_MANY.set(values.set("sent", square), Some(TO_A_SQUARE)),
+        penalty => TOO_MANY.set(&mut values, penalty),
+    }
     throws::set(&mut values, "extra", board, extra_throws(board));
     values.set("row", board.streak().map_or(3, |streak| streak.throws));
     values.tick("alike", *board.again() == Again::Doubles).tick("first", true);
@@ -99,6 +107,7 @@ pub(super) fn fields(form: Form<'_>, named: Named<'_>) -> Markup {
         (throws::fields(form, "extra", named, &say.another_turn_after()))
         @if board.dice().count() > 1 { (form.checkbox("alike", say.when_all_alike())) }
         (TOO_MANY.field(form, say))
+        (form.number("sent", say.to_which_square()))
         (form.number("row", say.how_many_are_too_many()))
         @if !first_throws.is_empty() { (form.checkbox("first", say.first_throws(&first_throws))) }
     }
@@ -109,7 +118,13 @@ pub(super) fn read(typed: Typed<'_>, board: &Board) -> Result<Board, FormError> 
     if typed.has("alike") && !sums.is_empty() {
         return Err(FormError::at("extra", typed.say.numbers_or_doubles()));
     }
-    let streak = match TOO_MANY.read(typed)? {
+    let penalty = match TOO_MANY.read(typed)? {
+        Some(TO_A_SQUARE) => {
+            Some(Penalty::To(typed.number("sent", board.start()..=board.finish().max(1) - 1)?))
+        }
+        penalty => penalty,
+    };
+    let streak = match penalty {
         Some(penalty) => Some(Streak::new(typed.number("row", 2..=10)?, penalty)),
         None => None,
     };

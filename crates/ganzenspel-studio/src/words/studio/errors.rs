@@ -124,6 +124,9 @@ sentences! {
     no_way_out(square):
         "Nobody could ever leave square {square}. Choose a throw for it that can be made.",
         "Niemand zou ooit van vakje {square} af komen. Kies er een worp voor die je kunt gooien.";
+    streak_to_finish:
+        "Too many throws in a row lead to that square, so it cannot be the last. Change that rule first.",
+        "Wie te vaak achter elkaar gooit gaat naar dat vakje, dus het kan niet het laatste zijn. Verander eerst die regel.";
     streak_without_again:
         "A limit on extra turns needs a throw that gives one. Choose such a throw, or no limit, \
          under House rules.",

@@ -88,6 +88,14 @@ sentences! {
     nothing_happens: "nothing happens", "gebeurt er niets";
     your_turn_is_over: "your turn is over", "is je beurt voorbij";
     you_go_home: "you go back to the beginning", "ga je terug naar de start";
+    you_go_to_a_square: "you go to the square below", "ga je naar het vakje hieronder";
+    you_move_once_more:
+        "you make that move, and then your turn is over",
+        "doe je die zet nog, en daarna is je beurt voorbij";
+    those_moves_are_undone:
+        "you go back to where the first of them began",
+        "ga je terug naar waar je voor de eerste stond";
+    to_which_square: "If you go to a square: which one", "Ga je naar een vakje: welk";
     how_many_are_too_many: "How many are too many", "Hoe vaak is te vaak";
     first_throws(throws): "Special first throws: {throws}", "Bijzondere eerste worpen: {throws}";
     leads_to(throw, square): "{throw} leads to {square}", "met {throw} naar {square}";
@@ -113,6 +121,7 @@ sentences! {
     take_another_turn: "Take another turn", "Je mag nog een keer";
     trade_with_the_leader: "Trade with the leader", "Ruil met de koploper";
     trade_with_the_last: "Trade with the last", "Ruil met de laatste";
+    trade_with_the_next: "Trade with the next player", "Ruil met de volgende speler";
     stay: "Stay where you are", "Blijf staan";
     go_to_next(colour): "Go to the next {colour}, times", "Ga zoveel keer naar {colour}";
 

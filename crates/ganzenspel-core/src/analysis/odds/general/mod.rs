@@ -40,7 +40,7 @@ pub(super) fn most_bytes(board: &Board, players: usize) -> f64 {
     let of_mover = ordinary + chance_turns.map(of_chance).sum::<f64>();
 
     let others = states.powi(players as i32 - 1);
-    of_mover * others * players as f64 * f64::from(1 + board.longest_streak())
+    of_mover * others * players as f64 * board.most_runs()
 }
 
 /// Gives up with [`Stop::OutOfMemory`] once the positions that it has found take `room` bytes.

@@ -42,7 +42,7 @@ struct Totals<T> {
 
 /// Whether this method is made for the board's rules.
 pub(super) fn takes(board: &Board) -> bool {
-    board.uses_only(&[Rule::Moving, Rule::ExtraTurns, Rule::Chance])
+    board.uses_only(&[Rule::Moving, Rule::ExtraTurns, Rule::Chance, Rule::Cancelling])
 }
 
 /// `alone` has each seat's game alone, if that can be won.
