@@ -7,7 +7,6 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::players::{Players, write_positions};
-use crate::travel::Way;
 use crate::{Board, Effect, SetupError, TurnError};
 
 /// Players on a board with jumps, moved with `+=` in any order and without an end.
@@ -53,12 +52,13 @@ impl GanzenSpel {
     ///
     /// # Errors
     /// If there is no such player.
+    #[inline]
     pub fn try_move(&mut self, player: &str, roll: u32) -> Result<u32, TurnError> {
         let square = &mut self.squares[self.players.seat(player)?];
-        if roll > 0
-            && let Some(landing) = self.board.travel(*square, Way::Walk(roll.into()), drop)
-        {
-            *square = landing.square;
+        // This board has only jumps, so the whole rule for walking comes down to one look-up.
+        if (1..=self.board.finish() - *square).contains(&roll) {
+            let aim = *square + roll;
+            *square = self.board.effect(aim).and_then(Effect::destination).unwrap_or(aim);
         }
         Ok(*square)
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
+use foldhash::HashMap;
 use spellen_text::{Brief, Hint, Repr, closest, joined};
 
 use crate::{Board, BoardError, Dice, Throw};
@@ -83,8 +84,7 @@ pub enum TurnError {
 pub(crate) struct Players {
     /// By seat.
     pub(crate) names: Vec<String>,
-    /// The seats, in the order of their names.
-    sorted: Vec<usize>,
+    seats: HashMap<String, usize>,
 }
 
 pub(crate) fn check_count(players: usize) -> Result<(), SetupError> {
@@ -100,20 +100,21 @@ impl Players {
         names: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, SetupError> {
         let names: Vec<String> = names.into_iter().map(|name| name.as_ref().to_owned()).collect();
-        let mut sorted: Vec<usize> = (0..names.len()).collect();
-        sorted.sort_unstable_by_key(|&seat| &names[seat]);
-        match sorted.windows(2).find(|pair| names[pair[0]] == names[pair[1]]) {
-            Some(pair) => Err(SetupError::NameTwice { name: names[pair[0]].clone() }),
-            None if names.is_empty() => Err(SetupError::NoPlayers),
-            None => Ok(Self { names, sorted }),
+        let mut seats = HashMap::default();
+        for (seat, name) in names.iter().enumerate() {
+            if seats.insert(name.clone(), seat).is_some() {
+                return Err(SetupError::NameTwice { name: name.clone() });
+            }
         }
+        if names.is_empty() { Err(SetupError::NoPlayers) } else { Ok(Self { names, seats }) }
     }
 
+    #[inline]
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
-        let found = self.sorted.binary_search_by_key(&name, |&seat| &self.names[seat]);
-        found.ok().map(|at| self.sorted[at])
+        self.seats.get(name).copied()
     }
 
+    #[inline]
     pub(crate) fn seat(&self, name: &str) -> Result<usize, TurnError> {
         self.find(name).ok_or_else(|| TurnError::UnknownPlayer {
             name: name.to_owned(),

@@ -1,4 +1,4 @@
-//! The turn rule. The exercise, play, the exact odds and the simulation all move by it.
+//! The turn rule. Play, the exact odds and the simulation all move by it.
 //!
 //! A turn is the mover's own [`Step`], and then what the other players make of it. They matter in
 //! three ways: a square can [hold](Board::holds) a player who is alone there, a step can end in a

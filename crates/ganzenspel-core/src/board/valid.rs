@@ -193,6 +193,7 @@ impl Board {
     }
 
     /// What this square does, if it is special.
+    #[inline]
     pub fn effect(&self, square: u32) -> Option<Effect> {
         let effects = &self.0.effects;
         effects.binary_search_by_key(&square, |&(at, _)| at).ok().map(|at| effects[at].1)

@@ -9,7 +9,7 @@ use super::row::{LANES, Row, row};
 pub(super) struct Cups {
     /// The states of a xoshiro256++ generator for every four lanes.
     generators: [[u64; LANES / 4]; 4],
-    /// For the rare throw that must be drawn again.
+    /// For a chance card, and for the rare throw that must be drawn again.
     spare: Xoshiro256PlusPlus,
 }
 
@@ -37,7 +37,7 @@ impl Cups {
         }
 
         let mut bits = row(|lane| u16::from_le_bytes([bytes[2 * lane], bytes[2 * lane + 1]]));
-        let surplus = throws.wrapping_neg() % throws;
+        let surplus = surplus(throws);
         let is_unfair = |bits: u16| bits.wrapping_mul(throws) < surplus;
         if bits.iter().fold(false, |any, &bits| any | is_unfair(bits)) {
             for bits in &mut bits {
@@ -46,6 +46,28 @@ impl Cups {
                 }
             }
         }
-        row(|lane| ((u32::from(bits[lane]) * u32::from(throws)) >> 16) as u16)
+        row(|lane| scaled(bits[lane], throws))
     }
+
+    /// One number below `cards`, which is as fair.
+    #[inline(always)]
+    pub(super) fn draw(&mut self, cards: u16) -> u16 {
+        loop {
+            let bits = (self.spare.next_u64() >> 48) as u16;
+            if bits.wrapping_mul(cards) >= surplus(cards) {
+                return scaled(bits, cards);
+            }
+        }
+    }
+}
+
+/// How many of the 65,536 values are left over if each number gets as many.
+#[inline(always)]
+fn surplus(numbers: u16) -> u16 {
+    numbers.wrapping_neg() % numbers
+}
+
+#[inline(always)]
+fn scaled(bits: u16, numbers: u16) -> u16 {
+    ((u32::from(bits) * u32::from(numbers)) >> 16) as u16
 }

@@ -10,28 +10,36 @@ mod steps;
 
 use self::cups::Cups;
 use self::round::{Games, round};
-use self::row::{LANES, YES, mask};
+use self::row::{LANES, YES, each, mask};
 use self::steps::Steps;
 use super::drama::Story;
 use super::question::Question;
 use super::tally::Tally;
-use crate::Board;
 use crate::analysis::{Cancelled, Meter};
 use crate::board::Rule;
 use crate::position::Position;
+use crate::{Board, Face, Penalty};
 
 /// The throws of so many rounds fit a lane, for any number of players.
 const ROUNDS_A_LANE_COUNTS: u64 = u16::MAX as u64 / Board::MAX_PLAYERS as u64;
 
 /// Whether the lanes are made for this board's rules. Its table must also prove small enough.
 pub(super) fn takes(board: &Board) -> bool {
-    board.uses_only(&[
+    // A lane has no room to note that a streak has stopped before its chance turn.
+    let stops_and_draws =
+        board.penalty() == Some(Penalty::Stop) && board.chances().next().is_some();
+    let throws_a_swap = board.cards().iter().any(|card| matches!(card.face, Face::Swap(_)));
+    let rules = [
         Rule::Moving,
         Rule::ExtraTurns,
         Rule::Traps,
         Rule::Blocking,
         Rule::Displacing,
-    ])
+        Rule::Chance,
+        Rule::Relief,
+        Rule::Exchanging,
+    ];
+    board.uses_only(&rules) && !stops_and_draws && !throws_a_swap
 }
 
 pub(super) struct Lanes<'a> {
@@ -96,10 +104,7 @@ impl<'a> Lanes<'a> {
                     rest.into_iter().map(|lane| began[lane]).min().unwrap_or(rounds) + most_rounds;
             }
 
-            while to_check != 0 {
-                let lane = to_check.trailing_zeros() as usize;
-                to_check &= to_check - 1;
-
+            for lane in each(to_check) {
                 let won_on = std::mem::take(&mut games.won_on[lane]);
                 let turn = (rounds - began[lane] - 1) * players as u64 + u64::from(won_on);
                 if won_on > 0 && turn <= max_turns {
@@ -142,17 +147,20 @@ impl<'a> Lanes<'a> {
     }
 
     fn first_games(&self, count: u64, seed: u64) -> Games {
-        Games {
+        let mut games = Games {
             running: std::array::from_fn(|lane| mask((lane as u64) < count)),
             won_on: [0; LANES],
             stuck_turns: [0; LANES],
             throws: [0; LANES],
             mover: [0; LANES],
-            streak: [self.start.run.streak.into(); LANES],
+            streak: [0; LANES],
+            chance: [0; LANES],
             cups: Cups::new(seed),
             seats: self.first_states.iter().map(|&state| [state; LANES]).collect(),
             stories: Vec::new(),
-        }
+        };
+        (0..LANES).for_each(|lane| games.set_run(lane, self.start.run));
+        games
     }
 
     #[inline]
@@ -165,7 +173,7 @@ impl<'a> Lanes<'a> {
         }
         games.throws[lane] = 0;
         games.mover[lane] = 0;
-        games.streak[lane] = self.start.run.streak.into();
+        games.set_run(lane, self.start.run);
     }
 
     /// A round in which nobody could get anywhere is only a sign, so this asks the board.
@@ -176,6 +184,7 @@ impl<'a> Lanes<'a> {
         for (pawn, seat) in position.pawns.iter_mut().zip(&games.seats) {
             *pawn = self.steps.pawn(seat[lane]);
         }
+        position.run = games.run(lane);
         self.board.is_hopeless(position)
     }
 }

@@ -1,15 +1,18 @@
 //! As many turns as there are seats, in all games at once.
 //!
-//! Masks stand in for branches, so the compiler vectorises all but the look-up of the step.
+//! Masks stand in for branches, so the compiler vectorises all but the look-up of the step and the
+//! chance cards, which only a few of the games draw at a time.
 
 use multiversion::multiversion;
 
 use super::cups::Cups;
-use super::row::{LANES, Row, YES, bits, mask, row, select};
-use super::steps::{BLOCK, EARNS_TURN, KEEPS_TURN, MEETING, STATE, SWAP, Steps, WON};
+use super::row::{LANES, Row, YES, bits, each, mask, row, select};
+use super::steps::{
+    BLOCK, DRAWS, EARNS_TURN, KEEPS_TURN, MEETING, RELIEVES, SWAP, Steps, WON, state_bits,
+};
 use crate::analysis::ThrowCounts;
 use crate::analysis::simulate::drama::Story;
-use crate::position::Run;
+use crate::position::{ChanceTurn, Run};
 
 /// The games in play.
 #[repr(C, align(64))]
@@ -25,11 +28,28 @@ pub(super) struct Games {
     /// The seat of the first row of `seats`, and its streak. Both stay 0 with a plain table.
     pub(super) mover: Row,
     pub(super) streak: Row,
+    /// [`DRAWS`] if the mover has a chance turn next, and [`KEEPS_TURN`] too if a turn follows that.
+    pub(super) chance: Row,
     pub(super) cups: Cups,
     /// The players' states, in the order of their turns.
     pub(super) seats: Vec<Row>,
     /// By lane. It is empty unless the drama is wanted.
     pub(super) stories: Vec<Story>,
+}
+
+impl Games {
+    pub(super) fn run(&self, lane: usize) -> Run {
+        let is_followed = self.chance[lane] & KEEPS_TURN != 0;
+        let chance = (self.chance[lane] != 0).then_some(ChanceTurn { is_followed });
+        Run { chance, ..Run::with_streak(self.streak[lane] as u8) }
+    }
+
+    #[inline]
+    pub(super) fn set_run(&mut self, lane: usize, run: Run) {
+        let flags = |chance: ChanceTurn| DRAWS | (mask(chance.is_followed) & KEEPS_TURN);
+        self.chance[lane] = run.chance.map_or(0, flags);
+        self.streak[lane] = run.streak.into();
+    }
 }
 
 /// Gives a bit for each game that was won, or that may be stuck.
@@ -40,7 +60,8 @@ pub(super) fn round(steps: &Steps, games: &mut Games, throws: &mut ThrowCounts<u
     for turn in 0..players {
         match steps.blocks_from {
             Some(blocks_from) => plain_turn(steps, blocks_from, games, turn, throws),
-            None => any_turn(steps, games, turn, throws),
+            None if steps.draws_or_relieves => any_turn::<true>(steps, games, turn, throws),
+            None => any_turn::<false>(steps, games, turn, throws),
         }
     }
 
@@ -84,16 +105,24 @@ fn plain_turn(
 /// The mover is always the first row. Where play passes on, the rows shift up by one in that lane.
 /// So no game has to sit out while another has an extra turn.
 #[inline(always)]
-fn any_turn(steps: &Steps, games: &mut Games, turn: usize, throws: &mut ThrowCounts<u64>) {
+fn any_turn<const DRAWS_OR_RELIEVES: bool>(
+    steps: &Steps,
+    games: &mut Games,
+    turn: usize,
+    throws: &mut ThrowCounts<u64>,
+) {
     let skip_bits = steps.skip_bits();
     let players = games.seats.len();
     let now = games.seats[0];
     let thrown = games.cups.throw(steps.throws);
-    let entry = steps.look_up(&row(|lane| {
+    let mut entry = steps.look_up(&row(|lane| {
         let layer = mask(games.streak[lane] == steps.longest_streak) & steps.last_of_streak;
         layer + now[lane] * steps.throws + thrown[lane]
     }));
-    let next = row(|lane| entry[lane] & STATE);
+    if DRAWS_OR_RELIEVES {
+        draw_cards(steps, games, &mut entry);
+    }
+    let next = row(|lane| entry[lane] & state_bits(DRAWS_OR_RELIEVES));
 
     let (held, taken) = held_and_taken(steps, &now, &next, games.seats[1..].iter());
     begin_turn(steps, games, &now, &held, throws);
@@ -115,9 +144,21 @@ fn any_turn(steps: &Steps, games: &mut Games, turn: usize, throws: &mut ThrowCou
         sent[lane] = select(mask(entry & BLOCK != 0), steps.home, now[lane]);
 
         let keeps_turn = moves & mask(entry & KEEPS_TURN != 0);
-        passes_on[lane] =
-            games.running[lane] & !keeps_turn & !(arrives & mask(entry & EARNS_TURN != 0));
-        games.streak[lane] = keeps_turn & steps.longest_streak.min(games.streak[lane] + 1);
+        let mut goes_on = keeps_turn | (arrives & mask(entry & EARNS_TURN != 0));
+        let mut streak = games.streak[lane] + 1;
+        if DRAWS_OR_RELIEVES {
+            // To relieve others is to send them to their own square, with no turns to skip.
+            let relieves = arrives & mask(entry & RELIEVES != 0);
+            displaces[lane] |= relieves;
+            sent[lane] = select(relieves, next[lane] & !skip_bits, sent[lane]);
+
+            streak = select(mask(games.chance[lane] != 0), games.streak[lane], streak);
+            let draws = arrives & mask(entry & DRAWS != 0);
+            games.chance[lane] = draws & (DRAWS | (goes_on & KEEPS_TURN));
+            goes_on |= draws;
+        }
+        passes_on[lane] = games.running[lane] & !goes_on;
+        games.streak[lane] = keeps_turn & steps.longest_streak.min(streak);
 
         let following = games.mover[lane] + (passes_on[lane] & 1);
         games.mover[lane] = following & mask(following != players as u16);
@@ -143,12 +184,27 @@ fn any_turn(steps: &Steps, games: &mut Games, turn: usize, throws: &mut ThrowCou
     }
 }
 
+/// Replaces the entries of the games that have a chance turn. A swap moves the other player at once.
+#[inline(always)]
+fn draw_cards(steps: &Steps, games: &mut Games, entries: &mut Row) {
+    for lane in each(bits(&games.chance)) {
+        let own = games.seats[0][lane];
+        let cards = steps.chance_cards(own);
+        let (mut entry, swaps) = cards[usize::from(games.cups.draw(cards.len() as u16))];
+
+        let square = |seat: &Row| steps.pawn(seat[lane]).square;
+        let others = games.seats.iter().map(square).enumerate().skip(1);
+        if let Some(seat) = swaps.and_then(|rival| rival.pick(square(&games.seats[0]), others)) {
+            entry = std::mem::replace(&mut games.seats[seat][lane], own) & !steps.skip_bits();
+        }
+        entries[lane] = entry | (games.chance[lane] & KEEPS_TURN);
+    }
+}
+
 /// Tells these lanes' stories that play has passed on to the first seat, so the rows are by seat.
 #[inline(never)]
-fn end_rounds(steps: &Steps, games: &mut Games, mut lanes: u128) {
-    while lanes != 0 {
-        let lane = lanes.trailing_zeros() as usize;
-        lanes &= lanes - 1;
+fn end_rounds(steps: &Steps, games: &mut Games, lanes: u128) {
+    for lane in each(lanes) {
         games.stories[lane].end_round(games.seats.iter().map(|seat| steps.pawn(seat[lane]).square));
     }
 }
@@ -197,7 +253,6 @@ fn begin_turn(
     }
     for lane in (0..LANES).filter(|&lane| games.running[lane] & !held[lane] == YES) {
         let pawn = steps.pawn(now[lane]);
-        let run = Run::with_streak(games.streak[lane] as u8);
-        throws.add(pawn.square, run, u64::from(pawn.skips == 0));
+        throws.add(pawn.square, games.run(lane), u64::from(pawn.skips == 0));
     }
 }

@@ -33,3 +33,13 @@ pub(super) fn bits(row: &Row) -> u128 {
     };
     row.as_chunks().0.iter().rev().fold(0, |all, part| (all << 16) | u128::from(bits(part)))
 }
+
+/// The lanes that have a bit, in order.
+#[inline(always)]
+pub(super) fn each(mut bits: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lane)
+    })
+}

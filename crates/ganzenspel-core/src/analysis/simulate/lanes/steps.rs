@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::row::{Row, row};
-use crate::Board;
 use crate::analysis::{Cancelled, Meter};
-use crate::position::{Pawn, Position};
+use crate::position::{Pawn, Position, Run};
 use crate::travel::most_skips;
-use crate::turn::{Meeting, Step};
+use crate::turn::{Meeting, Roll, Step};
+use crate::{Board, Effect, Rival};
 
 /// Every `u16` is an entry of the table, so a look-up needs no check.
 const ENTRIES: usize = 1 << 16;
@@ -15,13 +15,20 @@ const MAX_THROWS: u128 = 1 << 12;
 pub(super) const WON: u16 = u16::MAX;
 
 /// An entry is the next state. Unless the table is plain, these flags stand above that.
-pub(super) const STATE: u16 = (1 << 12) - 1;
 pub(super) const KEEPS_TURN: u16 = 1 << 12;
 pub(super) const EARNS_TURN: u16 = 1 << 13;
 /// The meeting: neither flag to share, one to block or to swap, and both to send home.
 pub(super) const MEETING: u16 = BLOCK | SWAP;
 pub(super) const BLOCK: u16 = 1 << 14;
 pub(super) const SWAP: u16 = 1 << 15;
+/// Only a board with chance squares or relief has these two, and so fewer bits for a state.
+pub(super) const DRAWS: u16 = 1 << 11;
+pub(super) const RELIEVES: u16 = 1 << 10;
+
+/// The bits of an entry that hold the state, unless the table is plain.
+pub(super) const fn state_bits(draws_or_relieves: bool) -> u16 {
+    (if draws_or_relieves { RELIEVES } else { KEEPS_TURN }) - 1
+}
 
 /// A state is the place of its square in `squares`, shifted, plus its skips.
 pub(super) struct Steps {
@@ -31,6 +38,9 @@ pub(super) struct Steps {
     /// At `state * throws + throw`.
     entries: Box<[u16; ENTRIES]>,
     pub(super) throws: u16,
+    /// By the place of a square, each of its chance cards: the entry, and whom it swaps with.
+    chance_cards: Vec<Vec<(u16, Option<Rival>)>>,
+    pub(super) draws_or_relieves: bool,
     /// How much further the entries stand for a player whose streak is at its longest.
     pub(super) last_of_streak: u16,
     pub(super) longest_streak: u16,
@@ -59,7 +69,8 @@ impl Steps {
         let shift =
             resting.iter().map(|pawn| u32::BITS - pawn.skips.leading_zeros()).max().unwrap_or(0);
         let states = resting.len() << shift;
-        let runs = board.kinds_of_run();
+        let mut runs = board.kinds_of_run();
+        runs.retain(|run| run.chance.is_none());
         let throws = board.dice().throws();
         if throws > MAX_THROWS || (runs.len() * states) as u128 * throws >= ENTRIES as u128 {
             return Ok(None);
@@ -96,15 +107,32 @@ impl Steps {
             }
         }
 
+        let draws_or_relieves =
+            board.effects().any(|(_, it)| matches!(it, Effect::Chance | Effect::Relief(_)));
         let blocks_from = plain_blocking(board, &resting, &steps)
+            .filter(|_| !draws_or_relieves)
             .map(|blocks| if blocks { traps_end } else { WON });
-        if blocks_from.is_none() && states >= usize::from(STATE) {
+        if blocks_from.is_none() && states >= usize::from(state_bits(draws_or_relieves)) {
             return Ok(None);
         }
+        let entry_of = |step: &Step| {
+            let flags = if blocks_from.is_some() { 0 } else { flags(step) };
+            step.to.map_or(WON, |pawn| state(pawn) | flags)
+        };
         let mut entries = Box::new([0; ENTRIES]);
         for (entry, step) in steps {
-            let flags = if blocks_from.is_some() { 0 } else { flags(&step) };
-            entries[entry] = step.to.map_or(WON, |pawn| state(pawn) | flags);
+            entries[entry] = entry_of(&step);
+        }
+
+        let mut chance_cards = vec![Vec::new(); resting.len()];
+        for (cards, pawn) in chance_cards.iter_mut().zip(&resting) {
+            let count = board.chance_pile(pawn.square).map_or(0, |pile| pile.drawn().len());
+            for roll in (1..=count as u32).map(Roll::plain) {
+                let mut events = 0;
+                let step = board.step(Pawn::on(pawn.square), Run::CHANCE, roll, |_| events += 1);
+                cards.push((entry_of(&step), step.swaps));
+                meter.spend(20 * events)?;
+            }
         }
 
         Ok(Some(Self {
@@ -112,6 +140,8 @@ impl Steps {
             shift,
             entries,
             throws: rolls.len() as u16,
+            chance_cards,
+            draws_or_relieves,
             last_of_streak: ((runs.len() - 1) * states * rolls.len()) as u16,
             longest_streak: board.longest_streak().into(),
             home: first_states[board.start() as usize],
@@ -140,6 +170,12 @@ impl Steps {
         }
     }
 
+    /// Those of the square of this state.
+    #[inline(always)]
+    pub(super) fn chance_cards(&self, state: u16) -> &[(u16, Option<Rival>)] {
+        &self.chance_cards[usize::from(state >> self.shift)]
+    }
+
     /// Outside the vectorised function, which would pick each index out of a vector: that is slower.
     #[inline(never)]
     pub(super) fn look_up(&self, entries: &Row) -> Row {
@@ -163,13 +199,16 @@ fn plain_blocking(board: &Board, resting: &[Pawn], steps: &[(usize, Step)]) -> O
 
 fn flags(step: &Step) -> u16 {
     let meeting = match step.meeting {
-        // The lanes take no board with relief.
-        None | Some(Meeting::Share | Meeting::Relieve) => 0,
+        None | Some(Meeting::Share) => 0,
+        Some(Meeting::Relieve) => RELIEVES,
         Some(Meeting::Block) => BLOCK,
         Some(Meeting::Swap) => SWAP,
         Some(Meeting::SendHome) => MEETING,
     };
-    meeting
-        | if step.kept.is_some() { KEEPS_TURN } else { 0 }
-        | if step.next.is_some() { EARNS_TURN } else { 0 }
+    let next = match step.next.map(|run| run.chance) {
+        None => 0,
+        Some(None) => EARNS_TURN,
+        Some(Some(chance)) => DRAWS | if chance.is_followed { EARNS_TURN } else { 0 },
+    };
+    meeting | next | if step.kept.is_some() { KEEPS_TURN } else { 0 }
 }
