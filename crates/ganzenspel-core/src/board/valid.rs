@@ -229,6 +229,11 @@ impl Board {
     pub(crate) fn uses_only(&self, rules: &[Rule]) -> bool {
         self.0.in_use.iter().all(|rule| rules.contains(rule))
     }
+
+    #[cfg(feature = "odds")]
+    pub(crate) fn uses(&self, rule: Rule) -> bool {
+        self.0.in_use.contains(&rule)
+    }
 }
 
 impl PartialEq for Board {

@@ -155,6 +155,27 @@ fn the_true_odds_lie_within_the_bounds() {
         (snake, "occupied = 'return'\nagain = [3]", 2, Method::Dense),
         (snake, "occupied = 'swap'\nagain = [2]", 2, Method::Dense),
         ("size = 4\ndice = '1d2'", "occupied = 'home'\nagain = [1]", 3, Method::Dense),
+        // Three players who do not send each other away are played in sweeps.
+        (snake, "occupied = 'return'", 3, Method::Dense),
+        (
+            "size = 4\ndice = '1d2'\nsquares = { 2 = 'trap' }",
+            "overshoot = 'bounce'",
+            3,
+            Method::Dense,
+        ),
+        (
+            "size = 3\ndice = '1d2'\nsquares = { 1 = { skip = 1, relief = true } }",
+            "",
+            3,
+            Method::Dense,
+        ),
+        ("size = 4\nfaces = [1, 2, { swap = 'next' }]", "", 3, Method::Dense),
+        (
+            snake,
+            "occupied = 'return'\nagain = [1]\nstreak = { throws = 2, then = 'cancel' }",
+            2,
+            Method::Dense,
+        ),
         (slow, "occupied = 'home'", 2, Method::Dense),
         (stuck, "", 2, Method::Dense),
         (stuck, "again = [1]", 2, Method::General),
@@ -167,7 +188,7 @@ fn the_true_odds_lie_within_the_bounds() {
             board.analyse_with(players, &AnalyseOptions::new().memory(memory), |_| Continue(()))
         };
 
-        // In the least memory, the dense method has no room for Arnoldi's or to carry extra turns.
+        // In the least memory, the dense method has no room for Arnoldi's.
         let least = match within(0) {
             Err(AnalyseError::TooLarge { needed, .. }) if method == Method::Dense => {
                 within(needed as u64 + 1).ok()

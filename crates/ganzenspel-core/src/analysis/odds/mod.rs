@@ -210,7 +210,6 @@ impl Board {
             board: self,
             start,
             wants_lengths: options.lengths,
-            wants_landings: options.landings,
             // One allocation cannot pass this, on a 32-bit machine either.
             memory: options.memory.min(isize::MAX as u64),
             threads: options.threads,

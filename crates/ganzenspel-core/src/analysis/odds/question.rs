@@ -17,7 +17,6 @@ pub(super) struct Question<'a> {
     /// Its first seat is to move.
     pub(super) start: &'a Position,
     pub(super) wants_lengths: bool,
-    pub(super) wants_landings: bool,
     /// In bytes.
     pub(super) memory: u64,
     /// 0 is one for each core.
@@ -33,7 +32,7 @@ pub(super) struct Solution {
     pub(super) error: ErrorBounds,
     pub(super) method: Method,
     pub(super) lengths: Option<Lengths>,
-    /// The mean number of throws in a game. Only sure to be filled if landings are wanted.
+    /// The mean number of throws in a game.
     pub(super) throws: ThrowCounts<f64>,
 }
 

@@ -1,14 +1,15 @@
 //! The turn rule as a table: the states that one player can reach, and where each outcome leads.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::double_double::{DoubleDouble, Real};
 use super::question::Stop;
-use crate::Board;
 use crate::analysis::{Meter, ThrowCounts};
 use crate::position::{Pawn, Position, Run};
 use crate::rolls::Rolls;
 use crate::turn::{Meeting, Step};
+use crate::{Board, Rival};
 
 pub(super) struct Table {
     /// By run, and then by pawn.
@@ -22,6 +23,8 @@ pub(super) struct State {
     pub(super) run: Run,
     /// Whether a player who is alone on its square passes, in place of these outcomes.
     pub(super) is_held_alone: bool,
+    /// Whether whoever arrives on its square ends the wait of the others there.
+    is_on_relief: bool,
     pub(super) outcomes: Vec<Outcome>,
 }
 
@@ -29,7 +32,7 @@ pub(super) struct Outcome {
     pub(super) chance: DoubleDouble,
     /// `None` is the win.
     pub(super) to: Option<Target>,
-    /// What happens if another player stands on that square.
+    /// What the other players make of it, which is mostly only by standing on that square.
     pub(super) contact: Contact,
 }
 
@@ -47,6 +50,8 @@ pub(super) enum Contact {
     Blocked(Target),
     /// The other player goes to this state.
     Displaces(usize),
+    /// Wherever they stand, the mover changes places with this player. Without one, the mover stays.
+    Exchanges(Rival),
 }
 
 /// A state's run and pawn.
@@ -81,6 +86,10 @@ impl Table {
         let mut pending: Vec<Key> = start.pawns.iter().map(|&pawn| (Run::NEW, pawn)).collect();
         pending.push((start.run, start.mover()));
 
+        // After a swap card, the mover can be on any square with the run that follows the card.
+        let mut squares = BTreeSet::new();
+        let mut runs_after_a_swap = BTreeSet::new();
+
         while let Some(key @ (run, pawn)) = pending.pop() {
             if steps_by_key.contains_key(&key) {
                 continue;
@@ -95,8 +104,15 @@ impl Table {
             }
 
             pending.push((Run::NEW, pawn));
+            if squares.insert(pawn.square) {
+                pending.extend(runs_after_a_swap.iter().map(|&run| (run, Pawn::on(pawn.square))));
+            }
             for step in steps.keys() {
-                pending.extend(step.to.map(|to| (step.next.unwrap_or(Run::NEW), to)));
+                let next = step.next.unwrap_or(Run::NEW);
+                if step.swaps.is_some() && runs_after_a_swap.insert(next) {
+                    pending.extend(squares.iter().map(|&square| (next, Pawn::on(square))));
+                }
+                pending.extend(step.to.map(|to| (next, to)));
                 pending.extend(contact_key(board, pawn, step));
             }
             let with_chance = |(step, ways)| (step, DoubleDouble::ratio(ways, list.throws));
@@ -113,7 +129,7 @@ impl Table {
                     again: step.next.is_some(),
                 }),
                 contact: match contact_key(board, pawn, &step).map(number) {
-                    None => Contact::None,
+                    None => step.swaps.map_or(Contact::None, Contact::Exchanges),
                     Some(state) if step.meeting == Some(Meeting::Block) => {
                         Contact::Blocked(Target { state, again: step.kept.is_some() })
                     }
@@ -121,7 +137,9 @@ impl Table {
                 },
             };
             let is_held_alone = pawn.skips == 0 && board.holds(pawn.square);
-            State { pawn, run, is_held_alone, outcomes: steps.into_iter().map(outcome).collect() }
+            let is_on_relief = board.meeting(pawn.square) == Meeting::Relieve;
+            let outcomes = steps.into_iter().map(outcome).collect();
+            State { pawn, run, is_held_alone, is_on_relief, outcomes }
         };
         Ok(Self {
             resting: keys.partition_point(|&(run, _)| run == Run::NEW),
@@ -134,8 +152,17 @@ impl Table {
         self.states.partition_point(|state| (state.run, state.pawn) < (run, pawn))
     }
 
+    /// The resting states in which another player is met by whoever arrives in this state. On a
+    /// relief square those are only the ones that wait.
+    pub(super) fn rivals(&self, state: usize) -> Range<usize> {
+        let state = &self.states[state];
+        let all = self.on_square(state.pawn.square);
+        let is_met = |&other: &usize| !state.is_on_relief || self.states[other].pawn.skips > 0;
+        all.clone().find(is_met).unwrap_or(all.end)..all.end
+    }
+
     /// The resting states on a square.
-    pub(super) fn on_square(&self, square: u32) -> std::ops::Range<usize> {
+    pub(super) fn on_square(&self, square: u32) -> Range<usize> {
         self.number(Pawn::on(square), Run::NEW)..self.number(Pawn::on(square + 1), Run::NEW)
     }
 
@@ -155,6 +182,24 @@ impl Table {
             counts[outcome.to.map_or(0, |to| to.state + 1)] += 1;
         }
         counts.into_iter().max().unwrap_or(0).into()
+    }
+
+    /// The most ways in which moving one other player leads to the same states of both.
+    pub(super) fn fan_in_by_others(&self) -> f64 {
+        let most_on_a_square = self.states.iter().map(|it| 1 + it.pawn.skips).max().unwrap_or(1);
+        let mut by_target = BTreeMap::<_, u32>::new();
+        for outcome in self.outcomes() {
+            // A swap card ends on any square, so those count together.
+            let target = match outcome.contact {
+                Contact::None | Contact::Blocked(_) => continue,
+                Contact::Displaces(_) => outcome.to.map(|to| to.state),
+                Contact::Exchanges(_) => None,
+            };
+            *by_target.entry(target).or_default() += 1;
+        }
+        let exchanges = by_target.remove(&None).unwrap_or(0);
+        f64::from(most_on_a_square)
+            * f64::from(exchanges + by_target.into_values().max().unwrap_or(0))
     }
 
     /// By state, whether a player who meets nobody can come to have such an outcome.
@@ -235,8 +280,8 @@ impl Table {
 /// The state that a step's meeting leads to: the mover's if it is blocked, and else the other's.
 fn contact_key(board: &Board, pawn: Pawn, step: &Step) -> Option<Key> {
     match step.meeting? {
-        // No method that reads a table takes a board with relief.
-        Meeting::Share | Meeting::Relieve => None,
+        Meeting::Share => None,
+        Meeting::Relieve => Some((Run::NEW, Pawn::on(step.to?.square))),
         Meeting::Block => Some((step.kept.unwrap_or(Run::NEW), pawn)),
         Meeting::Swap => Some((Run::NEW, Pawn::on(pawn.square))),
         Meeting::SendHome => Some((Run::NEW, Pawn::on(board.start()))),

@@ -20,7 +20,7 @@ pub(super) fn solve<T>(
     let mut watch = |_| ControlFlow::Continue(());
     let mut meter = Meter::new(&mut watch);
     method(
-        &Question { board, start, wants_lengths: true, wants_landings: true, memory, threads: 1 },
+        &Question { board, start, wants_lengths: true, memory, threads: 1 },
         &Table::new(board, start, &mut meter).unwrap(),
         &mut meter,
     )
@@ -31,6 +31,7 @@ fn agrees(board: &Board, players: usize, found: &[Solution]) {
     let sure = solve(board, players, 1 << 30, |question, _, meter| {
         general::solve(question, f64::INFINITY, meter).unwrap().0
     });
+    let has_extra_turns = solve(board, players, 0, |_, table, _| table.has_extra_turns());
     for found in found {
         let chances = |it: &Solution| [&it.win[..], &[it.never]].concat();
         for (a, b) in chances(found).into_iter().zip(chances(&sure)) {
@@ -53,9 +54,7 @@ fn agrees(board: &Board, players: usize, found: &[Solution]) {
             |it: &Solution| it.lengths.as_ref().map(|it| (it.shortest, it.median, it.p95));
         assert!(
             lengths(found) == lengths(&sure)
-                || (found.method == Method::Dense
-                    && found.lengths.is_none()
-                    && *board.again() != Again::Never)
+                || (found.method == Method::Dense && found.lengths.is_none() && has_extra_turns)
         );
     }
 }
@@ -106,6 +105,27 @@ fn with_each_house_rule() {
         for players in 2..=if *board.again() == Again::Never { 4 } else { 3 } {
             agrees(&board, players, &densely(&board, players));
         }
+    }
+}
+
+#[test]
+fn with_relief_and_swap_cards() {
+    let track = "size = 11\ndice = '1d3'\novershoot = 'bounce'";
+    let relief = "squares = { 3 = { skip = 2, relief = true }, 8 = { to = 3, skip = 3 } }";
+    let cards = "chances = { luck = [2, { swap = 'leader' }, { swap = 'last' }, { swap = 'next' }] }
+        squares = { 2 = { chance = 'luck' }, 4 = { skip = 1 }, 5 = 'trap', 7 = { chance = 'luck' } }";
+    let games = [
+        (relief, "", 4),
+        (relief, "occupied = 'return'", 4),
+        (relief, "occupied = 'swap'\nagain = [2]", 3),
+        (cards, "", 4),
+        (cards, "occupied = 'return'\nagain = [2]", 3),
+        (cards, "occupied = 'home'\nagain = [2]\nstreak = { throws = 2, then = 'stop' }", 3),
+        (cards, "occupied = 'return'\nagain = [2]\nstreak = { throws = 2, then = 'cancel' }", 3),
+    ];
+    for (squares, rules, players) in games {
+        let board = Board::from_toml(&format!("{track}\n{rules}\n{squares}")).unwrap();
+        agrees(&board, players, &densely(&board, players));
     }
 }
 

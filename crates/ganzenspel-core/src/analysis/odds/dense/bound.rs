@@ -29,16 +29,21 @@
 //! So the mean is off by a share of `2s + (s × elapsed + late × turns_a_block) / mean`, to first order.
 //! The aim is half of the promise, which leaves ample room for the higher orders.
 //!
-//! **One assumption.** Where memory is short, extra turns past a chance of 10^-16 are
-//! [dropped](ExtraTurns::Dropped). Their mass bounds what they do to a chance. For the mean, such games
-//! are taken to last no more than [`DROPPED_LENGTH`] times as long as others.
+//! **Sweeps** play some games on by many rounds in a block, and others by few. A block is still linear,
+//! and still only plays turns of the true game on a part of the distribution. So what a distribution
+//! goes on to yield is still what a block yields, plus what the rest goes on to. All of the above rests
+//! on just that, with two changes:
+//!
+//! - A number may be in every group that a block plays, so it goes through the roundings of a round for
+//!   each of them. Where it is not in the group, the last seat's turn only adds to it, which is fewer.
+//! - No game can get stuck, so `timed` is the sum of all turns that are taken, as with extra turns. It
+//!   does not depend on when a game is played, so `elapsed` and `turns_a_block` are 0.
 
-use super::race::{BLOCK, Race, Sums};
-use super::scope::ExtraTurns;
+use super::joint::SHARE;
+use super::race::{Race, Sums};
 use crate::analysis::odds::double_double::Real;
 use crate::analysis::odds::question::{AIM, AIM_TURNS};
 
-const DROPPED_LENGTH: f64 = 1e5;
 /// Besides its inflows and the fixed seats, an entry is rounded where a chance is read, multiplied,
 /// blocked by the lane, kept on a trap, displaced and placed.
 const OTHER_ROUNDINGS: f64 = 6.0;
@@ -48,8 +53,6 @@ pub(super) struct Bound {
     of_a_yield: f64,
     /// The share by which anything that a block gives can be off, also its count of turns.
     pub(super) of_a_block: f64,
-    /// The share of its mass that a block can drop.
-    dropped_in_a_block: f64,
     turns_a_block: f64,
     /// The blocks so far, and the sum of the masses that went into them.
     blocks: f64,
@@ -65,33 +68,31 @@ pub(super) struct Shares {
 impl Bound {
     pub(super) fn new(race: &Race<'_>) -> Self {
         let shape = race.layout.shape;
-        let turns = (BLOCK * shape.players) as f64;
+        let turns = (race.plays.len() * shape.players) as f64;
 
         // Each pass over a plane gathers an entry's inflows anew: the last, each extra turn that is
-        // followed, and the one that is carried.
-        let passes = 2 + race.layout.extra_turns.followed();
+        // followed, and the one that is carried. Besides, each outcome that moves another player can
+        // add to one entry from each lane of a square, for each other seat.
+        let passes =
+            1 + race.layout.extra_turns.followed() + usize::from(shape.carried_plane() > 0);
         let in_a_pass = race.table.fan_in() + shape.players as f64 + OTHER_ROUNDINGS;
-        let for_an_entry = turns * passes as f64 * in_a_pass;
+        let in_displacing = race.table.fan_in_by_others() * (shape.players - 1) as f64;
+        let for_an_entry = turns * (passes as f64 * in_a_pass + in_displacing);
 
-        // A yield is added up within a plane, and then over the planes of a slab, the slabs and the
-        // turns. Wins come from a few rows, and stuck games from up to all states of each seat.
-        let winning_rows = race.table.outcomes().filter(|it| it.to.is_none()).count();
-        let in_a_plane = (winning_rows + shape.players) * shape.width;
-        let over_planes = shape.planes_a_slab() as f64 + shape.slabs() as f64 * turns;
-        let for_a_yield = in_a_plane as f64 + over_planes;
-        // Turns come from all rows, in sixteen sums side by side, and from the rows that are held.
-        let for_the_turns = (race.table.states.len() * shape.width / 8) as f64;
+        // The turns from a state are added up along its rows in the planes of a share, and then over
+        // the states, the shares and the turns of a block. The wins are a part of those. Stuck games
+        // come from up to all states of each seat, which is no more.
+        let planes = shape.planes();
+        let planes_a_share =
+            planes.min(planes / shape.states as f64 + (SHARE / shape.width) as f64);
+        let in_a_share = planes_a_share * (passes * shape.width / 4) as f64;
+        let over_all = shape.players * (race.table.states.len() + shape.width);
+        let for_a_yield = in_a_share + 2.0 * over_all as f64 + turns;
 
-        let dropped = if let ExtraTurns::Dropped { chance, .. } = race.layout.extra_turns {
-            chance
-        } else {
-            0.0
-        };
         Self {
             of_an_entry: for_an_entry * f64::ROUNDING,
             of_a_yield: for_a_yield * f64::ROUNDING,
-            of_a_block: (for_an_entry + for_a_yield + for_the_turns) * f64::ROUNDING,
-            dropped_in_a_block: turns * dropped,
+            of_a_block: (for_an_entry + for_a_yield) * f64::ROUNDING,
             turns_a_block: race.turns_a_block(),
             blocks: 0.0,
             mass_played: 0.0,
@@ -116,8 +117,7 @@ impl Bound {
 
     /// The most that a chance is off. `mass_summed` is what Arnoldi's method has played besides.
     pub(super) fn of_a_chance(&self, leftover: f64, mass_summed: f64) -> f64 {
-        let in_entries =
-            (self.of_an_entry + self.dropped_in_a_block) * (self.mass_played + mass_summed);
+        let in_entries = self.of_an_entry * (self.mass_played + mass_summed);
         let in_yields = self.of_a_yield * (1.0 + mass_summed);
         let in_adding_blocks = self.blocks * f64::ROUNDING;
         leftover + in_entries + in_yields + in_adding_blocks
@@ -129,10 +129,9 @@ impl Bound {
     }
 
     /// The most that the mean is off, as a share of itself.
-    pub(super) fn of_the_mean(&self, sums: &Sums, shares: Shares, mass_summed: f64) -> f64 {
+    pub(super) fn of_the_mean(&self, sums: &Sums, shares: Shares) -> f64 {
         let rounded = self.blocks * (self.of_a_block + f64::ROUNDING);
-        let dropped = self.dropped_in_a_block * (self.mass_played + mass_summed) * DROPPED_LENGTH;
-        let share = shares.leftover + rounded + dropped;
+        let share = shares.leftover + rounded;
 
         let turns_missed = share * self.elapsed() + shares.late * self.turns_a_block;
         let mean = sums.timed.abs() / sums.won();

@@ -1,23 +1,31 @@
-//! Playing one round on the joint distribution of all players, without a matrix.
+//! Playing turns on the joint distribution of all players, without a matrix.
 
 use std::ops::Range;
 
-use super::kernel::Kernel;
+use super::displace;
+use super::kernel::{Kernel, Moves};
 use super::scope::Layout;
-use super::slab::{Entries, Outcome, Slab, Worker, Yield};
+use super::shape::Shape;
+use super::share::{Outcome, Share, Turn, Worker, Yield};
 use crate::analysis::Meter;
-use crate::analysis::odds::crew::{self, share_out};
+use crate::analysis::odds::crew::share_out;
 use crate::analysis::odds::question::Stop;
 use crate::analysis::odds::table::Table;
 
 /// In a smaller distribution, a turn takes hardly longer than starting a thread.
 const ENTRIES_FOR_THREADS: usize = 1 << 19;
+/// A share has about this many entries, or else those of one state. They fit the second cache.
+pub(super) const SHARE: usize = 1 << 15;
 
 pub(super) struct Joint {
     layout: Layout,
     kernel: Kernel,
+    /// By seat.
+    turns: Vec<Turn>,
+    /// The turn from all states, and then that from each of the groups.
+    moves: Vec<Moves>,
     workers: Vec<Worker>,
-    /// By slab. They are added up in this order, so the threads make no difference.
+    /// By share. They are added up in this order, so the threads make no difference.
     outcomes: Vec<Outcome>,
 }
 
@@ -26,144 +34,160 @@ impl Joint {
     pub(super) fn new(
         table: &Table,
         layout: Layout,
+        groups: &[Range<usize>],
         threads: impl FnOnce() -> usize,
     ) -> Result<Self, Stop> {
-        let kernel = Kernel::new(table)?;
-        let slabs = layout.shape.slabs();
-        let threads =
-            if layout.shape.entries() < ENTRIES_FOR_THREADS { 1 } else { threads().min(slabs) };
-        let workers =
-            (0..threads).map(|_| Worker::new(&kernel, &layout)).collect::<Result<_, _>>()?;
-        Ok(Self { layout, kernel, workers, outcomes: vec![Outcome::default(); slabs] })
+        let shape = layout.shape;
+        let kernel = Kernel::new(table);
+        let mut moves = vec![Moves::new(table, &kernel, &layout, 0..shape.states)?];
+        for group in groups {
+            if moves.iter().all(|known| known.from != *group) {
+                moves.push(Moves::new(table, &kernel, &layout, group.clone())?);
+            }
+        }
+
+        let is_small = shape.entries() < ENTRIES_FOR_THREADS || shape.players == 2;
+        let threads = if is_small { 1 } else { threads().min(shape.states) };
+        Ok(Self {
+            layout,
+            turns: (0..shape.players).map(|seat| Turn::new(shape, seat)).collect(),
+            moves,
+            workers: (0..threads)
+                .map(|_| Worker::new(&kernel, &layout))
+                .collect::<Result<_, _>>()?,
+            kernel,
+            outcomes: Vec::new(),
+        })
     }
 
     pub(super) fn threads(&self) -> usize {
         self.workers.len()
     }
 
+    pub(super) fn nothing(&self) -> Yield {
+        Yield::nothing(self.layout.shape.players, self.kernel.rows.len())
+    }
+
     /// Gives every seat a turn.
-    pub(super) fn round(
-        &mut self,
-        all: &mut [f64],
-        yielded: &mut Yield,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Stop> {
-        let players = self.layout.shape.players;
-        if players == 2 {
-            return self.turns(0..2, all, yielded, meter);
-        }
-        if !self.layout.displaces {
-            // Nothing leaves a slab, so the later seats all move while it is in the cache.
-            self.turns(0..1, all, yielded, meter)?;
-            return self.turns(1..players, all, yielded, meter);
-        }
-        for seat in 0..players {
-            self.turn(seat, all, yielded, meter)?;
-        }
-        Ok(())
+    pub(super) fn round(&mut self, all: &mut [f64], meter: &mut Meter<'_>) -> Result<Yield, Stop> {
+        let shape = self.layout.shape;
+        self.play(0..shape.players, &(0..shape.states), all, meter)
     }
 
-    /// Gives one seat a turn.
-    pub(super) fn turn(
+    /// Gives each of these seats a turn, in the positions where the last seat is in one of a group of
+    /// states. Those are all states, or one of the groups that this was made with.
+    pub(super) fn play(
         &mut self,
-        seat: usize,
+        mut seats: Range<usize>,
+        group: &Range<usize>,
         all: &mut [f64],
-        yielded: &mut Yield,
         meter: &mut Meter<'_>,
-    ) -> Result<(), Stop> {
-        self.turns(seat..seat + 1, all, yielded, meter)?;
-        if self.layout.displaces {
-            self.place_displaced(all);
+    ) -> Result<Yield, Stop> {
+        let Layout { shape, displaces, .. } = self.layout;
+        let mut yielded = self.nothing();
+        while let Some(first) = seats.next() {
+            // If nothing leaves a share, the seats that have the same shares all move while it is in
+            // the cache.
+            let goes_along =
+                |&seat: &usize| !displaces && shape.cut_seat(seat) == shape.cut_seat(first);
+            seats.start += seats.clone().take_while(goes_along).count();
+
+            let shares = self.together(first..seats.start, group, all, meter)?;
+            let outcomes = &self.outcomes[..shares];
+            outcomes.iter().for_each(|outcome| yielded.add(&outcome.yielded, 1.0));
+            if displaces {
+                let noted: Vec<_> = outcomes.iter().map(|outcome| &outcome.displaced).collect();
+                displace::place(shape, &noted, all, self.threads().min(shares));
+            }
         }
-        Ok(())
+        Ok(yielded)
     }
 
-    fn turns(
+    /// Plays the turns of seats with one cut seat, and gives the number of shares.
+    fn together(
         &mut self,
         seats: Range<usize>,
+        group: &Range<usize>,
         all: &mut [f64],
-        yielded: &mut Yield,
         meter: &mut Meter<'_>,
-    ) -> Result<(), Stop> {
+    ) -> Result<usize, Stop> {
         let shape = self.layout.shape;
-        let (array, part) = shape.lengths();
-        let (array, carried) = all.split_at_mut(array);
+        let of_group =
+            self.moves.iter().find(|moves| moves.from == *group).ok_or(Stop::Unsuited)?;
+        let moves = |seat| if seat == shape.last_seat() { of_group } else { &self.moves[0] };
+        let turns: Vec<_> = seats.clone().map(|seat| (&self.turns[seat], moves(seat))).collect();
 
-        let entries = split(array, shape.slabs(), seats.start == 0);
-        let mut slabs: Vec<Slab<'_>> = (0..)
-            .zip(entries)
-            .zip(&mut self.outcomes)
-            .map(|((number, entries), outcome)| {
-                outcome.yielded = Yield::nothing(shape.players, yielded.turns_by_state.len());
-                outcome.targets.clear();
-                outcome.rows.clear();
-                Slab { number, entries, carried: Vec::new(), outcome }
-            })
-            .collect();
-        let mut rest = &mut carried[seats.start * part..seats.end * part];
-        for _ in seats.clone() {
-            for slab in &mut slabs {
-                slab.carried.push(rest.split_off_mut(..part / shape.slabs()).unwrap_or_default());
-            }
+        let nothing = self.nothing();
+        self.outcomes.resize(shape.states, Outcome::default());
+        let mut shares = split(shape, seats, group, all, &mut self.outcomes);
+        for share in &mut shares {
+            share.outcome.yielded.clone_from(&nothing);
+            share.outcome.displaced.clear();
         }
 
         // A pass for extra turns costs about half of a turn.
-        let passes = self.layout.extra_turns.followed() + 2 * usize::from(part > 0);
-        let planes = seats.len() * shape.planes_a_slab();
-        let steps = planes * self.kernel.tall_plane() * (1 + passes / 2);
-        let play = |worker: &mut Worker, slab| worker.play(&self.kernel, seats.clone(), slab);
-        share_out(&mut self.workers, slabs, play, || meter.spend(steps))?;
+        let passes =
+            self.layout.extra_turns.followed() + 2 * usize::from(shape.carried_plane() > 0);
+        let in_all =
+            shape.planes() as usize * self.kernel.tall_plane() * group.len() / shape.states;
+        let count = shares.len();
+        let steps = turns.len() * in_all / count * (1 + passes / 2);
 
-        for outcome in &self.outcomes {
-            yielded.add(&outcome.yielded, 1.0);
-        }
-        Ok(())
-    }
-
-    /// Each thread reads all rows in order, and adds those that belong in its piece. No row reaches
-    /// across two states of the first seat.
-    fn place_displaced(&self, all: &mut [f64]) {
-        let shape = self.layout.shape;
-        let (array, carried) = all.split_at_mut(shape.lengths().0);
-        let size = shape.stride(0) * shape.states.div_ceil(self.threads());
-        let last = (array.len(), carried);
-        let pieces = (0..).step_by(size).zip(array.chunks_mut(size)).chain([last]);
-
-        let place = |(first, piece): (usize, &mut [f64])| {
-            let rows = self
-                .outcomes
-                .iter()
-                .flat_map(|it| it.targets.iter().zip(it.rows.chunks_exact(shape.states)));
-            for (&(target, stride), row) in rows {
-                match target.checked_sub(first).and_then(|target| piece.get_mut(target..)) {
-                    Some(entries) if stride == 1 => {
-                        entries.iter_mut().zip(row).for_each(|(it, mass)| *it += mass)
-                    }
-                    Some(entries) => entries
-                        .iter_mut()
-                        .step_by(stride)
-                        .zip(row)
-                        .for_each(|(it, mass)| *it += mass),
-                    None => {}
-                }
-            }
-        };
-        crew::map(self.threads(), pieces, place);
+        let threads = count.min(self.workers.len());
+        let play = |worker: &mut Worker, share| worker.play(&self.kernel, &turns, share);
+        share_out(&mut self.workers[..threads], shares, play, || meter.spend(steps))?;
+        Ok(count)
     }
 }
 
-/// The array in slabs: by the first seat's state, or in that seat's own turn by the second's.
-fn split(array: &mut [f64], slabs: usize, is_first_seat: bool) -> Vec<Entries<'_>> {
-    let by_first_seat = array.chunks_exact_mut(array.len() / slabs);
-    if !is_first_seat || slabs == 1 {
-        return by_first_seat.map(Entries::Together).collect();
-    }
+/// Cuts a distribution into shares for the turns of these seats. That does not depend on the threads.
+fn split<'a>(
+    shape: Shape,
+    seats: Range<usize>,
+    group: &Range<usize>,
+    all: &'a mut [f64],
+    outcomes: &'a mut [Outcome],
+) -> Vec<Share<'a>> {
+    let last = shape.last_seat();
+    let (array, part) = shape.lengths();
+    let (array, carried) = all.split_at_mut(array);
+    let mut states = vec![0..shape.states; shape.players];
+    states[last] = group.clone();
 
-    let mut pieces: Vec<Vec<&mut [f64]>> = (0..slabs).map(|_| Vec::with_capacity(slabs)).collect();
-    for block in by_first_seat {
-        for (of_slab, piece) in pieces.iter_mut().zip(block.chunks_exact_mut(block.len() / slabs)) {
-            of_slab.push(piece);
+    // Only the last seat's own turn reaches outside its group.
+    let slabs = if seats.contains(&last) { 0..shape.states } else { group.clone() };
+    let [first, end] = [slabs.start, slabs.end].map(|state| state * shape.stride(last));
+
+    // Two players have one plane, and so one share.
+    let cut = shape.cut_seat(seats.start).unwrap_or(last);
+    let cut_states = states[cut].clone();
+    let played = group.len() * shape.stride(last);
+    let size = (SHARE * cut_states.len() / played).max(1);
+    let size = if shape.players == 2 { shape.states } else { size };
+    let stride = shape.stride(cut);
+    let block = stride * cut_states.len();
+
+    let share = |(start, outcome): (usize, &'a mut Outcome)| {
+        states[cut] = start..cut_states.end.min(start + size);
+        let first = first + (start - cut_states.start) * stride;
+        let (pieces, carried) = (Vec::with_capacity((end - first).div_ceil(block)), Vec::new());
+        Share { states: states.clone(), block, pieces, first, carried, outcome }
+    };
+    let mut shares: Vec<_> = cut_states.clone().step_by(size).zip(outcomes).map(share).collect();
+    for block in array[first..end].chunks_exact_mut(block) {
+        for (share, piece) in shares.iter_mut().zip(block.chunks_mut(size * stride)) {
+            share.pieces.push(piece);
         }
     }
-    pieces.into_iter().map(Entries::Apart).collect()
+
+    let length = size * part / shape.states;
+    let mut rest = &mut carried[seats.start * part..];
+    for _ in seats {
+        let mut own = rest.split_off_mut(..part).unwrap_or_default();
+        for (number, share) in shares.iter_mut().enumerate() {
+            let piece = own.split_off_mut(..length.min(own.len())).unwrap_or_default();
+            share.carried.push((number * length, piece));
+        }
+    }
+    shares
 }

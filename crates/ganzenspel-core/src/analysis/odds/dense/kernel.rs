@@ -2,53 +2,58 @@
 
 use std::ops::Range;
 
+use super::flow::Flow;
+use super::scope::{ExtraTurns, Layout};
+use super::tile::tiling;
+use crate::Rival;
 use crate::analysis::odds::double_double::Real;
 use crate::analysis::odds::question::Stop;
 use crate::analysis::odds::table::{Contact, Table};
-use crate::analysis::odds::vector::Vector;
-use crate::position::Run;
+use crate::position::{Pawn, Run};
 
-/// A [`Table`], laid out for the loops over a plane.
+/// What all turns need to know of a [`Table`].
 pub(super) struct Kernel {
     /// The number of resting states, and that padded to whole tiles: the length of a row.
-    pub(super) states: usize,
+    pub(super) resting: usize,
     pub(super) width: usize,
     pub(super) tile: usize,
-    /// The outcomes after which play passes on, and those after which the mover goes on.
-    pub(super) passing: Flow,
-    pub(super) repeating: Flow,
-    /// Each state that can win, with that chance.
-    pub(super) wins: Vec<(usize, f64)>,
-    pub(super) traps: Vec<Trap>,
-    /// By resting state, the outcomes that displace a player in it.
-    pub(super) displacements: Vec<Vec<Displacement>>,
-    /// By state, the lanes on its square if the mover cannot simply join a player there.
-    pub(super) rivals: Vec<Range<usize>>,
+    /// For every state, also those in a run.
+    pub(super) rows: Vec<Row>,
+    /// Stretches of ones with a gap of zeros. Each row's mask is a part of one.
+    pub(super) masks: Vec<f64>,
 }
 
-/// What flows into each row.
-pub(super) struct Flow {
-    pub(super) rows: Vec<Inflow>,
-    /// Rows of chances: in each lane, that a player in that state blocks a step.
-    pub(super) blocked: Vector,
+/// What is known of one state.
+pub(super) struct Row {
+    pub(super) square: u32,
+    /// The chance to win from it.
+    pub(super) wins: f64,
+    /// The lanes on its square, if the mover cannot simply join a player there.
+    pub(super) rivals: Range<usize>,
+    /// Where a row begins in [`Kernel::masks`] that is 0 in those lanes and 1 in the others.
+    pub(super) mask: usize,
+    pub(super) trap: Option<Trap>,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Inflow {
-    /// The first tile of each row that arrives here unless somebody is in the way, with its chance.
-    pub(super) arrivals: Vec<(usize, f64)>,
-    /// The rows that come here even if somebody is, with their chances.
-    pub(super) unhindered: Vec<(usize, f64)>,
-    /// The rows that end here if they are blocked, each with its row of `blocked`.
-    pub(super) rebounds: Vec<(usize, usize)>,
-}
-
-/// A state in which the mover passes, unless another player stands on the square.
+/// Of a state in which the mover passes, unless another player stands on the square.
 pub(super) struct Trap {
-    pub(super) row: usize,
     /// The resting state of the same pawn.
     pub(super) resting: usize,
     pub(super) company: Range<usize>,
+}
+
+/// A turn from some of the resting states, with its extra turns.
+pub(super) struct Moves {
+    pub(super) from: Range<usize>,
+    /// For each extra turn that is followed, the outcomes that lead to it.
+    pub(super) followed: Vec<Flow>,
+    /// The outcomes that lead to one more, if those are carried.
+    pub(super) carried: Option<Flow>,
+    /// The outcomes after which play passes on.
+    pub(super) passing: Flow,
+    /// By resting state, the outcomes that displace a player in it. It is empty if none does.
+    pub(super) displacements: Vec<Vec<Displacement>>,
+    pub(super) exchanges: Vec<Exchange>,
 }
 
 pub(super) struct Displacement {
@@ -61,107 +66,123 @@ pub(super) struct Displacement {
     pub(super) chance: f64,
 }
 
+/// The outcome of a swap card.
+pub(super) struct Exchange {
+    /// What happens if the mover finds nobody to swap with, but for where the other is `sent`.
+    pub(super) staying: Displacement,
+    pub(super) rival: Rival,
+    /// By the other player's resting state, the state in which the mover ends.
+    pub(super) ends: Vec<usize>,
+}
+
 impl Kernel {
-    /// The widest tile that pads a row least, and the length of that row.
-    pub(super) fn tiling(states: usize) -> (usize, usize) {
-        let tilings = [48, 32, 16].map(|tile| (tile, states.next_multiple_of(tile)));
-        tilings.into_iter().min_by_key(|&(_, width)| width).unwrap_or(tilings[0])
-    }
-
-    pub(super) fn new(table: &Table) -> Result<Self, Stop> {
-        let (tile, width) = Self::tiling(table.resting);
-        let square_of = |state: usize| table.on_square(table.states[state].pawn.square);
-
+    pub(super) fn new(table: &Table) -> Self {
+        let (tile, width) = tiling(table.resting);
         let mut is_contested = vec![false; table.resting];
-        let mut displacements: Vec<Vec<_>> = (0..table.resting).map(|_| Vec::new()).collect();
-        let mut wins = Vec::new();
-        let mut traps = Vec::new();
-        for (from, state) in table.states.iter().enumerate() {
-            if state.is_held_alone {
-                traps.push(Trap {
-                    row: from,
-                    resting: table.number(state.pawn, Run::NEW),
-                    company: square_of(from),
-                });
-            }
-            for outcome in &state.outcomes {
-                let chance = outcome.chance.value();
-                let Some(to) = outcome.to else {
-                    wins.push((from, chance));
-                    continue;
-                };
-                for other in square_of(to.state) {
-                    is_contested[other] |= !matches!(outcome.contact, Contact::None);
-                    if let Contact::Displaces(sent) = outcome.contact {
-                        displacements[other].push(Displacement {
-                            from,
-                            to: to.state,
-                            sent,
-                            again: to.again,
-                            chance,
-                        });
-                    }
-                }
+        for outcome in table.outcomes() {
+            if let (Some(to), Contact::Blocked(_) | Contact::Displaces(_)) =
+                (outcome.to, outcome.contact)
+            {
+                is_contested[table.rivals(to.state)].fill(true);
             }
         }
 
-        let rivals = (0..table.states.len()).map(square_of);
-        let rivals: Vec<_> =
-            rivals.map(|lanes| if is_contested[lanes.start] { lanes } else { 0..0 }).collect();
-        Ok(Self {
-            states: table.resting,
-            width,
-            tile,
-            passing: Flow::new(table, &rivals, false)?,
-            repeating: Flow::new(table, &rivals, true)?,
-            wins,
-            traps,
-            displacements,
-            rivals,
-        })
+        let mut gaps = Vec::new();
+        let mut masks = Vec::new();
+        let mut rows = Vec::new();
+        for (number, state) in table.states.iter().enumerate() {
+            let rivals = Some(table.rivals(number));
+            let rivals =
+                rivals.filter(|it| is_contested[it.clone()].contains(&true)).unwrap_or(0..0);
+            let known = gaps.iter().find(|&&(length, _)| length == rivals.len()).copied();
+            let (_, gap) = known.unwrap_or_else(|| {
+                let gap = masks.len() + width;
+                masks.resize(gap + width, 1.0);
+                masks[gap..][..rivals.len()].fill(0.0);
+                gaps.push((rivals.len(), gap));
+                (rivals.len(), gap)
+            });
+
+            let winning = state.outcomes.iter().filter(|outcome| outcome.to.is_none());
+            rows.push(Row {
+                square: state.pawn.square,
+                wins: winning.map(|outcome| outcome.chance.value()).sum(),
+                mask: gap - rivals.start,
+                rivals,
+                trap: state.is_held_alone.then(|| Trap {
+                    resting: table.number(state.pawn, Run::NEW),
+                    company: table.on_square(state.pawn.square),
+                }),
+            });
+        }
+        Self { resting: table.resting, width, tile, rows, masks }
     }
 
-    /// The entries of a plane that has a row for every state, also those in a run.
+    /// The entries of a plane that has a row for every state.
     pub(super) fn tall_plane(&self) -> usize {
-        self.rivals.len() * self.width
+        self.rows.len() * self.width
     }
 }
 
-impl Flow {
-    /// Of the outcomes after which the mover goes on, if `again`, and else of the others.
-    fn new(table: &Table, rivals: &[Range<usize>], again: bool) -> Result<Self, Stop> {
-        let (tile, width) = Kernel::tiling(table.resting);
-        let mut rows =
-            vec![Inflow::default(); if again { table.states.len() } else { table.resting }];
-        let mut blocked = Vec::new();
-        for (from, state) in table.states.iter().enumerate() {
-            for outcome in &state.outcomes {
+impl Moves {
+    /// Only a turn from all resting states can have extra turns.
+    pub(super) fn new(
+        table: &Table,
+        kernel: &Kernel,
+        layout: &Layout,
+        from: Range<usize>,
+    ) -> Result<Self, Stop> {
+        let all = 0..table.states.len();
+        let throwing: Vec<usize> =
+            if from.len() == table.resting { all.clone() } else { from.clone() }.collect();
+        let is_carried = matches!(layout.extra_turns, ExtraTurns::Carried { .. });
+
+        let mut followed = Vec::new();
+        let mut sources: Vec<usize> = if is_carried { all.clone() } else { from.clone() }.collect();
+        for _ in 0..layout.extra_turns.followed() {
+            let flow = Flow::repeating(table, kernel, &sources, 0..0)?;
+            sources = flow.rows.iter().map(|inflow| inflow.to).collect();
+            followed.push(flow);
+        }
+
+        let mut moves = Self {
+            followed,
+            carried: is_carried
+                .then(|| Flow::repeating(table, kernel, &sources, all))
+                .transpose()?,
+            passing: Flow::passing(table, kernel, &throwing, from.clone())?,
+            from,
+            displacements: Vec::new(),
+            exchanges: Vec::new(),
+        };
+        moves.add_those_that_move_others(table, &throwing);
+        Ok(moves)
+    }
+
+    fn add_those_that_move_others(&mut self, table: &Table, throwing: &[usize]) {
+        for &from in throwing {
+            for outcome in &table.states[from].outcomes {
                 let Some(to) = outcome.to else { continue };
                 let chance = outcome.chance.value();
-                if to.again == again {
-                    let inflow = &mut rows[to.state];
-                    match outcome.contact {
-                        Contact::None if !rivals[to.state].is_empty() => {
-                            inflow.unhindered.push((from, chance))
+                let sending =
+                    |sent| Displacement { from, to: to.state, sent, again: to.again, chance };
+                match outcome.contact {
+                    Contact::None | Contact::Blocked(_) => {}
+                    Contact::Displaces(sent) => {
+                        self.displacements.resize_with(table.resting, Vec::new);
+                        for other in table.rivals(to.state) {
+                            self.displacements[other].push(sending(sent));
                         }
-                        _ => inflow.arrivals.push((from * width / tile, chance)),
                     }
-                }
-
-                let Contact::Blocked(back) = outcome.contact else { continue };
-                if back.again == again {
-                    let rebounds = &mut rows[back.state].rebounds;
-                    if rebounds.last().is_none_or(|&(last, _)| last != from) {
-                        rebounds.push((from, blocked.len() / width));
-                        blocked.resize(blocked.len() + width, 0.0);
-                    }
-                    let row = rebounds[rebounds.len() - 1].1;
-                    for lane in rivals[to.state].clone() {
-                        blocked[row * width + lane] += chance;
+                    Contact::Exchanges(rival) => {
+                        let own = &table.states[to.state];
+                        let others = table.states[..table.resting].iter();
+                        let ends = others.map(|it| table.number(Pawn::on(it.pawn.square), own.run));
+                        let staying = sending(table.number(own.pawn, Run::NEW));
+                        self.exchanges.push(Exchange { staying, rival, ends: ends.collect() });
                     }
                 }
             }
         }
-        Ok(Self { rows, blocked: Vector::copy_of(&blocked, 1)? })
     }
 }

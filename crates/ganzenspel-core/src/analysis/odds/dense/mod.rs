@@ -1,17 +1,21 @@
 //! The odds from the joint distribution, for players who free, block or move each other.
 //!
 //! From the top down: [`scope`] decides whether and how a game fits, [`sum`] plays blocks of the [`race`]
-//! until the [`bound`] is met, [`joint`] shares a round out in [`slab`]s, and [`plane`] does the sums.
+//! until the [`bound`] is met, [`joint`] cuts a turn into [`share`]s, and [`plane`] does the sums.
 
 mod bound;
+mod displace;
+mod flow;
 mod joint;
 mod kernel;
 mod plane;
 mod race;
 mod scope;
 mod shape;
-mod slab;
+mod share;
 mod sum;
+mod sweep;
+mod tile;
 mod waits;
 
 use self::race::Race;
@@ -26,7 +30,23 @@ pub(super) fn solve(
     table: &Table,
     meter: &mut Meter<'_>,
 ) -> Result<Solution, Stop> {
-    let mut race = Race::new(question, table, Layout::new(question, table, meter)?)?;
+    let layout = Layout::new(question, table, meter)?;
+    match solve_as(layout, question, table, meter) {
+        // Sweeps round more often, so a very slow game can still be in reach of plain rounds.
+        Err(Stop::TooSlow) if layout.in_sweeps => {
+            solve_as(Layout { in_sweeps: false, ..layout }, question, table, meter)
+        }
+        solved => solved,
+    }
+}
+
+fn solve_as(
+    layout: Layout,
+    question: &Question<'_>,
+    table: &Table,
+    meter: &mut Meter<'_>,
+) -> Result<Solution, Stop> {
+    let mut race = Race::new(question, table, layout)?;
     let (sums, error) = sum::sum(&mut race, meter)?;
     let won = sums.won();
     if won <= 0.0 {

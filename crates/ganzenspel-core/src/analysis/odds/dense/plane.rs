@@ -2,34 +2,51 @@
 //!
 //! The mover's states are the rows, and another seat's states are the lanes, along which the compiler
 //! vectorises. The other seats are fixed within a plane. It first adds up all that comes to throw, at
-//! once or after some [extra turns](ExtraTurns), and then spreads that sum once by the outcomes that
-//! pass the turn on.
+//! once or after some extra turns, and then spreads that sum once by the outcomes that pass the turn
+//! on. The outcomes that [move another player](super::displace) are left to the caller.
+
+use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::kernel::{Displacement, Flow, Kernel};
+use super::flow::Flow;
+use super::kernel::{Kernel, Moves, Trap};
 use super::scope::ExtraTurns;
+use super::tile::{Quad, add_times, count_and, tiles, tiles_mut, update};
 use crate::analysis::odds::question::Stop;
 use crate::analysis::odds::vector::{Vector, sum};
 
 /// Where one plane is.
-pub(super) struct Plane<'a> {
+pub(super) struct Plane<'a, 'b> {
     /// The states of the fixed seats.
     pub(super) fixed: &'a [usize],
-    /// Its rows start `stride` apart.
-    pub(super) rows: &'a mut [f64],
-    pub(super) stride: usize,
+    pub(super) rows: Rows<'a, 'b>,
     /// By state, what still has this seat's turn from the last round. It is empty if none is carried.
     pub(super) carried: &'a mut [f64],
+}
+
+/// The rows of a plane, by the mover's state.
+pub(super) enum Rows<'a, 'b> {
+    /// They start `stride` apart.
+    Together { entries: &'a mut [f64], stride: usize },
+    /// Each starts at `first` in a piece of its own.
+    Apart { pieces: &'a mut [&'b mut [f64]], first: usize },
 }
 
 pub(super) struct Scratch {
     /// By state, all that threw or waited in the last turn and its extra turns.
     pub(super) moving: Vector,
-    extra_turns: ExtraTurns,
     /// The part that is at one extra turn, and the part that is at the next.
     extra: [Vector; 2],
     fixed: Fixed,
+    turns: Turns,
+}
+
+/// The turns that have been taken since they were last read.
+struct Turns {
+    /// By state, those that were not passed.
+    by_state: Vec<Quad>,
+    passed: f64,
 }
 
 /// What the seats that are fixed within a plane do to the mover.
@@ -38,241 +55,226 @@ struct Fixed {
     apart: Vector,
     /// One state on each such square.
     in_the_way: Vec<usize>,
-    /// By resting state, whether the mover passes there for want of fixed company.
-    is_held: Vec<bool>,
 }
 
-/// What a turn on a plane yields.
-pub(super) struct PlaneYield {
-    pub(super) wins: f64,
-    /// All turns taken, if there are extra ones.
-    pub(super) turns: f64,
+impl Rows<'_, '_> {
+    /// It may run on past the row's end.
+    #[inline(always)]
+    pub(super) fn row(&mut self, state: usize) -> &mut [f64] {
+        match self {
+            Self::Together { entries, stride } => &mut entries[state * *stride..],
+            Self::Apart { pieces, first } => &mut pieces[state][*first..],
+        }
+    }
 }
 
 impl Scratch {
     pub(super) fn new(kernel: &Kernel, extra_turns: ExtraTurns) -> Result<Self, Stop> {
         let extra = if extra_turns.followed() > 0 { kernel.tall_plane() } else { 0 };
-        let fixed = Fixed {
-            apart: Vector::zeros(kernel.width)?,
-            in_the_way: Vec::new(),
-            is_held: vec![false; kernel.rivals.len()],
-        };
+        let mut apart = Vector::zeros(kernel.width)?;
+        apart.fill(1.0);
         Ok(Self {
             moving: Vector::zeros(kernel.tall_plane())?,
-            extra_turns,
             extra: [Vector::zeros(extra)?, Vector::zeros(extra)?],
-            fixed,
+            fixed: Fixed { apart, in_the_way: Vec::new() },
+            turns: Turns { by_state: vec![[0.0; 4]; kernel.rows.len()], passed: 0.0 },
         })
+    }
+
+    /// The turns since the last call: those that were passed, and the others by state.
+    pub(super) fn take_turns(&mut self) -> (f64, impl Iterator<Item = f64>) {
+        let by_state = self.turns.by_state.iter_mut().map(|it| std::mem::take(it).iter().sum());
+        (std::mem::take(&mut self.turns.passed), by_state)
     }
 }
 
 impl Fixed {
-    /// The chance that a fixed seat blocks a step, by the row of `flow.blocked` that starts here.
-    #[inline(always)]
-    fn blocks(&self, flow: &Flow, row_start: usize) -> f64 {
-        let mut chance = 0.0;
-        for &other in &self.in_the_way {
-            chance += flow.blocked[row_start + other];
-        }
-        chance
-    }
-
     #[inline(always)]
     fn set(&mut self, kernel: &Kernel, states: &[usize]) {
-        self.apart.fill(1.0);
-        self.in_the_way.clear();
+        for state in self.in_the_way.drain(..) {
+            kernel.rows[state].rivals.clone().for_each(|lane| self.apart[lane] = 1.0);
+        }
         for &state in states {
             // Two players on one square are in the way once.
-            if !kernel.rivals[state].is_empty() && self.apart[state] == 1.0 {
-                self.apart[kernel.rivals[state].clone()].fill(0.0);
+            let rivals = kernel.rows[state].rivals.clone();
+            if rivals.contains(&state) && self.apart[state] == 1.0 {
+                rivals.for_each(|lane| self.apart[lane] = 0.0);
                 self.in_the_way.push(state);
             }
         }
-        for trap in &kernel.traps {
-            self.is_held[trap.resting] = !states.iter().any(|state| trap.company.contains(state));
-        }
     }
 }
 
-/// One turn, with its extra turns. What displaces a fixed seat leaves the plane, and is the caller's
-/// to place.
-#[multiversion(targets = "simd")]
-pub(super) fn turn(kernel: &Kernel, scratch: &mut Scratch, plane: Plane<'_>) -> PlaneYield {
-    match kernel.tile {
-        48 => turn_in_tiles::<48>(kernel, scratch, plane),
-        32 => turn_in_tiles::<32>(kernel, scratch, plane),
-        _ => turn_in_tiles::<16>(kernel, scratch, plane),
+impl Trap {
+    #[inline(always)]
+    fn has_company_among(&self, states: &[usize]) -> bool {
+        states.iter().any(|state| self.company.contains(state))
     }
 }
 
-#[inline(always)]
-fn turn_in_tiles<const TILE: usize>(
+/// One turn, with its extra turns.
+pub(super) fn turn(
     kernel: &Kernel,
+    moves: &Moves,
     scratch: &mut Scratch,
-    plane: Plane<'_>,
-) -> PlaneYield {
-    let width = kernel.width;
-    let Scratch { moving, extra_turns, extra, fixed } = scratch;
-    let Plane { rows, stride, carried, .. } = plane;
+    plane: &mut Plane<'_, '_>,
+) {
+    let Scratch { moving, extra, fixed, turns } = scratch;
+    let stride = kernel.width;
     fixed.set(kernel, plane.fixed);
-    lift::<TILE>(kernel, fixed, rows, stride, moving);
+    lift(kernel, moves, plane, moving, turns);
 
-    let mut turns = 0.0;
-    if *extra_turns != ExtraTurns::None {
-        if !carried.is_empty() {
-            join(kernel, fixed, carried, rows, stride, moving);
-        }
-
-        // Each pass gives what has one more extra turn. What the last gives is carried, if any is.
-        let [mut now, mut next] = extra.each_mut().map(|plane| &mut **plane);
-        let followed = extra_turns.followed();
-        for pass in 0..followed + usize::from(!carried.is_empty()) {
-            let source = if pass == 0 { &**moving } else { &*now };
-            let target = if pass < followed { &mut *next } else { &mut *carried };
-            spread::<TILE>(kernel, &kernel.repeating, fixed, source, target, width, |_| false);
-            if pass < followed {
-                join(kernel, fixed, next, rows, stride, moving);
-                std::mem::swap(&mut now, &mut next);
-            }
-        }
-
-        let held = (0..kernel.states).filter(|&state| fixed.is_held[state]);
-        turns = sum(moving) + held.map(|state| sum(&rows[state * stride..][..width])).sum::<f64>();
+    let carried = std::mem::take(&mut plane.carried);
+    if let Some(flow) = &moves.carried {
+        join(kernel, flow, carried, plane, moving, turns);
     }
-
-    spread::<TILE>(kernel, &kernel.passing, fixed, moving, rows, stride, |state| {
-        fixed.is_held[state]
-    });
-    for (lane, displacements) in kernel.displacements.iter().enumerate() {
-        for &Displacement { from, to, sent, again, chance } in displacements {
-            let target =
-                if again { &mut carried[to * width + sent] } else { &mut rows[to * stride + sent] };
-            *target += chance * moving[from * width + lane];
-        }
+    // Each flow gives what has one more extra turn.
+    let [mut now, mut next] = extra.each_mut().map(|plane| &mut **plane);
+    for (pass, flow) in moves.followed.iter().enumerate() {
+        let source = if pass == 0 { &**moving } else { &*now };
+        spread(kernel, flow, fixed, source, &mut Rows::Together { entries: next, stride });
+        join(kernel, flow, next, plane, moving, turns);
+        std::mem::swap(&mut now, &mut next);
     }
-
-    let mut wins = [0.0; TILE];
-    for &(state, chance) in &kernel.wins {
-        for tile in moving[state * width..][..width].as_chunks::<TILE>().0 {
-            for lane in 0..TILE {
-                wins[lane] += chance * tile[lane];
-            }
-        }
+    if let Some(flow) = &moves.carried {
+        let source = if moves.followed.is_empty() { &**moving } else { &*now };
+        spread(kernel, flow, fixed, source, &mut Rows::Together { entries: carried, stride });
     }
-    PlaneYield { wins: sum(&wins), turns }
+    plane.carried = carried;
+
+    spread(kernel, &moves.passing, fixed, moving, &mut plane.rows);
 }
 
-/// Copies what moves. On a trap without fixed company, only the lanes that share it do, and the rest
-/// stays in the row.
-#[inline(always)]
-fn lift<const TILE: usize>(
+/// Copies what moves. A trap's row is left with what it holds.
+#[multiversion(targets = "simd")]
+fn lift(
     kernel: &Kernel,
-    fixed: &Fixed,
-    rows: &mut [f64],
-    stride: usize,
+    moves: &Moves,
+    plane: &mut Plane<'_, '_>,
     moving: &mut [f64],
+    turns: &mut Turns,
 ) {
     let width = kernel.width;
-    let (resting, in_a_run) = moving.split_at_mut(kernel.states * width);
-    in_a_run.fill(0.0);
-    for (state, lifted) in resting.chunks_exact_mut(width).enumerate() {
-        let row = rows[state * stride..][..width].as_chunks::<TILE>().0;
-        for (lifted, tile) in lifted.as_chunks_mut::<TILE>().0.iter_mut().zip(row) {
-            *lifted = *tile;
-        }
+    if moving.len() > kernel.resting * width {
+        moving[kernel.resting * width..].fill(0.0);
     }
+    for state in moves.from.clone() {
+        let row = &mut plane.rows.row(state)[..width];
+        let lifted = &mut moving[state * width..][..width];
+        let tally = &mut turns.by_state[state];
+        let trap = kernel.rows[state].trap.as_ref();
 
-    for trap in
-        kernel.traps.iter().filter(|trap| trap.row == trap.resting && fixed.is_held[trap.row])
-    {
-        let lifted = &mut resting[trap.row * width..][..width];
-        lifted.fill(0.0);
-        for lane in trap.company.clone() {
-            lifted[lane] = std::mem::take(&mut rows[trap.row * stride + lane]);
+        if let Some(trap) = trap.filter(|trap| !trap.has_company_among(plane.fixed)) {
+            turns.passed += sum_outside(row, &trap.company);
+            lifted.fill(0.0);
+            for lane in trap.company.clone() {
+                lifted[lane] = std::mem::take(&mut row[lane]);
+                tally[0] += lifted[lane];
+            }
+        } else {
+            count_and(tally, row, lifted, |tile, lifted| {
+                update(lifted, |_, quad, at| tile[quad][at])
+            });
+            if trap.is_some() {
+                row.fill(0.0);
+            }
         }
     }
 }
 
-/// Adds a plane of extra turns to what moves. What is held goes to its resting row instead.
-#[inline(always)]
+/// Adds the extra turns that a flow has written to what moves. What is held goes to its resting row
+/// instead.
+#[multiversion(targets = "simd")]
 fn join(
     kernel: &Kernel,
-    fixed: &Fixed,
+    flow: &Flow,
     extra: &mut [f64],
-    rows: &mut [f64],
-    stride: usize,
+    plane: &mut Plane<'_, '_>,
     moving: &mut [f64],
+    turns: &mut Turns,
 ) {
     let width = kernel.width;
-    for trap in kernel.traps.iter().filter(|trap| fixed.is_held[trap.resting]) {
-        let resting = &mut rows[trap.resting * stride..][..width];
-        for (lane, mass) in extra[trap.row * width..][..width].iter_mut().enumerate() {
-            if !trap.company.contains(&lane) {
-                resting[lane] += std::mem::take(mass);
+    for state in flow.rows.iter().map(|inflow| inflow.to) {
+        let row = &mut extra[state * width..][..width];
+        let trap = kernel.rows[state].trap.as_ref();
+        if let Some(trap) = trap.filter(|trap| !trap.has_company_among(plane.fixed)) {
+            turns.passed += sum_outside(row, &trap.company);
+            let resting = &mut plane.rows.row(trap.resting)[..width];
+            for lanes in [0..trap.company.start, trap.company.end..width] {
+                for (resting, held) in resting[lanes.clone()].iter_mut().zip(&mut row[lanes]) {
+                    *resting += std::mem::take(held);
+                }
             }
         }
-    }
-    for (total, mass) in moving.iter_mut().zip(extra) {
-        *total += *mass;
+
+        let total = &mut moving[state * width..][..width];
+        count_and(&mut turns.by_state[state], row, total, |tile, total| {
+            add_times(total, 1.0, tile)
+        });
     }
 }
 
-/// Writes what flows from `source` into each row. A row that `is_kept` is added to, not replaced.
+#[inline(always)]
+fn sum_outside(row: &[f64], lanes: &Range<usize>) -> f64 {
+    sum(&row[..lanes.start]) + sum(&row[lanes.end..])
+}
+
+/// Writes what flows from `source` into each row.
+#[multiversion(targets = "simd")]
+fn spread(kernel: &Kernel, flow: &Flow, fixed: &Fixed, source: &[f64], rows: &mut Rows<'_, '_>) {
+    match kernel.tile {
+        48 => spread_in_tiles::<12>(kernel, flow, fixed, source, rows),
+        32 => spread_in_tiles::<8>(kernel, flow, fixed, source, rows),
+        _ => spread_in_tiles::<4>(kernel, flow, fixed, source, rows),
+    }
+}
+
 /// A tile's sums stay in registers while its sources are added.
 #[inline(always)]
-fn spread<const TILE: usize>(
+fn spread_in_tiles<const QUADS: usize>(
     kernel: &Kernel,
     flow: &Flow,
     fixed: &Fixed,
     source: &[f64],
-    rows: &mut [f64],
-    stride: usize,
-    is_kept: impl Fn(usize) -> bool,
+    rows: &mut Rows<'_, '_>,
 ) {
-    let width = kernel.width;
-    let tiles = width / TILE;
-    let [source_tiles, blocked_tiles, apart_tiles] =
-        [source, &flow.blocked, &fixed.apart].map(|all| all.as_chunks::<TILE>().0);
+    let (width, masks, in_the_way) = (kernel.width, &kernel.masks[..], &fixed.in_the_way[..]);
+    let (blocked, apart) = (&*flow.blocked, &*fixed.apart);
+    let [source, blocked_tiles, apart_tiles] = [source, blocked, apart].map(tiles::<QUADS>);
 
-    for (to, inflow) in flow.rows.iter().enumerate() {
-        let row = &mut rows[to * stride..][..width];
-        let rivals = &kernel.rivals[to];
-        let is_open = rivals.is_empty() || fixed.apart[rivals.start] == 1.0;
+    for inflow in &flow.rows {
+        let is_open = inflow.rival.is_none_or(|lane| apart[lane] > 0.0);
+        let arrivals = if is_open { &inflow.arrivals[..] } else { &[] };
+        let masks = tiles::<QUADS>(&masks[inflow.mask..][..width]);
+        let row = tiles_mut::<QUADS>(&mut rows.row(inflow.to)[..width]);
 
-        for (tile, out) in row.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
-            let mut sum = if is_kept(to) { *out } else { [0.0; TILE] };
-            for &(from, blocked) in &inflow.rebounds {
-                let by_fixed = fixed.blocks(flow, blocked * width);
-                let own = &source_tiles[from * tiles + tile];
-                let blocked = &blocked_tiles[blocked * tiles + tile];
-                for lane in 0..TILE {
-                    sum[lane] += own[lane] * (by_fixed + blocked[lane] * apart_tiles[tile][lane]);
-                }
+        for (tile, (out, mask)) in row.iter_mut().zip(masks).enumerate() {
+            let mut sum = [[0.0; 4]; QUADS];
+            for &(from, chance) in arrivals {
+                add_times(&mut sum, chance, &source[from + tile]);
             }
-            for &(from, chance) in if is_open { &inflow.arrivals[..] } else { &[] } {
-                let arriving = &source_tiles[from + tile];
-                for lane in 0..TILE {
-                    sum[lane] += chance * arriving[lane];
-                }
-            }
-            *out = sum;
-        }
+            // In the lanes that stand on this square, nobody arrives.
+            update(&mut sum, |sum, quad, at| sum * mask[quad][at]);
 
-        // In the lanes that stand on this square, nobody arrives.
-        for lane in rivals.clone() {
-            row[lane] = 0.0;
-            for &(from, blocked) in &inflow.rebounds {
-                let by_lane = flow.blocked[blocked * width + lane] * fixed.apart[lane];
-                row[lane] +=
-                    source[from * width + lane] * (fixed.blocks(flow, blocked * width) + by_lane);
+            for &(from, chance) in &inflow.unhindered {
+                add_times(&mut sum, chance, &source[from + tile]);
             }
-        }
-        for &(from, chance) in &inflow.unhindered {
-            for (tile, out) in row.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
-                let coming = &source_tiles[from * tiles + tile];
-                for lane in 0..TILE {
-                    out[lane] += chance * coming[lane];
+            for &(from, first) in &inflow.rebounds {
+                let mut by_fixed = 0.0;
+                for &other in in_the_way {
+                    by_fixed += blocked[4 * QUADS * first + other];
                 }
+                let (own, by_lane) = (&source[from + tile], &blocked_tiles[first + tile]);
+                let apart = &apart_tiles[tile];
+                update(&mut sum, |sum, quad, at| {
+                    sum + own[quad][at] * (by_fixed + by_lane[quad][at] * apart[quad][at])
+                });
+            }
+
+            if inflow.adds {
+                add_times(out, 1.0, &sum);
+            } else {
+                update(out, |_, quad, at| sum[quad][at]);
             }
         }
     }

@@ -1,8 +1,11 @@
-//! The game, played on the joint distribution in blocks of rounds.
+//! The game, played on the joint distribution in blocks. A block is some rounds, or one [sweep].
+
+use std::ops::Range;
 
 use super::joint::Joint;
 use super::scope::{ExtraTurns, Layout};
-use super::slab::Yield;
+use super::share::Yield;
+use super::sweep;
 use crate::analysis::odds::question::{Question, Stop, follow};
 use crate::analysis::odds::table::Table;
 use crate::analysis::odds::vector::Vector;
@@ -11,13 +14,15 @@ use crate::position::{Position, Run};
 
 /// The rounds in a block. More keep the basis of Arnoldi's method small, and fewer waste less at
 /// the end.
-pub(super) const BLOCK: usize = 6;
+const ROUNDS_A_BLOCK: usize = 6;
 
 pub(super) struct Race<'a> {
     pub(super) question: &'a Question<'a>,
     pub(super) table: &'a Table,
     pub(super) layout: Layout,
     pub(super) joint: Joint,
+    /// For each round of a block, the states of the last seat in which it is played.
+    pub(super) plays: Vec<Range<usize>>,
     /// The states on a trap or a dead square. Only they make up hopeless positions.
     ends: Vec<usize>,
     /// Whether a turn can go by without a throw.
@@ -44,11 +49,17 @@ impl<'a> Race<'a> {
             question.board.holds(square) || question.board.is_dead(square)
         };
         let ends = (0..table.resting).filter(is_an_end).collect();
+        let plays = if layout.in_sweeps {
+            sweep::groups(table)
+        } else {
+            vec![0..table.resting; ROUNDS_A_BLOCK]
+        };
         Ok(Self {
             question,
             table,
             layout,
-            joint: Joint::new(table, layout, || question.threads())?,
+            joint: Joint::new(table, layout, &plays, || question.threads())?,
+            plays,
             ends,
             has_waits: table.states.iter().any(|state| state.pawn.skips > 0 || state.is_held_alone),
         })
@@ -62,9 +73,16 @@ impl<'a> Race<'a> {
         self.layout.extra_turns != ExtraTurns::None
     }
 
-    /// The turns that a block adds to each later win. None, where all turns are counted instead.
+    /// The fewest rounds by which a block takes every game on.
+    pub(super) fn rounds_a_block(&self) -> usize {
+        if self.layout.in_sweeps { 1 } else { ROUNDS_A_BLOCK }
+    }
+
+    /// The turns that a block adds to each later win. None where games do not keep step, so that all
+    /// turns are counted instead.
     pub(super) fn turns_a_block(&self) -> f64 {
-        if self.has_extra_turns() { 0.0 } else { (BLOCK * self.question.players()) as f64 }
+        let keeps_step = !self.has_extra_turns() && !self.layout.in_sweeps;
+        if keeps_step { (ROUNDS_A_BLOCK * self.question.players()) as f64 } else { 0.0 }
     }
 
     /// The distribution that the game starts from.
@@ -75,23 +93,21 @@ impl<'a> Race<'a> {
     }
 
     pub(super) fn nothing(&self) -> Sums {
-        let is_wanted = self.question.wants_landings || self.has_waits;
-        let states = if is_wanted { self.table.states.len() } else { 0 };
-        Sums { yielded: Yield::nothing(self.question.players(), states), stuck: 0.0, timed: 0.0 }
+        Sums { yielded: self.joint.nothing(), stuck: 0.0, timed: 0.0 }
     }
 
     /// Plays a block, and takes out the games that are won or stuck.
     pub(super) fn block(&mut self, now: &mut [f64], meter: &mut Meter<'_>) -> Result<Sums, Stop> {
         let mut sums = self.nothing();
-        for turns_before in (0..BLOCK).map(|round| round * self.question.players()) {
-            let mut yielded = self.nothing().yielded;
-            self.joint.round(now, &mut yielded, meter)?;
+        let players = self.question.players();
+        for (turns_before, group) in (0..).step_by(players).zip(&self.plays) {
+            let yielded = self.joint.play(0..players, group, now, meter)?;
             sums.yielded.add(&yielded, 1.0);
             for (turn, wins) in (turns_before + 1..).zip(yielded.wins) {
                 sums.timed += turn as f64 * wins;
             }
         }
-        if self.has_extra_turns() {
+        if self.turns_a_block() == 0.0 {
             sums.timed = sums.yielded.turns;
         }
         sums.stuck = self.take_hopeless(now, &mut self.question.start.clone(), 0);
@@ -109,8 +125,7 @@ impl<'a> Race<'a> {
         let mut now = self.start()?;
         let first = self.first_entry();
         let mut round = |now: &mut [f64], meter: &mut Meter<'_>| {
-            let mut yielded = Yield::nothing(players, 0);
-            self.joint.round(now, &mut yielded, meter).map(|()| yielded.wins)
+            self.joint.round(now, meter).map(|yielded| yielded.wins)
         };
 
         // The shortest game may be too unlikely for a float, so follow only what is possible.

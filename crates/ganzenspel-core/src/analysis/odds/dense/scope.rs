@@ -5,19 +5,18 @@ use crate::Board;
 use crate::analysis::Meter;
 use crate::analysis::odds::double_double::Real;
 use crate::analysis::odds::question::{Question, Stop};
-use crate::analysis::odds::table::{Contact, Table};
+use crate::analysis::odds::table::{Contact, Outcome, Table};
 use crate::board::Rule;
 use crate::position::Run;
+use crate::travel::most_skips;
+use crate::turn::Meeting;
 
 /// Extra turns are followed until no more than this chance is left to carry. A round for what is
 /// carried costs the whole array, and following costs a part of one turn.
 const CARRIED: f64 = 0.04;
 const MAX_FOLLOWED_IF_CARRIED: usize = 2;
-/// Where nothing is carried, they are followed until a float can hardly hold what is left.
-const DROPPED: f64 = 1e-16;
-const MAX_FOLLOWED: usize = 60;
-/// Carrying pays only if so many distributions fit, or Arnoldi's method has too little room.
-const ROOM_TO_CARRY: f64 = 14.0;
+/// If no run is longer than this, all of its turns are followed. A streak of ten fits, with its cards.
+const LONGEST_RUN: usize = 21;
 
 /// Rounding alone passes the aim in games of some 10^5 rounds. This leaves a margin for the guess.
 const TOO_MANY_ROUNDS: f64 = 1e6;
@@ -30,16 +29,15 @@ const BYTES_WORTH_A_GUESS: f64 = 1e6;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ExtraTurns {
     None,
+    /// There are never more than so many, and all are followed within the turn.
+    Few {
+        followed: usize,
+    },
     /// So many are followed within the turn. What is left, and all that displaces another player,
     /// is carried over to this seat's turn in the next round, while the other seats leave it alone.
     /// That takes a further array for each seat.
     Carried {
         followed: usize,
-    },
-    /// So many are followed, and at most this chance is dropped. It is slower, but takes no memory.
-    Dropped {
-        followed: usize,
-        chance: f64,
     },
 }
 
@@ -48,21 +46,41 @@ pub(super) enum ExtraTurns {
 pub(super) struct Layout {
     pub(super) shape: Shape,
     pub(super) extra_turns: ExtraTurns,
+    /// Whether a turn can move another player.
     pub(super) displaces: bool,
+    /// Whether the game is played in [sweeps](super::sweep). Those lose track of the turn on which it
+    /// ends, and need the last seat to stay in its group while the others move.
+    pub(super) in_sweeps: bool,
     /// The bytes that are in use without Arnoldi's method.
     pub(super) bytes: f64,
 }
 
 /// Whether this method is made for the board's rules. [`Layout::new`] can still refuse a game.
 pub(in crate::analysis::odds) fn takes(board: &Board) -> bool {
-    board.uses_only(&[
+    // A turn is taken to move at most one other player. With skip cards, several can wait for relief.
+    let relieves_several = board.uses(Rule::Relief) && most_skips(board.cards()) > 0;
+    let rules = [
         Rule::Moving,
         Rule::ExtraTurns,
         Rule::Chance,
+        Rule::Cancelling,
         Rule::Traps,
         Rule::Blocking,
         Rule::Displacing,
-    ])
+        Rule::Relief,
+        Rule::Exchanging,
+    ];
+    board.uses_only(&rules) && !relieves_several
+}
+
+/// Whether the end of a streak can put two players on a square from which a third sends them away.
+fn can_displace_several(question: &Question<'_>, table: &Table) -> bool {
+    let board = question.board;
+    let is_such = |square| {
+        board.streak_can_end_on(square)
+            && matches!(board.meeting(square), Meeting::Swap | Meeting::SendHome)
+    };
+    question.players() > 2 && table.states.iter().any(|state| is_such(state.pawn.square))
 }
 
 /// The bytes that are needed at least: for the distribution, for the sum of its past, and for a few
@@ -72,10 +90,34 @@ pub(in crate::analysis::odds) fn least_bytes(states: usize, players: usize) -> f
 }
 
 impl ExtraTurns {
+    fn of(table: &Table, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        if !table.has_extra_turns() {
+            return Ok(Self::None);
+        }
+        let mut followed_to_leave =
+            |left, most| match table.turns_in_a_row(|_| true, left, most + 1, meter) {
+                Ok((turns, _)) => Ok(Some(turns - 1)),
+                Err(Stop::Unsuited) => Ok(None),
+                Err(stop) => Err(stop),
+            };
+
+        let goes_on_elsewhere = |outcome: &Outcome| {
+            outcome.to.is_some_and(|to| to.again)
+                && matches!(outcome.contact, Contact::Displaces(_) | Contact::Exchanges(_))
+        };
+        if !table.outcomes().any(goes_on_elsewhere)
+            && let Some(followed) = followed_to_leave(0.0, LONGEST_RUN)?
+        {
+            return Ok(Self::Few { followed });
+        }
+        let followed = followed_to_leave(CARRIED, MAX_FOLLOWED_IF_CARRIED)?;
+        Ok(Self::Carried { followed: followed.unwrap_or(MAX_FOLLOWED_IF_CARRIED) })
+    }
+
     pub(super) fn followed(self) -> usize {
         match self {
             Self::None => 0,
-            Self::Carried { followed } | Self::Dropped { followed, .. } => followed,
+            Self::Carried { followed } | Self::Few { followed } => followed,
         }
     }
 }
@@ -94,7 +136,8 @@ impl Layout {
 
         // With extra turns it is not known on which turn a game is won. All turns are counted
         // instead, which is the same only if all games are won.
-        if question.start.run != Run::NEW || (table.has_extra_turns() && can_get_stuck) {
+        let is_untimed = table.has_extra_turns() && can_get_stuck;
+        if question.start.run != Run::NEW || is_untimed || can_displace_several(question, table) {
             return Err(Stop::Unsuited);
         }
 
@@ -110,52 +153,43 @@ impl Layout {
             }
         }
 
-        let layout = Self::best(table, shape, question.memory as f64, meter)?;
-        if layout.bytes > question.memory as f64 {
-            Err(Stop::TooLarge(layout.bytes))
-        } else {
-            Ok(layout)
-        }
-    }
-
-    fn best(table: &Table, shape: Shape, memory: f64, meter: &mut Meter<'_>) -> Result<Self, Stop> {
-        if !table.has_extra_turns() {
-            return Ok(Self::with(table, shape, ExtraTurns::None));
-        }
-
-        let mut in_a_row =
-            |left, followed| match table.turns_in_a_row(|_| true, left, followed + 1, meter) {
-                Err(Stop::Unsuited) => Ok(None),
-                found => found.map(Some),
-            };
-        let followed = in_a_row(CARRIED, MAX_FOLLOWED_IF_CARRIED)?
-            .map_or(MAX_FOLLOWED_IF_CARRIED, |it| it.0 - 1);
-        let carried = Self::with(table, shape.carrying(table), ExtraTurns::Carried { followed });
-        if carried.displaces || ROOM_TO_CARRY * carried.shape.bytes() <= memory {
-            return Ok(carried);
-        }
-
-        let dropping = |(turns, chance)| {
-            Self::with(table, shape, ExtraTurns::Dropped { followed: turns - 1, chance })
-        };
-        Ok(in_a_row(DROPPED, MAX_FOLLOWED)?.map_or(carried, dropping))
-    }
-
-    fn with(table: &Table, shape: Shape, extra_turns: ExtraTurns) -> Self {
-        // Each outcome that displaces leaves a row of a plane, for each state on its square in which
-        // a fixed seat can be.
-        let displacing = table.outcomes().filter(|it| matches!(it.contact, Contact::Displaces(_)));
-        let on_its_square = |state: usize| table.on_square(table.states[state].pawn.square).len();
-        let rows: usize = displacing.filter_map(|it| Some(on_its_square(it.to?.state))).sum();
-        let leaving =
-            (shape.players - 2) as f64 * shape.planes() / shape.states as f64 * rows as f64;
-
+        let extra_turns = ExtraTurns::of(table, meter)?;
+        let is_carried = matches!(extra_turns, ExtraTurns::Carried { .. });
+        let shape = if is_carried { shape.carrying(table) } else { shape };
+        let leaving = rows_that_leave(table, shape);
         let planes_of_scratch = if extra_turns.followed() > 0 { 5 } else { 3 };
         let scratch = planes_of_scratch * table.states.len() * shape.width;
         let bytes =
             2.0 * shape.bytes() + 8.0 * (scratch as f64 + leaving * (shape.width + 2) as f64);
-        Self { shape, extra_turns, displaces: rows > 0, bytes }
+        if bytes > question.memory as f64 {
+            return Err(Stop::TooLarge(bytes));
+        }
+
+        let sends_away = [Rule::Displacing, Rule::Exchanging].map(|it| question.board.uses(it));
+        Ok(Self {
+            shape,
+            extra_turns,
+            displaces: leaving > 0.0,
+            in_sweeps: players > 2
+                && !can_get_stuck
+                && extra_turns == ExtraTurns::None
+                && !sends_away.contains(&true),
+            bytes,
+        })
     }
+}
+
+/// The most rows that one turn [notes for other planes](super::displace).
+fn rows_that_leave(table: &Table, shape: Shape) -> f64 {
+    let fixed_seats = (shape.players - 2) as f64;
+    let share_of_planes = |outcome: &Outcome| match (outcome.to, outcome.contact) {
+        (Some(to), Contact::Displaces(_)) => {
+            fixed_seats * table.rivals(to.state).len() as f64 / shape.states as f64
+        }
+        (_, Contact::Exchanges(_)) => fixed_seats.min(1.0),
+        _ => 0.0,
+    };
+    shape.planes() * table.outcomes().map(share_of_planes).sum::<f64>()
 }
 
 /// A guess at the turns that one player needs who meets nobody, and whom no trap holds.

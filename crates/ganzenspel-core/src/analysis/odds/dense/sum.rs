@@ -4,7 +4,7 @@
 //! tries to sum all the rest from a few more blocks.
 
 use super::bound::{Bound, Shares};
-use super::race::{BLOCK, Race, Sums};
+use super::race::{Race, Sums};
 use crate::analysis::Meter;
 use crate::analysis::odds::arnoldi::Arnoldi;
 use crate::analysis::odds::crew::{self, PART};
@@ -13,6 +13,7 @@ use crate::analysis::odds::vector::{Vector, add_scaled, cover, mass};
 
 /// The blocks before the first try at summing the rest. By then most games have forgotten their start.
 const WARM_UP: usize = 4;
+const WARM_UP_IN_SWEEPS: usize = 12;
 /// A try has no chance while more than this is left, unless the game has settled into its pace.
 const MOSTLY_LEFT: f64 = 0.7;
 /// The vectors in a try. Fewer seldom reach the aim, and more cost as much as the blocks that they save.
@@ -34,7 +35,8 @@ struct Summer<'a, 'b> {
 
 pub(super) fn sum(race: &mut Race<'_>, meter: &mut Meter<'_>) -> Result<Answer, Stop> {
     // By then every player can have crossed the board, even a square at a time.
-    let blocks_to_settle = (2 * race.table.resting + 100) / BLOCK;
+    let blocks_to_settle = (2 * race.table.resting + 100) / race.rounds_a_block();
+    let warm_up = if race.layout.in_sweeps { WARM_UP_IN_SWEEPS } else { WARM_UP };
     let mut summer = Summer {
         bound: Bound::new(race),
         now: race.start()?,
@@ -55,8 +57,9 @@ pub(super) fn sum(race: &mut Race<'_>, meter: &mut Meter<'_>) -> Result<Answer, 
         }
 
         // A try that fails is wasted, so each waits twice as long as the last.
+        let is_due = blocks % warm_up == 0 && (blocks / warm_up).is_power_of_two();
         let is_settled = blocks > blocks_to_settle;
-        if blocks >= WARM_UP && blocks.is_power_of_two() && (left < MOSTLY_LEFT || is_settled) {
+        if is_due && (left < MOSTLY_LEFT || is_settled) {
             if let Some(answer) = summer.with_the_rest(meter)? {
                 return Ok(answer);
             }
@@ -79,9 +82,12 @@ impl Summer<'_, '_> {
         self.bound.add_block(left);
 
         let parts = self.past.chunks_mut(PART).zip(self.now.chunks(PART));
-        crew::map(self.race.threads(), parts, |(past, now)| add_scaled(past, 1.0, now));
+        let masses = crew::map(self.race.threads(), parts, |(past, now)| {
+            add_scaled(past, 1.0, now);
+            mass(now)
+        });
 
-        let left = self.mass(&self.now);
+        let left = masses.iter().sum();
         meter.fraction = progress(left);
         Ok(left)
     }
@@ -90,7 +96,7 @@ impl Summer<'_, '_> {
     fn as_it_is(&self, left: f64) -> Option<Answer> {
         let chance = Some(self.bound.of_a_chance(left, 0.0)).filter(|&error| error <= AIM)?;
         let shares = Shares { leftover: self.share(&self.now), late: 0.0 };
-        let mean = self.bound.of_the_mean(&self.sums, shares, 0.0);
+        let mean = self.bound.of_the_mean(&self.sums, shares);
         (mean <= AIM_TURNS).then(|| (self.sums.clone(), ErrorBounds { chance, mean }))
     }
 
@@ -142,9 +148,13 @@ impl Summer<'_, '_> {
             };
             let missing =
                 Shares { leftover: missing(&start, &once), late: missing(&once, &counted) };
-            let mean = self.bound.of_the_mean(&sums, missing, mass_summed);
+            let mean = self.bound.of_the_mean(&sums, missing);
             if mean <= AIM_TURNS {
                 return Ok(Some((sums, ErrorBounds { chance, mean })));
+            }
+            // The basis has a position that no block has ended on yet. More vectors cannot mend that.
+            if shares.contains(&f64::INFINITY) {
+                break;
             }
         }
         Ok(None)

@@ -8,7 +8,6 @@
 use std::ops::Range;
 
 use super::race::{Race, Sums};
-use super::slab::Yield;
 use crate::analysis::Meter;
 use crate::analysis::odds::question::Stop;
 use crate::analysis::odds::vector::Vector;
@@ -51,10 +50,8 @@ fn waits_of_wins(
         for seat in 0..players {
             add_waits(race, seat, &chances, &mut waits);
             let mut wins = |distribution: &mut [f64]| {
-                let mut yielded = Yield::nothing(players, 0);
-                race.joint
-                    .turn(seat, distribution, &mut yielded, meter)
-                    .map(|()| yielded.wins[seat])
+                let all = 0..race.layout.shape.states;
+                race.joint.play(seat..seat + 1, &all, distribution, meter).map(|it| it.wins[seat])
             };
             turns += 1.0;
             timed += turns * wins(&mut chances)?;
