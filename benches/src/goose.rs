@@ -5,7 +5,8 @@ use std::ops::ControlFlow::Continue;
 use criterion::{BenchmarkId, Criterion, SamplingMode::Flat};
 use rand::RngExt;
 use spellen::ganzenspel::{
-    Again, AnalyseOptions, Board, Card, Draw, Effect, Face, Game, Occupied, SimulateOptions, Throw,
+    Again, AnalyseOptions, Board, Card, Draw, Effect, Face, Game, Occupied, Rival, SimulateOptions,
+    Throw,
 };
 
 const FINISH: usize = 63;
@@ -138,9 +139,18 @@ fn with_chances(size: u32) -> Board {
 }
 
 /// The ganzenbord with each of the rules that make it harder to solve.
-fn house_rules() -> [(&'static str, Board); 3] {
+fn house_rules() -> [(&'static str, Board); 6] {
     let plain = || Board::builtin("ganzenbord").unwrap().to_builder();
+    let with_chances = |cards: &[Face]| {
+        let board = plain().chances("event", cards.iter().cloned().map(Card::new));
+        [7, 16, 25, 34, 43].into_iter().fold(board, |board, at| board.chance(at, "event"))
+    };
+    let swaps = [Rival::Leader, Rival::Last].map(Face::Swap);
+    let cards = [Face::Walk(3), Face::Walk(-2), Face::Skip(1)];
     [
+        ("relief", plain().square(31, Effect::Relief(3)).square(52, Effect::Relief(3))),
+        ("cards", with_chances(&cards)),
+        ("swap_cards", with_chances(&[&cards[..], &swaps].concat())),
         ("again", plain().again(Again::Sums(vec![12]))),
         ("swap", plain().occupied(Occupied::Swap)),
         ("home", plain().occupied(Occupied::Home)),

@@ -85,14 +85,17 @@ impl Bound {
         let planes = shape.planes();
         let planes_a_share =
             planes.min(planes / shape.states as f64 + (SHARE / shape.width) as f64);
-        let in_a_share = planes_a_share * (passes * shape.width / 4) as f64;
+        let in_a_share = planes_a_share * passes as f64;
         let over_all = shape.players * (race.table.states.len() + shape.width);
         let for_a_yield = in_a_share + 2.0 * over_all as f64 + turns;
+        // The turns that are passed are added up over all traps at once.
+        let traps = race.table.states.iter().filter(|state| state.is_held_alone).count();
+        let for_the_turns = in_a_share * traps as f64;
 
         Self {
             of_an_entry: for_an_entry * f64::ROUNDING,
             of_a_yield: for_a_yield * f64::ROUNDING,
-            of_a_block: (for_an_entry + for_a_yield) * f64::ROUNDING,
+            of_a_block: (for_an_entry + for_a_yield + for_the_turns) * f64::ROUNDING,
             turns_a_block: race.turns_a_block(),
             blocks: 0.0,
             mass_played: 0.0,

@@ -169,8 +169,8 @@ fn lift(
             lifted.fill(0.0);
             for lane in trap.company.clone() {
                 lifted[lane] = std::mem::take(&mut row[lane]);
-                tally[0] += lifted[lane];
             }
+            tally[0] += sum(&lifted[trap.company.clone()]);
         } else {
             count_and(tally, row, lifted, |tile, lifted| {
                 update(lifted, |_, quad, at| tile[quad][at])
