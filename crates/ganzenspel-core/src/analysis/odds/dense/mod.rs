@@ -21,8 +21,9 @@ mod waits;
 use self::race::Race;
 use self::scope::Layout;
 pub(super) use self::scope::{least_bytes, takes};
+use self::sum::Answer;
 use crate::analysis::Meter;
-use crate::analysis::odds::question::{Method, Question, Solution, Stop};
+use crate::analysis::odds::question::{AIM, Method, Question, Solution, Stop};
 use crate::analysis::odds::table::Table;
 
 pub(super) fn solve(
@@ -47,7 +48,8 @@ fn solve_as(
     meter: &mut Meter<'_>,
 ) -> Result<Solution, Stop> {
     let mut race = Race::new(question, table, layout)?;
-    let (sums, error) = sum::sum(&mut race, meter)?;
+    let start = race.start()?;
+    let Answer { sums, error, visits } = sum::sum(&mut race, start, AIM, meter)?;
     let won = sums.won();
     if won <= 0.0 {
         // Only a search can tell a chance of nothing from one too small for a float.
@@ -55,9 +57,10 @@ fn solve_as(
     }
 
     let mean = sums.timed / won;
+    let mean_throws = waits::mean_throws(&mut race, &sums, visits, meter)?;
     let has_lengths = question.wants_lengths && !race.has_extra_turns();
     Ok(Solution {
-        mean_throws: Some(waits::mean_throws(&mut race, &sums, error.mean, meter)?),
+        mean_throws: Some(mean_throws),
         lengths: if has_lengths { race.lengths(won, mean, meter)? } else { None },
         throws: table.throws(question.board, &sums.yielded.turns_by_state),
         win: sums.yielded.wins,

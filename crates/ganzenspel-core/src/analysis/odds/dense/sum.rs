@@ -8,7 +8,7 @@ use super::race::{Race, Sums};
 use crate::analysis::Meter;
 use crate::analysis::odds::arnoldi::Arnoldi;
 use crate::analysis::odds::crew::{self, PART};
-use crate::analysis::odds::question::{AIM, AIM_TURNS, ErrorBounds, Stop, progress};
+use crate::analysis::odds::question::{AIM_TURNS, ErrorBounds, Stop, progress};
 use crate::analysis::odds::vector::{Vector, add_scaled, cover, mass};
 
 /// The blocks before the first try at summing the rest. By then most games have forgotten their start.
@@ -21,11 +21,19 @@ const BASIS: std::ops::RangeInclusive<usize> = 6..=24;
 /// It gives up on a game that would need more blocks than this. Their rounding would pass the aim.
 const MAX_BLOCKS: f64 = 20_000.0;
 
-type Answer = (Sums, ErrorBounds);
+pub(super) struct Answer {
+    pub(super) sums: Sums,
+    pub(super) error: ErrorBounds,
+    /// The sum of all distributions at which a block begins. It is only whole if a game can get stuck.
+    pub(super) visits: Vector,
+}
+
+type Found = Option<(Sums, ErrorBounds)>;
 
 struct Summer<'a, 'b> {
     race: &'a mut Race<'b>,
     bound: Bound,
+    aim: f64,
     /// The games that are still on.
     now: Vector,
     /// The sum of that and of all distributions at which a block began.
@@ -33,14 +41,21 @@ struct Summer<'a, 'b> {
     sums: Sums,
 }
 
-pub(super) fn sum(race: &mut Race<'_>, meter: &mut Meter<'_>) -> Result<Answer, Stop> {
+/// `start` is a distribution with a mass of 1. `aim` is the most that a chance may be off.
+pub(super) fn sum(
+    race: &mut Race<'_>,
+    start: Vector,
+    aim: f64,
+    meter: &mut Meter<'_>,
+) -> Result<Answer, Stop> {
     // By then every player can have crossed the board, even a square at a time.
     let blocks_to_settle = (2 * race.table.resting + 100) / race.rounds_a_block();
     let warm_up = if race.layout.in_sweeps { WARM_UP_IN_SWEEPS } else { WARM_UP };
     let mut summer = Summer {
         bound: Bound::new(race),
-        now: race.start()?,
-        past: race.start()?,
+        aim,
+        past: Vector::copy_of(&start, race.threads())?,
+        now: start,
         sums: race.nothing(),
         race,
     };
@@ -49,8 +64,8 @@ pub(super) fn sum(race: &mut Race<'_>, meter: &mut Meter<'_>) -> Result<Answer, 
     let mut left_at_last_try = 1.0;
     for blocks in 1usize.. {
         left = summer.play_block(left, meter)?;
-        if let Some(answer) = summer.as_it_is(left) {
-            return Ok(answer);
+        if let Some((sums, error)) = summer.as_it_is(left) {
+            return Ok(Answer { sums, error, visits: summer.past });
         }
         if summer.bound.is_out_of_reach() {
             break;
@@ -60,11 +75,11 @@ pub(super) fn sum(race: &mut Race<'_>, meter: &mut Meter<'_>) -> Result<Answer, 
         let is_due = blocks % warm_up == 0 && (blocks / warm_up).is_power_of_two();
         let is_settled = blocks > blocks_to_settle;
         if is_due && (left < MOSTLY_LEFT || is_settled) {
-            if let Some(answer) = summer.with_the_rest(meter)? {
-                return Ok(answer);
+            if let Some((sums, error)) = summer.with_the_rest(meter)? {
+                return Ok(Answer { sums, error, visits: summer.past });
             }
             let pace = (left_at_last_try / left).ln().max(0.0) / (blocks / 2) as f64;
-            let blocks_to_go = (left / AIM).ln() / pace;
+            let blocks_to_go = (left / aim).ln() / pace;
             if (is_settled && blocks_to_go > MAX_BLOCKS) || blocks as f64 > 2.0 * MAX_BLOCKS {
                 break;
             }
@@ -93,15 +108,15 @@ impl Summer<'_, '_> {
     }
 
     /// The sums so far, if they are near enough.
-    fn as_it_is(&self, left: f64) -> Option<Answer> {
-        let chance = Some(self.bound.of_a_chance(left, 0.0)).filter(|&error| error <= AIM)?;
+    fn as_it_is(&self, left: f64) -> Found {
+        let chance = Some(self.bound.of_a_chance(left, 0.0)).filter(|&error| error <= self.aim)?;
         let shares = Shares { leftover: self.share(&self.now), late: 0.0 };
         let mean = self.bound.of_the_mean(&self.sums, shares);
         (mean <= AIM_TURNS).then(|| (self.sums.clone(), ErrorBounds { chance, mean }))
     }
 
     /// The sums with those of all later blocks, if Arnoldi's method finds them nearly enough.
-    fn with_the_rest(&mut self, meter: &mut Meter<'_>) -> Result<Option<Answer>, Stop> {
+    fn with_the_rest(&mut self, meter: &mut Meter<'_>) -> Result<Found, Stop> {
         let spare = self.race.question.memory as f64 - self.race.layout.bytes;
         let room = ((spare / self.race.layout.shape.bytes()) as usize).min(*BASIS.end());
         let arnoldi =
@@ -128,7 +143,7 @@ impl Summer<'_, '_> {
             let chance =
                 self.bound.of_a_chance(arnoldi.defect(&start, &once, &masses), mass_summed);
             meter.fraction = progress(chance).max(meter.fraction);
-            if chance.is_nan() || chance > AIM {
+            if chance.is_nan() || chance > self.aim {
                 continue;
             }
 
@@ -150,6 +165,12 @@ impl Summer<'_, '_> {
                 Shares { leftover: missing(&start, &once), late: missing(&once, &counted) };
             let mean = self.bound.of_the_mean(&sums, missing);
             if mean <= AIM_TURNS {
+                if sums.stuck != 0.0 {
+                    add_scaled(&mut self.past, -1.0, &self.now);
+                    for (vector, &times) in arnoldi.basis.iter().zip(&once) {
+                        add_scaled(&mut self.past, times, vector);
+                    }
+                }
                 return Ok(Some((sums, ErrorBounds { chance, mean })));
             }
             // The basis has a position that no block has ended on yet. More vectors cannot mend that.

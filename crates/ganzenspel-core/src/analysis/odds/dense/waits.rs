@@ -1,25 +1,26 @@
 //! The throws in the games that are won: all their turns but those that are skipped or passed.
 //!
 //! Where every game is won, those are all throws that the sum has met. Otherwise the throws of the games
-//! that get stuck must be left out. So the game is played once more, beside a second distribution in
-//! which each position's chance is multiplied by its waits so far. That goes on until the wins so far
-//! account for all turns of the mean, but for its error.
+//! that get stuck must be left out. So a second distribution is made, in which each position's chance is
+//! multiplied by its waits so far. Its wins are the waits of the games that are won.
+//!
+//! Playing is linear, so the waits of all blocks can be found in one: on the sum of the distributions at
+//! which a block begins. They are then played to the end like any game. Each of the two sums misses at
+//! most a [share](super::bound) of the waits, which is less than half of the aim for the mean.
 
 use std::ops::Range;
 
 use super::race::{Race, Sums};
+use super::sum::sum;
 use crate::analysis::Meter;
-use crate::analysis::odds::question::Stop;
-use crate::analysis::odds::vector::Vector;
+use crate::analysis::odds::question::{AIM_TURNS, Stop};
+use crate::analysis::odds::vector::{Vector, mass};
 
-/// The share of the turns that may be left over, beside the error of the mean.
-const LEFT_OVER: f64 = 1e-7;
-
-/// `error` is that of the mean turns, as a share of those.
+/// `visits` is the sum of the distributions at which a block begins.
 pub(super) fn mean_throws(
     race: &mut Race<'_>,
     sums: &Sums,
-    error: f64,
+    visits: Vector,
     meter: &mut Meter<'_>,
 ) -> Result<f64, Stop> {
     let thrown = if !race.has_waits {
@@ -28,7 +29,7 @@ pub(super) fn mean_throws(
         let by_state = race.table.states.iter().zip(&sums.yielded.turns_by_state);
         by_state.filter(|(state, _)| state.pawn.skips == 0).map(|(_, turns)| turns).sum()
     } else {
-        sums.timed - waits_of_wins(race, sums.timed, error + LEFT_OVER, meter)?
+        sums.timed - waits_of_wins(race, visits, meter)?
     };
     Ok(thrown / sums.won())
 }
@@ -36,33 +37,29 @@ pub(super) fn mean_throws(
 /// The wins, each times the waits before it. A game that can get stuck has no extra turns here.
 fn waits_of_wins(
     race: &mut Race<'_>,
-    all_timed: f64,
-    left_over: f64,
+    mut visits: Vector,
     meter: &mut Meter<'_>,
 ) -> Result<f64, Stop> {
-    let players = race.question.players();
-    let mut chances = race.start()?;
-    let mut waits = Vector::zeros(chances.len())?;
-    let (mut timed, mut waited) = (0.0, 0.0);
-    let mut turns = 0.0;
-    loop {
-        let before = (timed, waited);
-        for seat in 0..players {
-            add_waits(race, seat, &chances, &mut waits);
-            let mut wins = |distribution: &mut [f64]| {
-                let all = 0..race.layout.shape.states;
-                race.joint.play(seat..seat + 1, &all, distribution, meter).map(|it| it.wins[seat])
-            };
-            turns += 1.0;
-            timed += turns * wins(&mut chances)?;
-            waited += wins(&mut waits)?;
-        }
-        if all_timed - timed <= left_over * all_timed {
-            // The few turns that are left over have about as many waits as those of the last round.
-            let share = (waited - before.1) / (timed - before.0);
-            return Ok(waited + (all_timed - timed) * share);
-        }
+    let shape = race.layout.shape;
+    let all = 0..shape.states;
+    // Arnoldi's method can leave a little less than nothing where there is nothing.
+    visits.iter_mut().for_each(|chance| *chance = chance.max(0.0));
+
+    let mut waits = Vector::zeros(visits.len())?;
+    let mut waited = 0.0;
+    for seat in (0..race.rounds_a_block()).flat_map(|_| 0..shape.players) {
+        add_waits(race, seat, &visits, &mut waits);
+        race.joint.play(seat..seat + 1, &all, &mut visits, meter)?;
+        waited += race.joint.play(seat..seat + 1, &all, &mut waits, meter)?.wins[seat];
     }
+    drop(visits);
+
+    let under_way = mass(&waits);
+    if under_way > 0.0 {
+        waits.iter_mut().for_each(|waits| *waits /= under_way);
+        waited += under_way * sum(race, waits, AIM_TURNS, meter)?.sums.won();
+    }
+    Ok(waited)
 }
 
 /// Adds the chance of each position in which this seat must wait.
