@@ -18,6 +18,10 @@ const MAX_FOLLOWED_IF_CARRIED: usize = 2;
 /// If no run is longer than this, all of its turns are followed. A streak of ten fits, with its cards.
 const LONGEST_RUN: usize = 21;
 
+/// With so few states a game takes few rounds. Sweeps then cost more than they save, in the many tiny
+/// planes of four or more players.
+const SHORT_BOARD: usize = 16;
+
 /// Rounding alone passes the aim in games of some 10^5 rounds. This leaves a margin for the guess.
 const TOO_MANY_ROUNDS: f64 = 1e6;
 /// No method has the digits for games of this many.
@@ -171,6 +175,7 @@ impl Layout {
             extra_turns,
             displaces: leaving > 0.0,
             in_sweeps: players > 2
+                && (players == 3 || shape.states > SHORT_BOARD)
                 && !can_get_stuck
                 && extra_turns == ExtraTurns::None
                 && !sends_away.contains(&true),

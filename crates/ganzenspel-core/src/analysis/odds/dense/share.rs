@@ -188,7 +188,9 @@ impl Worker {
         let Self { scratch, turned } = self;
         let mut play = |plane: &mut Plane<'_, '_>| {
             plane::turn(kernel, moves, scratch, plane);
-            displaced.add(kernel, moves, turn, &scratch.moving, plane);
+            if !moves.displacements.is_empty() || !moves.exchanges.is_empty() {
+                displaced.add(kernel, moves, turn, &scratch.moving, plane);
+            }
         };
         if turn.lane_stride == 1 {
             return play(&mut plane);
@@ -214,18 +216,17 @@ fn count_on(states: &mut [usize], ranges: &[Range<usize>]) -> bool {
     false
 }
 
-/// Four rows at a time, which become a quad of each new row. Padding stays zero.
+/// Eight rows at a time, so that each cache line is written whole. Padding stays zero.
 #[multiversion(targets = "simd")]
 fn transpose(from: &[f64], to: &mut [f64], width: usize) {
-    let bands = from.chunks_exact(4 * width);
+    let bands = from.chunks_exact(8 * width);
     let rest = bands.remainder();
-    for (quad, band) in bands.enumerate() {
-        let (a, band) = band.split_at(width);
-        let (b, band) = band.split_at(width);
-        let (c, d) = band.split_at(width);
-        let rows = to.as_chunks_mut().0.chunks_exact_mut(width / 4);
-        for ((((a, b), c), d), row) in a.iter().zip(b).zip(c).zip(d).zip(rows) {
-            row[quad] = [*a, *b, *c, *d];
+    for (line, band) in bands.enumerate() {
+        let old = |row: usize| &band[row * width..][..width];
+        let [a, b, c, d, e, f, g, h] =
+            [old(0), old(1), old(2), old(3), old(4), old(5), old(6), old(7)];
+        for (at, row) in (0..width).zip(to.as_chunks_mut().0.chunks_exact_mut(width / 8)) {
+            row[line] = [a[at], b[at], c[at], d[at], e[at], f[at], g[at], h[at]];
         }
     }
     for (lane, old) in ((from.len() - rest.len()) / width..).zip(rest.chunks_exact(width)) {

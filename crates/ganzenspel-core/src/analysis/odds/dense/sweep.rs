@@ -66,3 +66,40 @@ fn staying(table: &Table, group: &Range<usize>) -> f64 {
     let within = outcomes.filter(|it| it.to.is_some_and(|to| others.contains(&to.state)));
     within.map(|it| it.chance.value()).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::scope::Layout;
+    use super::super::solve_as;
+    use crate::Board;
+    use crate::analysis::odds::tests::solve;
+
+    /// From four players on, the planes are shared out in other ways than with three.
+    #[test]
+    fn sweeps_give_what_rounds_give() {
+        let board = Board::from_toml(
+            "size = 9\ndice = '1d3'\novershoot = 'bounce'\noccupied = 'return'
+            squares = { 2 = { skip = 2, relief = true }, 4 = 'trap', 6 = { to = 1 } }",
+        );
+        let with_relief = board.unwrap();
+        let without = with_relief.to_builder().square(2, None).build().unwrap();
+        for (board, players) in [(&with_relief, 4), (&with_relief, 5), (&without, 4), (&without, 6)]
+        {
+            let [swept, played] = [true, false].map(|in_sweeps| {
+                solve(board, players, 1 << 30, |question, table, meter| {
+                    let layout =
+                        Layout { in_sweeps, ..Layout::new(question, table, meter).unwrap() };
+                    solve_as(layout, question, table, meter).unwrap()
+                })
+            });
+            for (a, b) in swept.win.iter().zip(&played.win) {
+                assert!(
+                    (a - b).abs() <= swept.error.chance + played.error.chance,
+                    "{a} is not {b}"
+                );
+            }
+            let off = swept.mean_turns.unwrap() / played.mean_turns.unwrap() - 1.0;
+            assert!(off.abs() <= swept.error.mean + played.error.mean, "the mean is off by {off}");
+        }
+    }
+}
