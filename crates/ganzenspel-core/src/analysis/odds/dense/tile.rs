@@ -1,7 +1,7 @@
 //! The pieces of a row that the loops over a plane work on.
 //!
-//! The compiler keeps a tile in vector registers only if each step reads and writes whole quads, as
-//! [`update`] does. A plain loop over all its lanes ends up on the stack, at half the speed.
+//! The compiler keeps a tile in vector registers only if no loop runs over its lanes, so [`update`]
+//! writes them all out. With a loop the tile ends up on the stack, at half the speed.
 
 /// As many lanes as a vector register has.
 pub(super) type Quad = [f64; 4];
@@ -32,10 +32,16 @@ pub(super) fn update<const QUADS: usize>(
     tile: &mut Tile<QUADS>,
     new: impl Fn(f64, usize, usize) -> f64,
 ) {
-    for (number, quad) in tile.iter_mut().enumerate() {
-        let [a, b, c, d] = *quad;
-        *quad = [new(a, number, 0), new(b, number, 1), new(c, number, 2), new(d, number, 3)];
+    macro_rules! update_quads {
+        ($($number:literal)*) => {$(
+            if let Some(quad) = tile.get_mut($number) {
+                let [a, b, c, d] = *quad;
+                *quad = [new(a, $number, 0), new(b, $number, 1), new(c, $number, 2), new(d, $number, 3)];
+            }
+        )*};
     }
+    const { assert!(QUADS <= 12) };
+    update_quads!(0 1 2 3 4 5 6 7 8 9 10 11);
 }
 
 #[inline(always)]

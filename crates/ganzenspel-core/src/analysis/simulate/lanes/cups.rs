@@ -11,18 +11,20 @@ pub(super) struct Cups {
     generators: [[u64; LANES / 4]; 4],
     /// For a chance card, and for the rare throw that must be drawn again.
     spare: Xoshiro256PlusPlus,
+    throws: u16,
+    surplus: u16,
 }
 
 impl Cups {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(super) fn new(seed: u64, throws: u16) -> Self {
         let mut spare = Xoshiro256PlusPlus::seed_from_u64(seed);
         let generators = [(); 4].map(|()| std::array::from_fn(|_| spare.next_u64()));
-        Self { generators, spare }
+        Self { generators, spare, throws, surplus: surplus(throws) }
     }
 
     /// A number below `throws` for each lane. Rejecting a few of 65,536 values makes it exactly fair.
     #[inline(always)]
-    pub(super) fn throw(&mut self, throws: u16) -> Row {
+    pub(super) fn throw(&mut self) -> Row {
         let [a, b, c, d] = &mut self.generators;
         let mut bytes = [0; 2 * LANES];
         for (at, word) in bytes.as_chunks_mut::<8>().0.iter_mut().enumerate() {
@@ -37,10 +39,10 @@ impl Cups {
         }
 
         let mut bits = row(|lane| u16::from_le_bytes([bytes[2 * lane], bytes[2 * lane + 1]]));
-        let surplus = surplus(throws);
+        let Self { throws, surplus, .. } = *self;
         let is_unfair = |bits: u16| bits.wrapping_mul(throws) < surplus;
         if bits.iter().fold(false, |any, &bits| any | is_unfair(bits)) {
-            for bits in &mut bits {
+            for bits in bits.iter_mut() {
                 while is_unfair(*bits) {
                     *bits = (self.spare.next_u64() >> 48) as u16;
                 }

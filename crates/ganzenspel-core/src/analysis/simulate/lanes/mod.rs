@@ -10,7 +10,7 @@ mod steps;
 
 use self::cups::Cups;
 use self::round::{Games, round};
-use self::row::{LANES, YES, each, mask};
+use self::row::{LANES, YES, ZEROS, each, mask, row};
 use self::steps::Steps;
 use super::drama::Story;
 use super::question::Question;
@@ -91,7 +91,7 @@ impl<'a> Lanes<'a> {
         for rounds in 1u64.. {
             let mut to_check = round(&self.steps, &mut games, &mut tally.throws);
             if rounds % ROUNDS_A_LANE_COUNTS == 0 {
-                for (earlier, throws) in earlier_throws.iter_mut().zip(&mut games.throws) {
+                for (earlier, throws) in earlier_throws.iter_mut().zip(games.throws.iter_mut()) {
                     *earlier += u64::from(std::mem::take(throws));
                 }
             }
@@ -148,15 +148,15 @@ impl<'a> Lanes<'a> {
 
     fn first_games(&self, count: u64, seed: u64) -> Games {
         let mut games = Games {
-            running: std::array::from_fn(|lane| mask((lane as u64) < count)),
-            won_on: [0; LANES],
-            stuck_turns: [0; LANES],
-            throws: [0; LANES],
-            mover: [0; LANES],
-            streak: [0; LANES],
-            chance: [0; LANES],
-            cups: Cups::new(seed),
-            seats: self.first_states.iter().map(|&state| [state; LANES]).collect(),
+            running: row(|lane| mask((lane as u64) < count)),
+            won_on: ZEROS,
+            stuck_turns: ZEROS,
+            throws: ZEROS,
+            mover: ZEROS,
+            streak: ZEROS,
+            chance: ZEROS,
+            cups: Cups::new(seed, self.steps.throws),
+            seats: self.first_states.iter().map(|&state| row(|_| state)).collect(),
             stories: Vec::new(),
         };
         (0..LANES).for_each(|lane| games.set_run(lane, self.start.run));

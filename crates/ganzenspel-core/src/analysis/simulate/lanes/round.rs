@@ -6,7 +6,7 @@
 use multiversion::multiversion;
 
 use super::cups::Cups;
-use super::row::{LANES, Row, YES, bits, each, mask, row, select};
+use super::row::{LANES, Row, YES, ZEROS, bits, each, mask, row, select};
 use super::steps::{
     BLOCK, DRAWS, EARNS_TURN, KEEPS_TURN, MEETING, RELIEVES, SWAP, Steps, WON, state_bits,
 };
@@ -15,7 +15,6 @@ use crate::analysis::simulate::drama::Story;
 use crate::position::{ChanceTurn, Run};
 
 /// The games in play.
-#[repr(C, align(64))]
 pub(super) struct Games {
     /// A mask.
     pub(super) running: Row,
@@ -56,7 +55,7 @@ impl Games {
 #[multiversion(targets = "simd")]
 pub(super) fn round(steps: &Steps, games: &mut Games, throws: &mut ThrowCounts<u64>) -> u128 {
     let players = games.seats.len();
-    games.stuck_turns = [0; LANES];
+    games.stuck_turns = ZEROS;
     for turn in 0..players {
         match steps.blocks_from {
             Some(blocks_from) => plain_turn(steps, blocks_from, games, turn, throws),
@@ -84,7 +83,7 @@ fn plain_turn(
     throws: &mut ThrowCounts<u64>,
 ) {
     let now = games.seats[seat];
-    let thrown = games.cups.throw(steps.throws);
+    let thrown = games.cups.throw();
     let next = steps.look_up(&row(|lane| now[lane] * steps.throws + thrown[lane]));
 
     let others = games.seats[..seat].iter().chain(&games.seats[seat + 1..]);
@@ -114,7 +113,7 @@ fn any_turn<const DRAWS_OR_RELIEVES: bool>(
     let skip_bits = steps.skip_bits();
     let players = games.seats.len();
     let now = games.seats[0];
-    let thrown = games.cups.throw(steps.throws);
+    let thrown = games.cups.throw();
     let mut entry = steps.look_up(&row(|lane| {
         let layer = mask(games.streak[lane] == steps.longest_streak) & steps.last_of_streak;
         layer + now[lane] * steps.throws + thrown[lane]
@@ -127,10 +126,10 @@ fn any_turn<const DRAWS_OR_RELIEVES: bool>(
     let (held, taken) = held_and_taken(steps, &now, &next, games.seats[1..].iter());
     begin_turn(steps, games, &now, &held, throws);
 
-    let mut moved = [0; LANES];
-    let mut displaces = [0; LANES];
-    let mut sent = [0; LANES];
-    let mut passes_on = [0; LANES];
+    let mut moved = ZEROS;
+    let mut displaces = ZEROS;
+    let mut sent = ZEROS;
+    let mut passes_on = ZEROS;
     for lane in 0..LANES {
         let entry = entry[lane];
         let wins = games.running[lane] & !held[lane] & mask(entry == WON);
@@ -218,8 +217,8 @@ fn held_and_taken<'r>(
     others: impl Iterator<Item = &'r Row>,
 ) -> (Row, Row) {
     let skip_bits = steps.skip_bits();
-    let mut in_company = [0; LANES];
-    let mut taken = [0; LANES];
+    let mut in_company = ZEROS;
+    let mut taken = ZEROS;
     for other in others {
         for lane in 0..LANES {
             in_company[lane] |= mask(other[lane] ^ now[lane] <= skip_bits);
