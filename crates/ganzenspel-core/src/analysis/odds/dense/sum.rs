@@ -13,7 +13,7 @@ use crate::analysis::odds::vector::{Vector, add_scaled, cover, mass};
 
 /// The blocks before the first try at summing the rest. By then most games have forgotten their start.
 const WARM_UP: usize = 4;
-const WARM_UP_IN_SWEEPS: usize = 12;
+const WARM_UP_IN_SWEEPS: usize = 14;
 /// A try has no chance while more than this is left, unless the game has settled into its pace.
 const MOSTLY_LEFT: f64 = 0.7;
 /// The vectors in a try. Fewer seldom reach the aim, and more cost as much as the blocks that they save.
