@@ -88,14 +88,14 @@ sentences! {
     nothing_happens: "nothing happens", "gebeurt er niets";
     your_turn_is_over: "your turn is over", "is je beurt voorbij";
     you_go_home: "you go back to the beginning", "ga je terug naar de start";
-    you_go_to_a_square: "you go to the square below", "ga je naar het vakje hieronder";
+    you_go_to_a_square: "you go to a fixed square", "ga je naar een vast vakje";
     you_move_once_more:
         "you make that move, and then your turn is over",
         "doe je die zet nog, en daarna is je beurt voorbij";
     those_moves_are_undone:
         "you go back to where the first of them began",
         "ga je terug naar waar je voor de eerste stond";
-    to_which_square: "If you go to a square: which one", "Ga je naar een vakje: welk";
+    to_which_square: "If that is a fixed square, which one", "Als dat een vast vakje is: welk";
     how_many_are_too_many: "How many are too many", "Hoe vaak is te vaak";
     first_throws(throws): "Special first throws: {throws}", "Bijzondere eerste worpen: {throws}";
     leads_to(throw, square): "{throw} leads to {square}", "met {throw} naar {square}";
