@@ -58,7 +58,7 @@ impl GanzenSpel {
         // This board has only jumps, so the whole rule for walking comes down to one look-up.
         if (1..=self.board.finish() - *square).contains(&roll) {
             let aim = *square + roll;
-            *square = self.board.effect(aim).and_then(Effect::destination).unwrap_or(aim);
+            *square = if let Some(Effect::Jump(to)) = self.board.effect(aim) { to } else { aim };
         }
         Ok(*square)
     }

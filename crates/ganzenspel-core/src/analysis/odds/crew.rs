@@ -37,12 +37,13 @@ pub(super) fn share_out<Worker: Send, Task: Send, Error>(
     let all = tasks.len();
     let waiting = Mutex::new(tasks.into_iter());
     let lock = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
-    let next = || lock().next();
+    // The others work from the far end, so that a thread tends to get the same data as the last time.
+    let (next, last) = (|| lock().next(), || lock().next_back());
     let Some((own, others)) = workers.split_first_mut() else { return Ok(()) };
 
     thread::scope(|scope| {
         for worker in others {
-            let help = || std::iter::from_fn(next).for_each(|task| work(worker, task));
+            let help = || std::iter::from_fn(last).for_each(|task| work(worker, task));
             // A thread that cannot start leaves its tasks to the others.
             _ = thread::Builder::new().spawn_scoped(scope, help);
         }
