@@ -207,10 +207,13 @@ impl<'m> Lists<'m> {
     }
 
     fn item<'t>(&self, text: &'t str) -> Result<(&'t str, u64), ListError> {
-        if self.knows(text) {
+        // No name starts with a count, so `3 ore` is three of `ore` even if there is a good `3-ore`.
+        let counted = self.count_and_name(text);
+        let is_counted = starts_with_count(text) && counted.is_some_and(|(_, it)| self.knows(it));
+        if !is_counted && self.knows(text) {
             return Ok((text, 1));
         }
-        if let Some((count, name)) = self.count_and_name(text) {
+        if let Some((count, name)) = counted {
             let too_large = |_| GoodError::TooLarge { name: name.to_owned() };
             return Ok((name, count.replace(',', "").parse().map_err(too_large)?));
         }

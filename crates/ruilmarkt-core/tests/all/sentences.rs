@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use ruilmarkt_core::{Lists, PlanOptions};
+use ruilmarkt_core::{Lists, PlanOptions, Ruilmarkt};
 
 use crate::advice::{advice, market};
 
@@ -30,4 +30,12 @@ fn answers_in_words() {
         forge.afford(&hand).unwrap()[1].to_string(),
     ];
     insta::assert_snapshot!(answers.join("\n\n"));
+}
+
+#[test]
+fn a_count_is_not_taken_for_the_start_of_a_name() {
+    let market =
+        Ruilmarkt::from_prices([("3-ore", vec!["ore"]), ("10-mm-bolt", vec!["ore"])]).unwrap();
+    let read = Lists::new(&market).unwrap().parse("3 ore, 3-ore, 10 mm bolt").unwrap();
+    assert_eq!(read, [("ore", 3), ("3-ore", 1), ("10-mm-bolt", 1)]);
 }

@@ -94,6 +94,11 @@ impl MarketArg {
         readers.load(&self.market)
     }
 
+    /// It is never freed, since that takes a twentieth of the time of a question about a large market.
+    pub(super) fn load_until_exit(&self) -> Result<&'static Ruilmarkt> {
+        Ok(Box::leak(Box::new(self.load()?)))
+    }
+
     fn load_minecraft(&self, game: &Path) -> Result<Ruilmarkt> {
         let Minecraft { market, notes } = Minecraft::read(game, &self.pack)?;
         notes.into_iter().for_each(note);

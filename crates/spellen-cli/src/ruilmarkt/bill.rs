@@ -42,8 +42,8 @@ impl Args {
         let args = &self.question;
         let graph = args.destination(args.dot.as_deref())?;
         let page = args.destination(self.html.as_deref())?;
-        let loaded = args.market.load()?;
-        let mut question = args.read(&loaded, self.cheapest)?;
+        let loaded = args.market.load_until_exit()?;
+        let mut question = args.read(loaded, self.cheapest)?;
         if let Some(effort) = self.effort {
             question.market =
                 question.market.with_effort(effort.unsigned_abs()).context("--effort")?;

@@ -21,8 +21,8 @@ impl Args {
     pub(super) fn run(self, out: Output) -> Result<Answer> {
         let args = &self.question;
         let graph = args.destination(args.dot.as_deref())?;
-        let loaded = args.market.load()?;
-        let question = args.read(&loaded, self.cheapest)?;
+        let loaded = args.market.load_until_exit()?;
+        let question = args.read(loaded, self.cheapest)?;
 
         let (market, want) = (&question.market, question.wishes.goods.clone());
         let answer = market.plan_with(
