@@ -73,8 +73,9 @@ impl Bound {
         // Each pass over a plane gathers an entry's inflows anew: the last, each extra turn that is
         // followed, and the one that is carried. Besides, each outcome that moves another player can
         // add to one entry from each lane of a square, for each other seat.
-        let passes =
-            1 + race.layout.extra_turns.followed() + usize::from(shape.carried_plane() > 0);
+        let passes = 1
+            + race.layout.extra_turns.followed()
+            + usize::from(race.layout.extra_turns.is_carried());
         let in_a_pass = race.table.fan_in() + shape.players as f64 + OTHER_ROUNDINGS;
         let in_displacing = race.table.fan_in_by_others() * (shape.players - 1) as f64;
         let for_an_entry = turns * (passes as f64 * in_a_pass + in_displacing);

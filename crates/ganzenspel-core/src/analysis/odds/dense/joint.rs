@@ -126,8 +126,8 @@ impl Joint {
         }
 
         // A pass for extra turns costs about half of a turn.
-        let passes =
-            self.layout.extra_turns.followed() + 2 * usize::from(shape.carried_plane() > 0);
+        let passes = self.layout.extra_turns.followed()
+            + 2 * usize::from(self.layout.extra_turns.is_carried());
         let in_all =
             shape.planes() as usize * self.kernel.tall_plane() * group.len() / shape.states;
         let count = shares.len();

@@ -1,9 +1,10 @@
 //! The turn rule, laid out for the loops over a [plane](super::plane).
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::flow::Flow;
-use super::scope::{ExtraTurns, Layout};
+use super::scope::Layout;
 use super::tile::tiling;
 use crate::Rival;
 use crate::analysis::odds::double_double::Real;
@@ -87,20 +88,18 @@ impl Kernel {
             }
         }
 
-        let mut gaps = Vec::new();
+        let mut gaps_by_length = BTreeMap::new();
         let mut masks = Vec::new();
         let mut rows = Vec::new();
         for (number, state) in table.states.iter().enumerate() {
             let rivals = Some(table.rivals(number));
             let rivals =
                 rivals.filter(|it| is_contested[it.clone()].contains(&true)).unwrap_or(0..0);
-            let known = gaps.iter().find(|&&(length, _)| length == rivals.len()).copied();
-            let (_, gap) = known.unwrap_or_else(|| {
+            let gap = *gaps_by_length.entry(rivals.len()).or_insert_with(|| {
                 let gap = masks.len() + width;
                 masks.resize(gap + width, 1.0);
                 masks[gap..][..rivals.len()].fill(0.0);
-                gaps.push((rivals.len(), gap));
-                (rivals.len(), gap)
+                gap
             });
 
             let winning = state.outcomes.iter().filter(|outcome| outcome.to.is_none());
@@ -135,7 +134,7 @@ impl Moves {
         let all = 0..table.states.len();
         let throwing: Vec<usize> =
             if from.len() == table.resting { all.clone() } else { from.clone() }.collect();
-        let is_carried = matches!(layout.extra_turns, ExtraTurns::Carried { .. });
+        let is_carried = layout.extra_turns.is_carried();
 
         let mut followed = Vec::new();
         let mut sources: Vec<usize> = if is_carried { all.clone() } else { from.clone() }.collect();

@@ -25,8 +25,6 @@ pub(super) struct Race<'a> {
     pub(super) plays: Vec<Range<usize>>,
     /// The states on a trap or a dead square. Only they make up hopeless positions.
     ends: Vec<usize>,
-    /// Whether a turn can go by without a throw.
-    pub(super) has_waits: bool,
 }
 
 /// What some blocks have yielded.
@@ -61,7 +59,6 @@ impl<'a> Race<'a> {
             joint: Joint::new(table, layout, &plays, || question.threads())?,
             plays,
             ends,
-            has_waits: table.states.iter().any(|state| state.pawn.skips > 0 || state.is_held_alone),
         })
     }
 

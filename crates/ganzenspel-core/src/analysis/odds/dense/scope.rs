@@ -118,6 +118,10 @@ impl ExtraTurns {
         Ok(Self::Carried { followed: followed.unwrap_or(MAX_FOLLOWED_IF_CARRIED) })
     }
 
+    pub(super) fn is_carried(self) -> bool {
+        matches!(self, Self::Carried { .. })
+    }
+
     pub(super) fn followed(self) -> usize {
         match self {
             Self::None => 0,
@@ -158,8 +162,7 @@ impl Layout {
         }
 
         let extra_turns = ExtraTurns::of(table, meter)?;
-        let is_carried = matches!(extra_turns, ExtraTurns::Carried { .. });
-        let shape = if is_carried { shape.carrying(table) } else { shape };
+        let shape = if extra_turns.is_carried() { shape.carrying(table) } else { shape };
         let leaving = rows_that_leave(table, shape);
         let planes_of_scratch = if extra_turns.followed() > 0 { 5 } else { 3 };
         let scratch = planes_of_scratch * table.states.len() * shape.width;

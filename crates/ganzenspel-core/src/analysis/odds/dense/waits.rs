@@ -23,7 +23,9 @@ pub(super) fn mean_throws(
     visits: Vector,
     meter: &mut Meter<'_>,
 ) -> Result<f64, Stop> {
-    let thrown = if !race.has_waits {
+    let has_waits =
+        race.table.states.iter().any(|state| state.pawn.skips > 0 || state.is_held_alone);
+    let thrown = if !has_waits {
         sums.timed
     } else if sums.stuck == 0.0 {
         let by_state = race.table.states.iter().zip(&sums.yielded.turns_by_state);
